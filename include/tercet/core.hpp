@@ -1,0 +1,13 @@
+// Cards, boards and the search alone: no threads, and usable with -fno-exceptions.
+#pragma once
+
+#include "tercet/core/bitboard.hpp"
+#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/core/deal.hpp"
+#include "tercet/core/search.hpp"
+#include "tercet/core/set_list.hpp"
+#include "tercet/support/backend.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/random.hpp"
+#include "tercet/version.hpp"

@@ -1,0 +1,61 @@
+// The search without vector instructions: one look-up for each pair of cards.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/core/set_list.hpp"
+
+namespace tercet::detail::scalar {
+
+/// Calls `visit(triple)` for each i < j in order, until it returns false. The triple is a SET
+/// when k > j.
+template <int N, class Visit>
+constexpr void scan_pairs(const BoardLayout<N>& board, Visit visit) {
+  const std::size_t size = board.size;
+  for (std::size_t i = 0; i + 2 < size; ++i) {
+    const BasicCard<N> first = board.cards[i];
+    for (std::size_t j = i + 1; j + 1 < size; ++j) {
+      const auto last = static_cast<std::size_t>(third(first, board.cards[j]).index());
+      const Triple triple{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j),
+                          board.position[last]};
+      if (!visit(triple)) return;
+    }
+  }
+}
+
+template <int N>
+constexpr std::size_t count_sets(const BoardLayout<N>& board) noexcept {
+  std::size_t count = 0;
+  scan_pairs(board, [&](Triple triple) {
+    count += static_cast<std::size_t>(triple.k > triple.j);
+    return true;
+  });
+  return count;
+}
+
+template <int N>
+constexpr std::optional<Triple> first_set(const BoardLayout<N>& board) noexcept {
+  std::optional<Triple> first;
+  scan_pairs(board, [&](Triple triple) {
+    if (triple.k > triple.j) first = triple;
+    return !first;
+  });
+  return first;
+}
+
+template <int N>
+constexpr std::size_t write_sets(const BoardLayout<N>& board, Triple* sets) noexcept {
+  std::size_t count = 0;
+  scan_pairs(board, [&](Triple triple) {
+    sets[count] = triple;  // Always stored, sometimes kept: a branch here would be unpredictable.
+    count += static_cast<std::size_t>(triple.k > triple.j);
+    return true;
+  });
+  return count;
+}
+
+}  // namespace tercet::detail::scalar

@@ -1,0 +1,125 @@
+// The instruction sets that tercet has code for, and which of them this CPU runs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tercet/support/error.hpp"
+
+// Defining TERCET_SCALAR_ONLY, in every file of a program, leaves the vector code out.
+#if !defined(TERCET_SCALAR_ONLY) && defined(__GNUC__) && !defined(__NVCOMPILER) && \
+    !defined(__CUDACC__) && !defined(__INTEL_COMPILER)
+// GCC on Windows cannot align the stack for 32-byte vectors.
+#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
+#define TERCET_DETAIL_X86
+#elif defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__)
+#define TERCET_DETAIL_NEON
+#endif
+#endif
+
+namespace tercet {
+
+/// Every backend gives the same results. `avx512` needs VBMI2 and GFNI: Ice Lake, Zen 4 or later.
+enum class Backend : std::uint8_t { scalar, avx2, avx512, neon };
+
+constexpr std::string_view name_of(Backend backend) noexcept {
+  switch (backend) {
+    case Backend::scalar:
+      return "scalar";
+    case Backend::avx2:
+      return "avx2";
+    case Backend::avx512:
+      return "avx512";
+    case Backend::neon:
+      return "neon";
+  }
+  return "unknown";
+}
+
+namespace detail {
+
+inline constexpr std::array backends_best_first{Backend::avx512, Backend::avx2, Backend::neon,
+                                                Backend::scalar};
+
+// __builtin_cpu_supports also checks that the operating system saves the wide registers.
+inline bool cpu_runs(Backend backend) noexcept {
+#if defined(TERCET_DETAIL_X86)
+  __builtin_cpu_init();  // We may be called from a static constructor.
+  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  if (backend == Backend::avx2) return avx2;
+  if (backend == Backend::avx512) {
+    return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+           __builtin_cpu_supports("gfni");
+  }
+#elif defined(TERCET_DETAIL_NEON)
+  if (backend == Backend::neon) return true;
+#endif
+  return backend == Backend::scalar;
+}
+
+}  // namespace detail
+
+/// Whether this build, on this CPU, can run the backend.
+inline bool is_supported(Backend backend) noexcept {
+  static const std::array supported{
+      detail::cpu_runs(Backend::scalar), detail::cpu_runs(Backend::avx2),
+      detail::cpu_runs(Backend::avx512), detail::cpu_runs(Backend::neon)};
+  const auto index = static_cast<std::size_t>(backend);
+  return index < supported.size() && supported[index];
+}
+
+/// The backends that run here, best first.
+inline std::vector<Backend> backends() {
+  std::vector<Backend> usable;
+  for (const Backend backend : detail::backends_best_first)
+    if (is_supported(backend)) usable.push_back(backend);
+  return usable;
+}
+
+namespace detail {
+
+[[noreturn]] inline void fail_backend(std::string_view name, std::string_view source) {
+  std::string usable;
+  for (const Backend backend : backends())
+    usable.append(usable.empty() ? "" : ", ").append(name_of(backend));
+  fail(std::string(source) + " is '" + std::string(name) + "', but this machine runs: " + usable);
+}
+
+inline Backend find_backend(std::string_view name, std::string_view source) {
+  for (const Backend backend : backends_best_first)
+    if (name == name_of(backend) && is_supported(backend)) return backend;
+  fail_backend(name, source);
+}
+
+inline Backend checked(Backend backend) {
+  if (!is_supported(backend)) fail_backend(name_of(backend), "the backend");
+  return backend;
+}
+
+}  // namespace detail
+
+/// The backend of that name; an error unless it runs here.
+inline Backend backend_named(std::string_view name) {
+  return detail::find_backend(name, "the backend");
+}
+
+/// The backend that the environment variable TERCET_BACKEND names at first use, or else the best.
+inline Backend default_backend() {
+  static const Backend chosen = [] {
+    const char* name = std::getenv("TERCET_BACKEND");  // NOLINT(concurrency-mt-unsafe): read once
+    if (name != nullptr && *name != '\0') return detail::find_backend(name, "TERCET_BACKEND");
+    for (const Backend backend : detail::backends_best_first)
+      if (is_supported(backend)) return backend;
+    return Backend::scalar;
+  }();
+  return chosen;
+}
+
+}  // namespace tercet

@@ -1,0 +1,8 @@
+// Everything about SET. The rules engine is apart, in <tercet/rules.hpp>.
+#pragma once
+
+#include "tercet/core.hpp"
+#include "tercet/notation.hpp"
+#include "tercet/support/execution.hpp"
+#include "tercet/support/fresh_seed.hpp"
+#include "tercet/support/interval.hpp"

@@ -1,0 +1,10 @@
+// The one place that states the version: CMake and the Python package read it from here.
+#pragma once
+
+#include <string_view>
+
+namespace tercet {
+
+inline constexpr std::string_view version = "0.1.0";
+
+}  // namespace tercet
