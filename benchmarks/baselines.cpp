@@ -1,0 +1,1 @@
+// The scalar programs that speed is stated against.

@@ -1,0 +1,22 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 3 CONFIG REQUIRED)
+
+# src/AREA.cpp, or the files in src/AREA/, make the extension module tercet._AREA.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src src/*.cpp src/*/*.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^[a-z_]+" area ${source})
+  if(NOT TARGET _${area})
+    pybind11_add_module(_${area} NO_EXTRAS)
+    tercet_configure(_${area})
+    target_include_directories(_${area} PRIVATE src)
+    if(SKBUILD)
+      install(TARGETS _${area} DESTINATION .)
+    endif()
+  endif()
+  target_sources(_${area} PRIVATE src/${source})
+endforeach()
+
+if(SKBUILD)
+  file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/games/*.rules)
+  install(FILES ${games} DESTINATION games)
+endif()

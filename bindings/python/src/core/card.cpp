@@ -1,0 +1,70 @@
+// The Card class.
+#include <pybind11/operators.h>
+#include <pybind11/pybind11.h>
+
+#include <cstddef>
+#include <string>
+
+#include "common/arguments.hpp"
+#include "core/bindings.hpp"
+#include "tercet/core/deal.hpp"
+#include "tercet/notation/read.hpp"
+
+namespace tercet::python {
+namespace {
+
+Card make_card(py::handle value) {
+  if (py::isinstance<Card>(value)) return value.cast<Card>();
+  if (py::isinstance<py::str>(value))
+    return read_card(value.attr("encode")("utf-8", "replace").cast<std::string>());
+  if (!is_integer(value))
+    throw py::type_error("a card is a Card, a str or an integer index, not " + type_name(value));
+  return Card{to_unsigned(value, "a card's index", 0, Card::deck_size - 1)};
+}
+
+Card card_from_code(py::handle code) {
+  return Card::from_code(to_unsigned(code, "a card's code", 1111, 3333));
+}
+
+std::string code_of(Card card) { return std::to_string(card.code()); }
+
+}  // namespace
+
+void bind_card(py::module_& module) {
+  py::class_<Card> type(module, "Card", py::is_final(),
+                        R"(One of the 81 cards: hashable, ordered by index, and picklable.
+
+Card(32), Card("2123") and Card("2 red striped ovals") are the same card.
+An integer is always an index, and digits in a string are always a code.)");
+  type.attr("__module__") = "tercet";
+  type.def(py::init(&make_card), py::arg("card"))
+      .def_static("from_code", &card_from_code, py::arg("code"), "The card of a code, as 2123.")
+      .def_property_readonly("index", &Card::index, "The base-3 integer, 0 to 80.")
+      .def_property_readonly("code", &code_of, "Number, color, shading and shape, each 1 to 3.")
+      .def_property_readonly("number", &Card::number, "1, 2 or 3.")
+      .def_property_readonly(
+          "color", [](Card card) { return name_of(card.color()); }, "red, green or purple.")
+      .def_property_readonly(
+          "shading", [](Card card) { return name_of(card.shading()); }, "empty, striped or solid.")
+      .def_property_readonly(
+          "shape", [](Card card) { return name_of(card.shape()); }, "diamond, squiggle or oval.")
+      .def("__index__", &Card::index)
+      .def("__hash__", &Card::index)
+      // NOLINTBEGIN(misc-redundant-expression): pybind11's way to name an operator
+      .def(py::self == py::self)
+      .def(py::self < py::self)
+      .def(py::self <= py::self)
+      .def(py::self > py::self)
+      .def(py::self >= py::self)
+      // NOLINTEND(misc-redundant-expression)
+      .def("__repr__", [](Card card) { return "Card('" + code_of(card) + "')"; })
+      .def("__reduce__", [](Card card) {
+        return py::make_tuple(py::type::of<Card>(), py::make_tuple(card.index()));
+      });
+
+  py::tuple deck(Card::deck_size);
+  for (const Card card : full_deck()) deck[static_cast<std::size_t>(card.index())] = card;
+  module.attr("DECK") = deck;
+}
+
+}  // namespace tercet::python

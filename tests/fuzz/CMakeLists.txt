@@ -1,0 +1,5 @@
+tercet_add_programs(*_fuzz.cpp fuzzers)
+foreach(fuzzer IN LISTS fuzzers)
+  target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+endforeach()

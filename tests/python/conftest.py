@@ -1,0 +1,49 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """The reference data beside the checkout; the test is skipped without it."""
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("there is no ../shared/data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def published(shared_data):
+    return json.loads((shared_data / "published.json").read_text())
+
+
+@pytest.fixture(scope="session")
+def fixtures():
+    return ROOT / "tests" / "fixtures"
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Runs the command as a user would: cli("find", stdin="1111 ...").stdout"""
+
+    def run(*arguments, stdin="", **options):
+        result = subprocess.run(
+            [sys.executable, "-m", "tercet", *map(str, arguments)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            **options,
+        )
+        result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+        assert "Traceback" not in result.stderr
+        return result
+
+    return run

@@ -1,0 +1,74 @@
+"""Runs the examples in the README and the docs: every pycon, console and cpp block."""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+FENCE = re.compile(r"^```(\S*)([^\n]*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def blocks(page, language):
+    return [body for kind, _, body in FENCE.findall(page.read_text()) if kind == language]
+
+
+def pages_with(language):
+    return [pytest.param(page, id=page.stem) for page in PAGES if blocks(page, language)]
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(page, tmp_path, monkeypatch):
+    """Examples run in an empty folder, with examples/ and each block marked `file=NAME`."""
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for _, words, body in FENCE.findall(page.read_text()):
+        if name := re.search(r"file=(\S+)", words):
+            (tmp_path / name[1]).write_text(body)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"))
+def test_python_examples(page):
+    text = "\n".join(blocks(page, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=FLAGS).run(examples)
+    assert attempted > 0
+    assert failed == 0
+
+
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_shell_examples(page):
+    for step in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        command, _, expected = step.replace("\\\n", "").partition("\n")
+        result = subprocess.run(
+            ["bash", "-c", f"exec 2>&1; {command}"], input="", stdout=subprocess.PIPE, text=True
+        )
+        assert result.returncode == 0 or expected.strip() not in ("", "..."), result.stdout
+        assert "Traceback" not in result.stdout
+        matches = doctest.OutputChecker().check_output(expected, result.stdout, FLAGS)
+        assert matches, f"$ {command}\n{result.stdout}"
+
+
+@pytest.mark.parametrize("page", pages_with("cpp"))
+def test_cpp_examples(page):
+    for source in blocks(page, "cpp"):
+        Path("example.cpp").write_text(source)
+        compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-pthread", f"-I{ROOT}/include"]
+        subprocess.run([*compiler, "example.cpp", "-o", "example"], check=True)
+        subprocess.run(["./example"], check=True, input=b"")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    prose = FENCE.sub("", page.read_text())
+    links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", re.sub(r"`[^`\n]*`", "", prose))
+    assert [link for link in links if not (page.parent / link).exists()] == []
