@@ -1,0 +1,158 @@
+// Versioned JSON in localStorage. Each thing has a key of its own, so two tabs never rewrite one
+// list; what cannot be read is moved aside; what cannot be written stays in memory.
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+
+export const formatVersion = 1;
+
+const root = "tercet/";
+const asideRoot = `${root}aside/`;
+
+/** Stored data that is damaged, or that a newer release wrote. */
+export class FormatError extends Error {}
+
+/** Whether something could not be stored, and so lasts only as long as this page. */
+export const storageFailed = signal(false);
+/** How many entries this page has moved aside. */
+export const movedAside = signal(0);
+
+/** Writes that the browser refused; null stands for a removal. */
+const unsaved = new Map<string, string | null>();
+
+function read(key: string): string | null {
+  const kept = unsaved.get(key);
+  if (kept !== undefined) return kept;
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    storageFailed.value = true;
+    return null;
+  }
+}
+
+/** Returns whether the change reached the browser's storage. */
+function write(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    storageFailed.value = true;
+    return false;
+  }
+}
+
+function keysUnder(prefix: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    storageFailed.value = true;
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** Reads `{"version": 1, ...}`, or throws a FormatError that names the cause and the place. */
+export function parseVersioned<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  text: string,
+): Value {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw new FormatError(`it is not JSON (${(error as Error).message})`);
+  }
+  if (!v.is(v.object({ version: v.pipe(v.number(), v.minValue(1)) }), data))
+    throw new FormatError("it has no format version");
+  if (data.version > formatVersion)
+    throw new FormatError(
+      `a newer release wrote it (format ${data.version}; this page reads ${formatVersion})`,
+    );
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new FormatError(`${v.getDotPath(issue) ?? "its top"}: ${issue.message.slice(0, 200)}`);
+}
+
+/** Everything that was moved aside, by key, exactly as it was found. */
+export function entriesKeptAside(): Record<string, string> {
+  return Object.fromEntries(keysUnder(asideRoot).map((key) => [key, read(key) ?? ""]));
+}
+
+/** Values of one kind, each stored under `tercet/<kind>/<id>`. */
+export class Collection<Value extends object> {
+  readonly #kind: string;
+  readonly #schema: v.GenericSchema<unknown, Value>;
+  /** Keys whose unreadable text found no room aside, and so must not be written. */
+  readonly #frozen = new Map<string, Value | null>();
+
+  constructor(kind: string, schema: v.GenericSchema<unknown, Value>) {
+    this.#kind = kind;
+    this.#schema = schema;
+    this.#bringBackReadable();
+  }
+
+  get(id: string): Value | null {
+    if (this.#frozen.has(id)) return this.#frozen.get(id) ?? null;
+    const text = read(this.#keyOf(id));
+    if (text === null) return null;
+    const value = this.#parse(text);
+    if (!value) this.#moveAside(id);
+    return value;
+  }
+
+  all(): Value[] {
+    const prefix = this.#keyOf("");
+    return keysUnder(prefix).flatMap((key) => this.get(key.slice(prefix.length)) ?? []);
+  }
+
+  set(id: string, value: Value | null): void {
+    this.get(id); // Moves aside whatever must not be overwritten.
+    if (this.#frozen.has(id)) this.#frozen.set(id, value);
+    else write(this.#keyOf(id), value && JSON.stringify({ version: formatVersion, ...value }));
+  }
+
+  #moveAside(id: string): void {
+    const text = read(this.#keyOf(id));
+    const stem = `${asideRoot}${this.#kind}/${id}/`;
+    let copy = 1;
+    while (![null, text].includes(read(stem + copy))) ++copy;
+    if (write(stem + copy, text)) write(this.#keyOf(id), null);
+    else this.#frozen.set(id, null);
+    movedAside.value = movedAside.peek() + 1;
+  }
+
+  /** Calls `listener` when another tab changes a value of this kind. */
+  watch(listener: () => void): void {
+    addEventListener("storage", ({ key }) => {
+      if (key === null || key.startsWith(this.#keyOf(""))) listener();
+    });
+  }
+
+  #keyOf(id: string): string {
+    return `${root}${this.#kind}/${id}`;
+  }
+
+  #parse(text: string): Value | null {
+    try {
+      return parseVersioned(this.#schema, text);
+    } catch (error) {
+      if (error instanceof FormatError) return null;
+      throw error;
+    }
+  }
+
+  // An older page, still in some cache, may have moved aside what this release wrote.
+  #bringBackReadable(): void {
+    const prefix = `${asideRoot}${this.#kind}/`;
+    for (const asideKey of keysUnder(prefix)) {
+      const key = this.#keyOf(asideKey.slice(prefix.length, asideKey.lastIndexOf("/")));
+      const text = read(asideKey);
+      if (text && read(key) === null && this.#parse(text) && write(key, text))
+        write(asideKey, null);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+import { offline } from "./offline/plugin.ts";
+
+const here = (path: string): string => resolve(import.meta.dirname, path);
+
+export default defineConfig({
+  // Relative addresses let the built folder live under any path.
+  base: "./",
+  appType: "mpa",
+  plugins: [offline()],
+  resolve: { alias: { "@wasm": here("../../build/wasm") } },
+  worker: { format: "es" },
+  preview: { host: "127.0.0.1" },
+  build: {
+    outDir: here("../../build/site"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    license: { fileName: "licenses.txt" },
+    rolldownOptions: { input: [here("index.html"), here("table/index.html")].filter(existsSync) },
+  },
+});
