@@ -1,0 +1,186 @@
+// A game as text that replays exactly. The format is in docs/games.md.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/choices.hpp"
+#include "tercet/game/game.hpp"
+#include "tercet/game/variant.hpp"
+#include "tercet/game/variants.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/text.hpp"
+
+namespace tercet {
+
+inline constexpr int record_version = 1;
+
+namespace detail {
+
+inline constexpr std::array<std::string_view, 4> move_names{"claim", "wrong-guess", "deal", "hint"};
+
+/// The last line. It shows that the record is whole, and that its replay came out the same.
+inline std::string record_ending(const Game& game) {
+  std::string ending = "end " + std::to_string(game.moves().size());
+  for (const Player& player : game.players())
+    ending.append(" ").append(std::to_string(player.score));
+  return ending;
+}
+
+/// Reads a record word by word. Its errors do not name the line; line() does.
+class RecordReader {
+ public:
+  explicit RecordReader(std::string_view text) : text_(text) {}
+
+  [[nodiscard]] std::size_t line() const noexcept { return line_; }
+
+  Game read(std::optional<Variant> own) {
+    if (next_line() != "tercet-game") fail("it does not start with 'tercet-game'");
+    const int version = number<int>();
+    if (version != record_version) {
+      fail("its version is " + std::to_string(version) + ", but this release reads version " +
+           std::to_string(record_version));
+    }
+    Game game = read_start(own);
+    std::string_view name;
+    while ((name = next_line()) != "end") game.apply(read_move(name));
+    read_ending(game);
+    return game;
+  }
+
+ private:
+  static constexpr std::string_view blanks = " \t\r";
+
+  Game read_start(std::optional<Variant> own) {
+    GameOptions options;
+    const std::string_view name = field("variant").word();
+    options.variant = own && own->name() == name ? *own : variant_named(name);
+    options.level = level_named(field("level").word());
+    options.players = field("players").number<std::size_t>();
+    options.table_size = field("table-size").number<std::size_t>();
+    options.gaps = gaps_named(field("gaps").word());
+    options.dealing = dealing_named(field("dealing").word());
+    if (field("seed").has_word()) {
+      options.seed = number<std::uint64_t>();
+      options.game = number<std::uint64_t>();
+    }
+    const auto deck = field("deck").cards<Cards>();
+    Game game = options.seed ? Game(options) : Game(deck, options);
+    if (game.deck() != deck) fail("this is not the deck that the seed gives");
+    return game;
+  }
+
+  Move read_move(std::string_view name) {
+    Move move{.kind = static_cast<Move::Kind>(choice_named(name, "the move", move_names))};
+    if (move.kind == Move::Kind::deal) return move;
+    move.player = number<std::uint8_t>();
+    if (move.kind != Move::Kind::hint) move.cards = cards<Claim>();
+    return move;
+  }
+
+  void read_ending(const Game& game) {
+    std::string ending = "end";
+    while (has_word()) ending.append(" ").append(word());
+    if (ending != record_ending(game))
+      fail("the moves lead to " + quote(record_ending(game)) + ", not " + quote(ending));
+    if (text_.find_first_not_of(" \t\r\n") != std::string_view::npos) fail("text follows the end");
+  }
+
+  /// Moves to the next line that has a word, and gives that word.
+  std::string_view next_line() {
+    if (has_word()) fail(quote(word()) + " is one word too many");
+    while (!has_word()) {
+      if (text_.empty()) fail("it stops before its 'end' line");
+      rest_ = text_.substr(0, text_.find('\n'));
+      text_.remove_prefix(std::min(text_.size(), rest_.size() + 1));
+      ++line_;
+    }
+    return word();
+  }
+
+  RecordReader& field(std::string_view key) {
+    const std::string_view found = next_line();
+    if (found != key) fail("expected " + quote(key) + ", not " + quote(found));
+    return *this;
+  }
+
+  bool has_word() {
+    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(blanks)));
+    return !rest_.empty();
+  }
+
+  std::string_view word() {
+    if (!has_word()) fail("the line stops too soon");
+    const std::string_view found = rest_.substr(0, rest_.find_first_of(blanks));
+    rest_.remove_prefix(found.size());
+    return found;
+  }
+
+  template <std::integral Number>
+  Number number() {
+    const std::string_view digits = word();
+    const auto value = parse_integer<Number>(digits);
+    if (!value) fail(quote(digits) + " is not a number that fits here");
+    return *value;
+  }
+
+  template <class List>
+  List cards() {
+    List list;
+    while (has_word()) list.push_back(AnyCard::from_code(number<int>()));
+    return list;
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+  std::size_t line_ = 0;
+};
+
+}  // namespace detail
+
+inline std::string write_record(const Game& game) {
+  const GameOptions& options = game.options();
+  std::string text;
+  const auto line = [&](std::string_view key, std::string_view value) {
+    text.append(key).append(value.empty() ? "" : " ").append(value).append("\n");
+  };
+  line("tercet-game", std::to_string(record_version));
+  line("variant", options.variant.name());
+  line("level", name_of(options.level));
+  line("players", std::to_string(options.players));
+  line("table-size", std::to_string(game.table_size()));
+  line("gaps", name_of(options.gaps));
+  line("dealing", name_of(options.dealing));
+  line("seed",
+       options.seed ? std::to_string(*options.seed) + " " + std::to_string(options.game) : "");
+  line("deck" + detail::spaced_codes(game.deck()), "");
+  for (const Move& move : game.moves()) {
+    const bool has_player = move.kind != Move::Kind::deal;
+    line(detail::move_names.at(static_cast<std::size_t>(move.kind)),
+         has_player ? std::to_string(move.player) + detail::spaced_codes(move.cards) : "");
+  }
+  line(detail::record_ending(game), "");
+  return text;
+}
+
+/// Replays a record under the rules; FormatError if it is damaged or from a newer release. A game
+/// of one's own variant needs that variant as `own`.
+inline Game read_record(std::string_view text, std::optional<Variant> own = std::nullopt) {
+  detail::RecordReader reader(text);
+  try {
+    return reader.read(own);
+  } catch (const Error& error) {
+    throw FormatError("game record, line " +
+                      std::to_string(std::max<std::size_t>(reader.line(), 1)) + ": " +
+                      error.what());
+  }
+}
+
+}  // namespace tercet
