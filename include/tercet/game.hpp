@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tercet/game/any_card.hpp"
+#include "tercet/game/best_line.hpp"
 #include "tercet/game/choices.hpp"
 #include "tercet/game/daily.hpp"
 #include "tercet/game/endgame.hpp"

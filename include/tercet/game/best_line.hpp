@@ -1,0 +1,127 @@
+// For a known deck: a line of play that clears the table, or leaves as few cards as any can.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/table.hpp"
+#include "tercet/game/variant.hpp"
+#include "tercet/game/variants.hpp"
+#include "tercet/support/execution.hpp"
+#include "tercet/support/parallel.hpp"
+
+namespace tercet {
+
+struct BestLine {
+  /// The SETs to take, in order. Three more cards are dealt whenever there is none.
+  std::vector<Claim> claims;
+  std::size_t cards_left = 0;
+  /// Whether no line leaves fewer. False only if the search was stopped.
+  bool proved = false;
+};
+
+namespace detail {
+
+/// Depth-first search over the choices of SET. What is on the table, in whatever order, and the
+/// length of the deck decide the rest of a game, so each such position is searched once.
+class LineSearch {
+ public:
+  LineSearch(const Board& deck, Job& job) : job_(job), floor_(fewest_possible(deck)) {}
+
+  BestLine run(const Table& start) {
+    best_.cards_left = SIZE_MAX;
+    search(start);
+    best_.proved = best_.cards_left == floor_ || !job_.stopped();
+    return best_;
+  }
+
+ private:
+  using Key = std::array<std::uint64_t, 2>;
+  static constexpr std::size_t first_memory = std::size_t{1} << 12;
+  static constexpr std::size_t most_memory = std::size_t{1} << 23;  // 128 MiB of keys
+
+  // SETs sum to zero, so the cards left have the sum of the deck. Three with sum zero are a SET.
+  static std::size_t fewest_possible(const Board& deck) {
+    Card missing;
+    for (const Card card : deck) missing = third(third(missing, Card{}), card);
+    return deck.size() % 3 != 0 ? deck.size() % 3 : (missing == Card{} ? 0 : 3);
+  }
+
+  static Key key_of(const Table& table) {
+    Key key{0, (std::uint64_t{table.cards_in_deck()} + 1) << 32};
+    for (const AnyCard card : table.cards())
+      key.at(static_cast<std::size_t>(card.index() / 64)) |= std::uint64_t{1} << card.index() % 64;
+    return key;
+  }
+
+  Key& place_of(const Key& key) {
+    const std::uint64_t mixed = ((key[0] * 0x9E3779B97F4A7C15) ^ key[0] >> 32 ^ key[1]);
+    const std::uint64_t hash = (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93;
+    return seen_[static_cast<std::size_t>(hash >> 40) & (seen_.size() - 1)];
+  }
+
+  // A position may be forgotten, which costs only time.
+  bool is_new(const Table& table) {
+    const Key key = key_of(table);
+    if (place_of(key) == key) return false;
+    if (++stored_ > seen_.size() / 4 && seen_.size() < most_memory) {
+      std::vector<Key> old(seen_.size() * 2);
+      old.swap(seen_);
+      for (const Key& kept : old)
+        if (kept != Key{}) place_of(kept) = kept;
+    }
+    place_of(key) = key;
+    return true;
+  }
+
+  bool is_done() {
+    return best_.cards_left == floor_ || (best_.cards_left != SIZE_MAX && !job_.keep_going());
+  }
+
+  void search(Table table) {  // NOLINT(misc-no-recursion): at most 27 deep
+    std::vector<Claim> claims;
+    while ((claims = Variant(Standard{}).find_claims(table.cards())).empty() &&
+           table.cards_in_deck() > 0) {
+      table.deal();
+    }
+    if (!is_new(table)) return;
+    job_.advance(1);
+    if (claims.empty() && table.cards().size() < best_.cards_left)
+      best_ = {.claims = line_, .cards_left = table.cards().size()};
+    for (const Claim& claim : claims) {
+      if (is_done()) return;
+      Table next = table;
+      next.take(claim);
+      line_.push_back(claim);
+      search(next);
+      line_.pop_back();
+    }
+  }
+
+  Job& job_;
+  std::size_t floor_;
+  BestLine best_;
+  std::vector<Claim> line_;
+  std::vector<Key> seen_ = std::vector<Key>(first_memory);
+  std::size_t stored_ = 0;
+};
+
+}  // namespace detail
+
+/// The best line for the standard game on some or all of the 81 cards. It runs on one thread,
+/// and progress counts positions. If stopped, it gives the best line so far.
+inline BestLine best_line(const Board& deck, std::size_t table_size = Standard::table_size,
+                          const Execution& execution = {}) {
+  detail::Job job(execution);
+  const detail::Table start(deck, detail::checked_table_size(Standard{}, table_size));
+  BestLine best = detail::LineSearch(deck, job).run(start);
+  if (!job.stopped()) job.finish();
+  return best;
+}
+
+}  // namespace tercet

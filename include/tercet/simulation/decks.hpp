@@ -1,0 +1,77 @@
+// Decks that a caller gives, and the check of them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "tercet/core/card.hpp"
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/variant.hpp"
+#include "tercet/support/error.hpp"
+
+namespace tercet::detail {
+
+/// Rows of card indices. A row holds each card of the variant once; or else each card with the
+/// variant's number of attributes, and those that it does not use are passed over.
+class Decks {
+ public:
+  Decks(std::span<const std::uint8_t> indices, std::size_t deck_size, Variant variant)
+      : indices_(indices), width_(deck_size), variant_(variant) {
+    const auto all = static_cast<std::size_t>(power_of_three(variant.attributes()));
+    if (width_ != all && width_ != variant.deck_size()) {
+      fail("a " + std::string(variant.name()) + " deck has " + std::to_string(variant.deck_size()) +
+           " cards, not " + std::to_string(width_));
+    }
+    if (indices.size() % width_ != 0) {
+      fail(std::to_string(indices.size()) + " cards are not a whole number of decks of " +
+           std::to_string(width_));
+    }
+    for (std::size_t i = 0; i < all; ++i) {
+      const auto card = AnyCard::unchecked(static_cast<int>(i), variant.attributes());
+      expected_[i] = width_ == all || variant.uses(card) ? 1 : 0;
+    }
+  }
+
+  [[nodiscard]] std::size_t size() const noexcept { return indices_.size() / width_; }
+  [[nodiscard]] std::span<const std::uint8_t> operator[](std::size_t row) const {
+    return indices_.subspan(row * width_, width_);
+  }
+
+  void check(std::size_t first, std::size_t count) const {
+    for (std::size_t row = first; row < first + count; ++row) {
+      // A row is exactly as long as the list of expected cards, so meeting them all is enough.
+      Flags seen{};
+      for (const std::uint8_t index : (*this)[row]) seen[index] = 1;
+      if (seen != expected_) explain(row);
+    }
+  }
+
+ private:
+  using Flags = std::array<std::uint8_t, 256>;  // Bytes compare faster than bools.
+
+  void explain(std::size_t row) const {
+    const std::string place = "deck " + std::to_string(row) + ": ";
+    Flags seen{};
+    for (const std::uint8_t index : (*this)[row]) {
+      if (expected_[index] == 0) {
+        fail(place + std::to_string(index) + " is not the index of a card in the " +
+             std::string(variant_.name()) + " deck");
+      }
+      if (seen[index] != 0) {
+        fail(place + "card " + std::to_string(AnyCard(index, variant_.attributes()).code()) +
+             " (index " + std::to_string(index) + ") is there twice");
+      }
+      seen[index] = 1;
+    }
+  }
+
+  std::span<const std::uint8_t> indices_;
+  std::size_t width_;
+  Variant variant_;
+  Flags expected_{};
+};
+
+}  // namespace tercet::detail

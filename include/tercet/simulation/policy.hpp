@@ -1,0 +1,130 @@
+// Who chooses among the claims on a table.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "tercet/core/card.hpp"
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/choices.hpp"
+#include "tercet/support/counted.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/random.hpp"
+
+namespace tercet {
+
+/// What a policy sees. It is valid only during the call.
+struct Turn {
+  const Cards& table;
+  /// At least one, in lexicographic order of positions.
+  std::span<const Claim> claims;
+  const Claim& previous;
+  std::size_t cards_in_deck;
+  std::uint64_t game;
+  /// This game's own stream. A policy that draws only from it repeats on any threads or machines.
+  Random& random;
+};
+
+namespace detail {
+
+enum class PolicyKind : std::uint8_t { first, random, most_similar, own };
+inline constexpr std::array<std::string_view, 3> policy_names{"first", "random", "most-similar"};
+
+constexpr int constant_attributes(const Claim& claim) {
+  int constant = 0;
+  for (int place = power_of_three(claim[0].attributes() - 1); place > 0; place /= 3) {
+    const int value = claim[0].index() / place % 3;
+    const auto agrees = [&](AnyCard card) { return card.index() / place % 3 == value; };
+    constant += std::ranges::all_of(claim, agrees) ? 1 : 0;
+  }
+  return constant;
+}
+
+inline std::size_t choose_most_similar(const Turn& turn) {
+  int most = -1;
+  std::uint32_t ties = 0;
+  for (const Claim& claim : turn.claims) {
+    const int constant = constant_attributes(claim);
+    if (constant > most) ties = 0;
+    most = std::max(most, constant);
+    ties += constant == most ? 1U : 0U;
+  }
+  std::uint32_t skip = turn.random.below(ties);
+  std::size_t chosen = 0;
+  while (constant_attributes(turn.claims[chosen]) != most || skip-- > 0) ++chosen;
+  return chosen;
+}
+
+}  // namespace detail
+
+class Policy {
+ public:
+  using Choose = std::function<std::size_t(const Turn&)>;
+
+  /// `choose` gives an index into the turn's claims, and is called from several threads at once.
+  /// Results add together only if their policies have one name.
+  Policy(std::string name, Choose choose) : name_(std::move(name)), choose_(std::move(choose)) {
+    if (!choose_) detail::fail("a policy needs a function that chooses");
+    if (std::ranges::find(detail::policy_names, name_) != detail::policy_names.end())
+      detail::fail("'" + name_ + "' is the name of a built-in policy");
+  }
+
+  /// The claim with the lexicographically first positions.
+  static Policy first() { return Policy(detail::PolicyKind::first); }
+  /// Each claim is as likely.
+  static Policy random() { return Policy(detail::PolicyKind::random); }
+  /// At random among the claims with the most attributes that are the same on all their cards.
+  static Policy most_similar() { return Policy(detail::PolicyKind::most_similar); }
+
+  [[nodiscard]] const std::string& name() const noexcept { return name_; }
+
+  /// The index of the claim to take.
+  std::size_t operator()(const Turn& turn) const {
+    if (turn.claims.empty()) detail::fail("a policy needs a claim to choose");
+    switch (kind_) {
+      case detail::PolicyKind::first:
+        return 0;
+      case detail::PolicyKind::random:
+        return turn.random.below(static_cast<std::uint32_t>(turn.claims.size()));
+      case detail::PolicyKind::most_similar:
+        return detail::choose_most_similar(turn);
+      case detail::PolicyKind::own:
+        break;
+    }
+    const std::size_t chosen = choose_(turn);
+    if (chosen >= turn.claims.size()) {
+      detail::fail("in game " + std::to_string(turn.game) + " the policy chose index " +
+                   std::to_string(chosen) + " among " +
+                   detail::counted(turn.claims.size(), "claim"));
+    }
+    return chosen;
+  }
+
+  /// Not for users.
+  [[nodiscard]] detail::PolicyKind _kind() const noexcept { return kind_; }
+
+ private:
+  explicit Policy(detail::PolicyKind kind)
+      : name_(detail::policy_names.at(static_cast<std::size_t>(kind))), kind_(kind) {}
+
+  friend Policy policy_named(std::string_view name);
+
+  std::string name_;
+  Choose choose_;
+  detail::PolicyKind kind_ = detail::PolicyKind::own;
+};
+
+/// "first", "random" or "most-similar".
+inline Policy policy_named(std::string_view name) {
+  return Policy(
+      static_cast<detail::PolicyKind>(detail::choice_named(name, "policy", detail::policy_names)));
+}
+
+}  // namespace tercet
