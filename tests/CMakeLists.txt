@@ -5,6 +5,7 @@ if(EXISTS /usr/src/googletest/CMakeLists.txt)
 endif()
 FetchContent_Declare(googletest
   GIT_REPOSITORY https://github.com/google/googletest GIT_TAG v1.15.2 GIT_SHALLOW ON)
+set(CMAKE_POLICY_VERSION_MINIMUM 3.10)
 set(BUILD_GMOCK OFF CACHE BOOL "")
 set(INSTALL_GTEST OFF CACHE BOOL "")
 FetchContent_MakeAvailable(googletest)

@@ -1,0 +1,110 @@
+// Counting and listing on one thread. Each kernel checks its input as it goes, and only says
+// whether all was well: fail_on_bad_board() then finds the place.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <utility>
+
+#include "tercet/batch/lanes.hpp"
+#include "tercet/core/board.hpp"
+#include "tercet/core/search.hpp"
+#include "tercet/core/set_list.hpp"
+#include "tercet/support/backend.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/simd.hpp"
+
+namespace tercet::detail {
+
+/// `count` boards of `size` card indices, one after another.
+struct Rows {
+  const std::uint8_t* indices;
+  std::size_t count;
+  std::size_t size;
+};
+
+/// Where a listing goes. `ends[b]` is the number of SETs up to and including board b.
+struct Listing {
+  std::uint32_t* ends;
+  Triple* sets;  // With room for most_sets() on every board, and triple_slack.
+};
+
+/// Above these sizes, looking each pair up beats comparing it with every later card.
+inline constexpr std::size_t most_cards_counted_in_lanes = 24;
+inline constexpr std::size_t most_cards_listed_in_lanes = 16;
+
+[[noreturn]] inline void fail_batch_index(const std::string& value, std::size_t board,
+                                          std::size_t position) {
+  fail("board " + std::to_string(board) + ", position " + std::to_string(position) + ": " + value +
+       " is not a card index (0 to 80)");
+}
+
+/// Throws for the first fault in the rows, if there is one. They are numbered from `first`.
+inline void fail_on_bad_board(const Rows& rows, std::size_t first) {
+  for (std::size_t b = 0; b < rows.count; ++b) {
+    Board board;
+    for (std::size_t position = 0; position < rows.size; ++position) {
+      const int index = rows.indices[(b * rows.size) + position];
+      if (index >= Card::deck_size) fail_batch_index(std::to_string(index), first + b, position);
+      if (const auto earlier = board.position_of(Card{index})) {
+        fail("board " + std::to_string(first + b) + ": card " + std::to_string(index) + " (code " +
+             std::to_string(Card{index}.code()) + ") is repeated, at positions " +
+             std::to_string(*earlier) + " and " + std::to_string(position));
+      }
+      board.push_back(Card{index});
+    }
+  }
+}
+
+/// Calls `visit(b, layout)` for each board, until one is bad.
+template <class Visit>
+bool for_each_layout(Rows rows, Visit visit) {
+  BoardLayout<4> board;
+  board.size = rows.size;
+  const std::uint8_t* row = rows.indices;
+  for (std::size_t b = 0; b < rows.count; ++b, row += rows.size) {
+    board.position = {};
+    for (std::size_t i = 0; i < rows.size; ++i) {
+      const std::uint8_t index = row[i];
+      if (index >= Card::deck_size || board.position[index] != 0) return false;
+      board.cards[i] = Card::unchecked(index);
+      board.position[index] = static_cast<std::uint8_t>(i == 0 ? 1 : i);
+    }
+    if (rows.size > 0) board.position[row[0]] = 0;  // It was 1 only to catch a repeat.
+    visit(b, board);
+  }
+  return true;
+}
+
+}  // namespace tercet::detail
+
+#define TERCET_DETAIL_KERNEL "tercet/batch/count.inl"
+#include "tercet/support/simd/for_each_backend.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/list.inl"
+#include "tercet/support/simd/for_each_backend.inl"  // NOLINT(readability-duplicate-include)
+
+namespace tercet::detail {
+
+inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts) {
+  if (rows.size >= 3 && rows.size <= most_cards_counted_in_lanes)
+    TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts));
+  return for_each_layout(rows, [&](std::size_t b, const BoardLayout<4>& board) {
+    counts[b] = static_cast<std::uint16_t>(count_sets_on(backend, board));
+  });
+}
+
+inline bool list_rows(Backend backend, Rows rows, Listing listing) {
+  if (rows.size >= 3 && rows.size <= most_cards_listed_in_lanes)
+    TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(rows, listing));
+  std::size_t found = 0;
+  return for_each_layout(rows, [&](std::size_t b, const BoardLayout<4>& board) {
+    found += write_sets_on(backend, board, listing.sets + found);
+    listing.ends[b] = static_cast<std::uint32_t>(found);
+  });
+}
+
+}  // namespace tercet::detail

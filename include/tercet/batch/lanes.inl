@@ -1,0 +1,123 @@
+// A column is a vector with one position of `width` boards.
+
+/// Interleaves `Count` vectors within each block. With 16, it transposes 16 by 16 bytes.
+template <std::size_t Count>
+TERCET_DETAIL_INLINE void interleave(Bytes* vectors) noexcept {
+  constexpr int rounds = std::countr_zero(Count);
+  TERCET_DETAIL_UNROLL
+  for (int round = 0; round < rounds; ++round) {
+    Bytes zipped[Count];
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Count / 2; ++i) {
+      zipped[2 * i] = zip_low(vectors[i], vectors[i + (Count / 2)]);
+      zipped[(2 * i) + 1] = zip_high(vectors[i], vectors[i + (Count / 2)]);
+    }
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Count; ++i) vectors[i] = zipped[i];
+  }
+}
+
+/// Hands out rows `width` at a time. The last ones are copied, so that nothing is read past their
+/// end, and the spare lanes repeat a row.
+template <std::size_t MaxSize>
+class RowGroups {
+ public:
+  RowGroups(const std::uint8_t* rows, std::size_t count, std::size_t size) noexcept
+      : rows_(rows), count_(count), size_(size) {}
+
+  TERCET_DETAIL_INLINE const std::uint8_t* starting_at(std::size_t first) noexcept {
+    const std::uint8_t* rows = rows_ + (first * size_);
+    const std::size_t left = count_ - first;
+    return left * size_ >= (width * size_) + 16 ? rows : copy(rows, std::min(left, width));
+  }
+
+ private:
+  __attribute__((noinline)) const std::uint8_t* copy(const std::uint8_t* rows,
+                                                     std::size_t count) noexcept {
+    std::memcpy(spare_, rows, count * size_);
+    for (; count < width; count *= 2)
+      std::memcpy(spare_ + (count * size_), spare_, std::min(count, width - count) * size_);
+    std::memset(spare_ + (width * size_), 0, 16);
+    return spare_;
+  }
+
+  const std::uint8_t* rows_;
+  std::size_t count_;
+  std::size_t size_;
+  std::uint8_t spare_[(width * MaxSize) + 16];
+};
+
+/// Packed cards, also with their neighboring bits swapped, which halves the cost of third().
+template <std::size_t Capacity>
+struct Columns {
+  Bytes card[Capacity];
+  Bytes swapped[Capacity];
+
+  TERCET_DETAIL_INLINE void set(std::size_t position, Bytes packed) noexcept {
+    card[position] = packed;
+    swapped[position] = swap_neighboring_bits(packed);
+  }
+
+  /// 0 in the lanes where the two cards are the same.
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes difference(std::size_t i, std::size_t j) const noexcept {
+    return swapped[i] ^ swapped[j];
+  }
+
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes third_of(std::size_t i, std::size_t j) const noexcept {
+    return third(card[i], card[j], difference(i, j));
+  }
+
+  /// Counts the lanes where cards i and j make a SET with one at `first` or later.
+  TERCET_DETAIL_INLINE void count_pair(std::size_t i, std::size_t j, std::size_t first,
+                                       std::size_t size, MatchCounter& sets) const noexcept {
+    const Bytes wanted = third_of(i, j);
+    sets.begin_group(wanted, card[first]);
+    TERCET_DETAIL_UNROLL
+    for (std::size_t k = first + 1; k < size; ++k) sets.compare(wanted, card[k]);
+    sets.end_group();
+  }
+};
+
+/// Finds bad input on the way: an index past the deck, or a card twice on a board.
+class InputCheck {
+ public:
+  TERCET_DETAIL_INLINE InputCheck() noexcept : largest_{}, nearest_(splat(1)) {}
+
+  TERCET_DETAIL_INLINE void index(Bytes indices) noexcept { largest_ = max(largest_, indices); }
+  TERCET_DETAIL_INLINE void difference(Bytes difference) noexcept {
+    nearest_ = in_register(min(nearest_, difference));
+  }
+  [[nodiscard]] TERCET_DETAIL_INLINE bool passed() const noexcept {
+    const Bytes last_index = splat(Card::deck_size - 1);
+    return to_bits(differ(max(largest_, last_index), last_index)) == 0 &&
+           to_bits(equal(nearest_, Bytes{})) == 0;
+  }
+
+ private:
+  Bytes largest_;
+  Bytes nearest_;
+};
+
+/// Reads `width` boards of `size` cards, and up to 15 bytes more. Repeats are checked only for the
+/// last card: the caller meets every other pair anyway.
+template <std::size_t Capacity>
+TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, std::size_t size,
+                                      Columns<Capacity>& columns, InputCheck& check) noexcept {
+  // The rows are read out of order, which the hardware's prefetcher does not follow.
+  for (std::size_t at = 0; at < width * size; at += 64) prefetch(rows, at + 4096);
+  for (std::size_t start = 0; start < size; start += 16) {
+    Bytes indices[16];
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < 16; ++i)
+      indices[i] = load_blocks(rows + start + (i * size), 16 * size);
+    interleave<16>(indices);
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < 16; ++i) {
+      if (start + i >= size || start + i >= Capacity) continue;
+      check.index(indices[i]);
+      columns.set(start + i, pack(indices[i]));
+    }
+  }
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < size - 1; ++i) check.difference(columns.difference(i, size - 1));
+}

@@ -1,0 +1,134 @@
+// The SETs of many boards of one size. `boards` holds their card indices, one board after another.
+// Bad input throws an Error that names the board; what the outputs then hold is unspecified.
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <mutex>
+#include <span>
+#include <string>
+
+#include "tercet/batch/chunks.hpp"
+#include "tercet/batch/kernels.hpp"
+#include "tercet/core/deal.hpp"
+#include "tercet/core/set_list.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/execution.hpp"
+
+namespace tercet {
+namespace detail {
+
+/// Boards that are bytes in memory already. Another source converts them into `scratch`.
+struct ByteSource {
+  const std::uint8_t* indices;
+  std::size_t count;
+  std::size_t size;
+
+  Rows read(Chunk chunk, Scratch<std::uint8_t>& /*scratch*/) const noexcept {
+    return {.indices = indices + (chunk.first * size), .count = chunk.count, .size = size};
+  }
+};
+
+inline ByteSource byte_source(std::span<const std::uint8_t> boards, std::size_t size,
+                              std::size_t count) {
+  check_board_size(size);
+  if (boards.size() != count * size) {
+    fail("the output is for " + std::to_string(count) + " boards of " + std::to_string(size) +
+         " cards, but the input holds " + std::to_string(boards.size()) + " cards");
+  }
+  return {.indices = boards.data(), .count = count, .size = size};
+}
+
+template <class Source>
+void count_from(const Source& source, std::uint16_t* counts, const Execution& execution) {
+  const Backend backend = backend_of(execution);
+  for_each_chunk<Scratch<std::uint8_t>>(
+      source.count, source.size, execution, [&](Chunk chunk, auto& scratch) {
+        const Rows rows = source.read(chunk, scratch);
+        if (!count_rows(backend, rows, counts + chunk.first)) fail_on_bad_board(rows, chunk.first);
+      });
+}
+
+/// Gives each chunk, in order, its place in the output.
+class RunningTotal {
+ public:
+  /// Waits for the chunks before this one, and returns their total.
+  std::size_t add(Chunk chunk, std::size_t amount) {
+    std::unique_lock lock(mutex_);
+    turn_.wait(lock, [&] { return next_board_ == chunk.first; });
+    next_board_ += chunk.count;
+    total_ += amount;
+    turn_.notify_all();
+    return total_ - amount;
+  }
+
+  [[nodiscard]] std::size_t total() const noexcept { return total_; }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable turn_;
+  std::size_t next_board_ = 0;
+  std::size_t total_ = 0;
+};
+
+/// Returns the number of SETs. `sets` is complete only if it has room for that many.
+template <class Source>
+std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Triple> sets,
+                      const Execution& execution) {
+  struct Workspace {
+    Scratch<std::uint8_t> indices;
+    Scratch<std::uint32_t> ends;
+    Scratch<Triple> sets;
+  };
+  const Backend backend = backend_of(execution);
+  RunningTotal found;
+  const auto list_chunk = [&](Chunk chunk, Workspace& space) {
+    Listing listing{};
+    try {
+      listing.ends = space.ends.room_for(chunk.count);
+      listing.sets = space.sets.room_for((chunk.count * most_sets(source.size)) + triple_slack);
+      const Rows rows = source.read(chunk, space.indices);
+      if (!list_rows(backend, rows, listing)) fail_on_bad_board(rows, chunk.first);
+    } catch (...) {
+      found.add(chunk, 0);  // Later chunks are waiting for their turn.
+      throw;
+    }
+    const std::size_t count = listing.ends[chunk.count - 1];
+    const std::size_t start = found.add(chunk, count);
+    if (count > 0 && start + count <= sets.size())
+      std::memcpy(sets.data() + start, listing.sets, count * sizeof(Triple));
+    for (std::size_t b = 0; b < chunk.count; ++b)
+      offsets[chunk.first + b + 1] = static_cast<std::int64_t>(start + listing.ends[b]);
+  };
+  offsets[0] = 0;
+  for_each_chunk<Workspace>(source.count, source.size, execution, list_chunk);
+  return found.total();
+}
+
+}  // namespace detail
+
+/// Writes the number of SETs on each board.
+inline void count_sets(std::span<const std::uint8_t> boards, std::size_t size,
+                       std::span<std::uint16_t> counts, const Execution& execution = {}) {
+  detail::count_from(detail::byte_source(boards, size, counts.size()), counts.data(), execution);
+}
+
+/// Writes every SET, and returns how many there are. Board b has the SETs from offsets[b] up to
+/// offsets[b + 1], so `offsets` has one entry more than there are boards. `sets` needs room for the
+/// sum of count_sets; the error for too little says how much.
+inline std::size_t list_sets(std::span<const std::uint8_t> boards, std::size_t size,
+                             std::span<std::int64_t> offsets, std::span<Triple> sets,
+                             const Execution& execution = {}) {
+  if (offsets.empty()) detail::fail("offsets needs one entry more than there are boards");
+  const std::size_t found = detail::list_from(detail::byte_source(boards, size, offsets.size() - 1),
+                                              offsets.data(), sets, execution);
+  if (found > sets.size()) {
+    detail::fail("the boards hold " + std::to_string(found) + " SETs, but there is room for " +
+                 std::to_string(sets.size()));
+  }
+  return found;
+}
+
+}  // namespace tercet

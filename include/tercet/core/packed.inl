@@ -1,0 +1,21 @@
+// Packed cards, one to a lane.
+
+TERCET_DETAIL_INLINE Bytes pack(Bytes indices) noexcept {
+  return Table<96>(packed_by_index.data())[indices];
+}
+
+TERCET_DETAIL_INLINE Bytes unpack(Bytes cards) noexcept {
+  const Bytes high = as<Bytes>(as<Halves>(cards) >> 4) & 15;
+  return Table<16>(index_by_nibble<9>.data())[high] +
+         Table<16>(index_by_nibble<1>.data())[cards & 15];
+}
+
+/// Where two attributes differ the third is their XOR, and where they agree it is either one.
+/// `crossed` is swap_neighboring_bits(a ^ b), which tells each bit whether its neighbor differs.
+TERCET_DETAIL_INLINE Bytes third(Bytes a, Bytes b, Bytes crossed) noexcept {
+  return xor_or_unless(a, b, crossed);
+}
+
+TERCET_DETAIL_INLINE Bytes third(Bytes a, Bytes b) noexcept {
+  return third(a, b, swap_neighboring_bits(a ^ b));
+}

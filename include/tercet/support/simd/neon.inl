@@ -1,0 +1,53 @@
+// The operations that need NEON's own instructions. avx2.inl says what each one does.
+
+TERCET_DETAIL_INLINE Bytes in_register(Bytes bytes) noexcept {
+  asm("" : "+w"(bytes));
+  return bytes;
+}
+
+TERCET_DETAIL_INLINE std::uint64_t to_bits(Bytes mask) noexcept {
+  const Bytes weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  const auto bits = as<uint8x16_t>(mask & weights);
+  return vaddvq_u16(vreinterpretq_u16_u8(vzip1q_u8(bits, vextq_u8(bits, bits, 8))));
+}
+
+TERCET_DETAIL_INLINE Bytes load_blocks(const std::uint8_t* source,
+                                       std::size_t /*stride*/) noexcept {
+  return load(source);
+}
+
+TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {
+  return as<Bytes>(vzip1q_u8(as<uint8x16_t>(a), as<uint8x16_t>(b)));
+}
+TERCET_DETAIL_INLINE Bytes zip_high(Bytes a, Bytes b) noexcept {
+  return as<Bytes>(vzip2q_u8(as<uint8x16_t>(a), as<uint8x16_t>(b)));
+}
+
+TERCET_DETAIL_INLINE Quads multiply_low(Quads a, Quads b) noexcept {
+  return as<Quads>(vmull_u32(vmovn_u64(as<uint64x2_t>(a)), vmovn_u64(as<uint64x2_t>(b))));
+}
+
+template <std::size_t Size>
+class Table {
+ public:
+  TERCET_DETAIL_INLINE explicit Table(const void* entries) noexcept {
+    std::memcpy(blocks_, entries, Size);
+  }
+
+  TERCET_DETAIL_INLINE Bytes operator[](Bytes index) const noexcept {
+    const auto at = as<uint8x16_t>(index);
+    if constexpr (Size == 16) {
+      return as<Bytes>(vqtbl1q_u8(blocks_[0], at));
+    } else if constexpr (Size == 32) {
+      return as<Bytes>(vqtbl2q_u8(uint8x16x2_t{{blocks_[0], blocks_[1]}}, at));
+    } else {
+      static_assert(Size == 96);
+      const uint8x16x4_t low{{blocks_[0], blocks_[1], blocks_[2], blocks_[3]}};
+      const uint8x16x2_t high{{blocks_[4], blocks_[5]}};
+      return as<Bytes>(vqtbx2q_u8(vqtbl4q_u8(low, at), high, as<uint8x16_t>(index - 64)));
+    }
+  }
+
+ private:
+  uint8x16_t blocks_[Size / 16];
+};

@@ -1,0 +1,51 @@
+// What the compilers' vector extensions give every backend alike.
+
+using Bytes = std::uint8_t __attribute__((vector_size(width)));
+using SignedBytes = std::int8_t __attribute__((vector_size(width)));
+using Halves = std::uint16_t __attribute__((vector_size(width)));
+using Words = std::uint32_t __attribute__((vector_size(width)));
+using Quads = std::uint64_t __attribute__((vector_size(width)));
+
+/// The same bits as another vector type.
+template <class To, class From>
+TERCET_DETAIL_INLINE To as(From vector) noexcept {
+  return __builtin_bit_cast(To, vector);
+}
+
+TERCET_DETAIL_INLINE Bytes load(const void* source) noexcept {
+  Bytes bytes;
+  std::memcpy(&bytes, source, width);
+  return bytes;
+}
+
+TERCET_DETAIL_INLINE void store(void* target, Bytes bytes) noexcept {
+  std::memcpy(target, &bytes, width);
+}
+
+TERCET_DETAIL_INLINE Bytes splat(std::size_t value) noexcept {
+  return Bytes{} + static_cast<std::uint8_t>(value);
+}
+
+/// 0, 1, 2, ...
+TERCET_DETAIL_INLINE Bytes lane_numbers() noexcept {
+  static constexpr auto numbers = counting_bytes<width>();
+  return load(numbers.data());
+}
+
+template <class Vector>
+TERCET_DETAIL_INLINE Vector min(Vector a, Vector b) noexcept {
+  return a < b ? a : b;
+}
+
+TERCET_DETAIL_INLINE Bytes max(Bytes a, Bytes b) noexcept { return a > b ? a : b; }
+
+/// Lane by lane access, for the rare lanes that leave the vector path.
+TERCET_DETAIL_INLINE std::uint8_t& lane_of(Bytes& bytes, std::size_t lane) noexcept {
+  return reinterpret_cast<std::uint8_t*>(&bytes)[lane];
+}
+
+/// The address may lie past the end of the array, where pointer arithmetic would be undefined.
+TERCET_DETAIL_INLINE void prefetch(const void* base, std::size_t offset) noexcept {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
+  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
+}

@@ -1,0 +1,142 @@
+#include "tercet/batch/search.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <string>
+#include <vector>
+
+#include "expect_error.hpp"
+#include "rulebook.hpp"
+#include "tercet/batch/deal.hpp"
+
+namespace tercet::testing {
+namespace {
+
+using Indices = std::vector<std::uint8_t>;
+
+struct Answers {
+  std::vector<std::uint16_t> counts;
+  std::vector<std::int64_t> offsets;
+  std::vector<Triple> sets;
+  bool operator==(const Answers&) const = default;
+};
+
+Indices dealt(std::size_t count, std::size_t size) {
+  Indices boards(count * size);
+  deal(boards, size, count + size);
+  return boards;
+}
+
+// Every buffer is exactly as long as it must be, so that a sanitizer sees any overrun.
+Answers answers(const Indices& boards, std::size_t count, std::size_t size, const Execution& how) {
+  Answers got{std::vector<std::uint16_t>(count), std::vector<std::int64_t>(count + 1), {}};
+  count_sets(boards, size, got.counts, how);
+  got.sets.resize(std::accumulate(got.counts.begin(), got.counts.end(), std::size_t{0}));
+  EXPECT_EQ(list_sets(boards, size, got.offsets, got.sets, how), got.sets.size());
+  return got;
+}
+
+void expect_backends_agree(const Indices& boards, std::size_t count, std::size_t size) {
+  const Answers scalar = answers(boards, count, size, {.backend = Backend::scalar});
+  for (const Backend backend : backends()) {
+    ASSERT_TRUE(answers(boards, count, size, {.backend = backend}) == scalar)
+        << name_of(backend) << ": " << count << " boards of " << size;
+  }
+}
+
+TEST(Batch, ScalarAgreesWithTheRulebook) {
+  for (std::size_t size = 0; size <= 81; ++size) {
+    Answers expected{{}, {0}, {}};
+    for (std::size_t b = 0; b < 2; ++b) {
+      const auto sets = rulebook_sets(deal_board(size, 2 + size, b));
+      expected.sets.insert(expected.sets.end(), sets.begin(), sets.end());
+      expected.counts.push_back(static_cast<std::uint16_t>(sets.size()));
+      expected.offsets.push_back(static_cast<std::int64_t>(expected.sets.size()));
+    }
+    ASSERT_TRUE(answers(dealt(2, size), 2, size, {.backend = Backend::scalar}) == expected) << size;
+  }
+}
+
+TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
+  for (std::size_t size = 0; size <= 81; ++size) {
+    for (const std::size_t count : {0U, 1U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
+      if (size <= 26 || count < 16 || count == 65) expect_backends_agree(dealt(count, size), count, size);
+  }
+}
+
+TEST(Batch, EveryBackendAgreesWithScalarOnTheDensestBoards) {
+  for (std::size_t size = 3; size <= 33; ++size) {
+    Indices boards(70 * size);
+    for (std::size_t b = 0; b < 70; ++b) {
+      const auto board = std::span(boards).subspan(b * size, size);
+      std::iota(board.begin(), board.end(), std::uint8_t{27});
+      Random(size, b).shuffle(board);
+    }
+    expect_backends_agree(boards, 70, size);
+  }
+}
+
+TEST(Batch, ThreadsChangeNothing) {
+  const Indices boards = dealt(50'001, 12);
+  const Answers alone = answers(boards, 50'001, 12, {.threads = 1});
+  for (const int threads : {0, 2, 7}) EXPECT_TRUE(answers(boards, 50'001, 12, {.threads = threads}) == alone);
+}
+
+void expect_refused(const Indices& boards, std::size_t size, const std::string& message,
+                    int threads = 1) {
+  const std::size_t count = boards.size() / size;
+  std::vector<std::uint16_t> counts(count);
+  std::vector<std::int64_t> offsets(count + 1);
+  for (const Backend backend : backends()) {
+    const Execution how{.threads = threads, .backend = backend};
+    ASSERT_TRUE(fails_with(message, [&] { count_sets(boards, size, counts, how); }));
+    ASSERT_TRUE(fails_with(message, [&] { return list_sets(boards, size, offsets, {}, how); }));
+  }
+}
+
+TEST(Batch, FindsARepeatAtEveryPairOfPositions) {
+  for (const std::size_t size : {2U, 3U, 9U, 12U, 15U, 17U, 25U}) {
+    const Indices good = dealt(3, size);
+    for (std::size_t j = 1; j < size; ++j) {
+      for (std::size_t i = 0; i < j; ++i) {
+        Indices boards = good;
+        boards[size + j] = boards[size + i];
+        expect_refused(boards, size, "at positions " + std::to_string(i) + " and " + std::to_string(j));
+      }
+    }
+  }
+}
+
+TEST(Batch, FindsEveryValueOutOfRangeInEveryLane) {
+  for (const std::size_t size : {1U, 7U, 12U, 15U, 21U, 30U}) {
+    const Indices good = dealt(70, size);
+    for (std::size_t value = 81; value < 256; ++value) {
+      Indices boards = good;
+      const std::size_t board = value % 70;
+      boards[(board * size) + (value % size)] = static_cast<std::uint8_t>(value);
+      expect_refused(boards, size, "board " + std::to_string(board) + ", position " +
+                                       std::to_string(value % size) + ": " + std::to_string(value));
+    }
+  }
+}
+
+TEST(Batch, NamesTheFirstBadBoardOnAnyNumberOfThreads) {
+  Indices boards = dealt(50'000, 12);
+  std::fill(boards.begin() + (12 * 16'000), boards.end(), std::uint8_t{5});
+  expect_refused(boards, 12, "board 16000: card 5 (code 1123) is repeated", 4);
+}
+
+TEST(Batch, RefusesSpansThatDoNotFit) {
+  const Indices deck = dealt(1, 81);
+  std::vector<std::uint16_t> counts(2);
+  std::vector<std::int64_t> offsets(2);
+  std::vector<Triple> sets(1079);
+  EXPECT_TRUE(fails_with("input holds 81", [&] { count_sets(deck, 40, counts); }));
+  EXPECT_TRUE(fails_with("not 82", [&] { count_sets(deck, 82, counts); }));
+  EXPECT_TRUE(fails_with("hold 1080 SETs", [&] { return list_sets(deck, 81, offsets, sets); }));
+  EXPECT_TRUE(fails_with("offsets", [&] { return list_sets(deck, 81, {}, sets); }));
+}
+
+}  // namespace
+}  // namespace tercet::testing
