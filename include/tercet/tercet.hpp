@@ -1,8 +1,11 @@
 // Everything about SET. The rules engine is apart, in <tercet/rules.hpp>.
 #pragma once
 
+#include "tercet/batch.hpp"
 #include "tercet/core.hpp"
+#include "tercet/game.hpp"
 #include "tercet/notation.hpp"
+#include "tercet/simulation.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
 #include "tercet/support/interval.hpp"

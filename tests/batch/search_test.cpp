@@ -61,7 +61,8 @@ TEST(Batch, ScalarAgreesWithTheRulebook) {
 TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
   for (std::size_t size = 0; size <= 81; ++size) {
     for (const std::size_t count : {0U, 1U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
-      if (size <= 26 || count < 16 || count == 65) expect_backends_agree(dealt(count, size), count, size);
+      if (size <= 26 || count < 16 || count == 65)
+        expect_backends_agree(dealt(count, size), count, size);
   }
 }
 
@@ -80,7 +81,8 @@ TEST(Batch, EveryBackendAgreesWithScalarOnTheDensestBoards) {
 TEST(Batch, ThreadsChangeNothing) {
   const Indices boards = dealt(50'001, 12);
   const Answers alone = answers(boards, 50'001, 12, {.threads = 1});
-  for (const int threads : {0, 2, 7}) EXPECT_TRUE(answers(boards, 50'001, 12, {.threads = threads}) == alone);
+  for (const int threads : {0, 2, 7})
+    EXPECT_TRUE(answers(boards, 50'001, 12, {.threads = threads}) == alone);
 }
 
 void expect_refused(const Indices& boards, std::size_t size, const std::string& message,
@@ -102,7 +104,8 @@ TEST(Batch, FindsARepeatAtEveryPairOfPositions) {
       for (std::size_t i = 0; i < j; ++i) {
         Indices boards = good;
         boards[size + j] = boards[size + i];
-        expect_refused(boards, size, "at positions " + std::to_string(i) + " and " + std::to_string(j));
+        expect_refused(boards, size,
+                       "at positions " + std::to_string(i) + " and " + std::to_string(j));
       }
     }
   }
@@ -115,8 +118,9 @@ TEST(Batch, FindsEveryValueOutOfRangeInEveryLane) {
       Indices boards = good;
       const std::size_t board = value % 70;
       boards[(board * size) + (value % size)] = static_cast<std::uint8_t>(value);
-      expect_refused(boards, size, "board " + std::to_string(board) + ", position " +
-                                       std::to_string(value % size) + ": " + std::to_string(value));
+      expect_refused(boards, size,
+                     "board " + std::to_string(board) + ", position " +
+                         std::to_string(value % size) + ": " + std::to_string(value));
     }
   }
 }

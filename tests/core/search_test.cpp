@@ -16,7 +16,8 @@ constexpr Board four{Card{0}, Card{1}, Card{2}, Card{3}};
 static_assert(count_sets(four) == 1 && has_set(four) && first_set(four) == Triple{0, 1, 2});
 static_assert(completing_cards(four) == Bitboard{Card{6}, Card{7}, Card{8}});
 static_assert(count_sets(Board{}) == 0 && !first_set(Board{}) && find_sets(Board{}).empty());
-static_assert(count_sets(Board{full_deck()}) == 1080 && find_sets(Board{full_deck()}).size() == 1080);
+static_assert(count_sets(Board{full_deck()}) == 1080 &&
+              find_sets(Board{full_deck()}).size() == 1080);
 static_assert(count_sets(Board{shuffled_deck(1)}) == 1080 && deal_board(12, 1).size() == 12);
 constexpr SetList constant_list = find_sets(four);
 static_assert(constant_list[0] == Triple{0, 1, 2} && std::ranges::random_access_range<SetList>);
@@ -30,7 +31,8 @@ void expect_rulebook_answers(const BasicBoard<N>& board) {
     ASSERT_EQ(std::vector(sets.begin(), sets.end()), expected);
     ASSERT_EQ(count_sets(board, backend), expected.size());
     ASSERT_EQ(has_set(board, backend), !expected.empty());
-    ASSERT_EQ(first_set(board, backend), expected.empty() ? std::nullopt : std::optional(expected[0]));
+    ASSERT_EQ(first_set(board, backend),
+              expected.empty() ? std::nullopt : std::optional(expected[0]));
   }
 }
 

@@ -1,5 +1,6 @@
 """A fast, exact toolkit for the card game SET."""
 
+from ._batch import backends, count_sets, deal, default_backend, list_sets
 from ._core import (
     DECK,
     Card,
@@ -25,7 +26,11 @@ __all__ = [
     "ParseError",
     "Stopped",
     "__version__",
+    "backends",
     "completing_cards",
+    "count_sets",
+    "deal",
+    "default_backend",
     "failing_attribute",
     "find_sets",
     "first_set",
@@ -34,5 +39,6 @@ __all__ = [
     "get_include",
     "has_set",
     "is_set",
+    "list_sets",
     "third",
 ]

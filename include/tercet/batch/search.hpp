@@ -44,11 +44,12 @@ inline ByteSource byte_source(std::span<const std::uint8_t> boards, std::size_t 
 template <class Source>
 void count_from(const Source& source, std::uint16_t* counts, const Execution& execution) {
   const Backend backend = backend_of(execution);
-  for_each_chunk<Scratch<std::uint8_t>>(
-      source.count, source.size, execution, [&](Chunk chunk, auto& scratch) {
-        const Rows rows = source.read(chunk, scratch);
-        if (!count_rows(backend, rows, counts + chunk.first)) fail_on_bad_board(rows, chunk.first);
-      });
+  for_each_chunk<Scratch<std::uint8_t>>(source.count, source.size, execution,
+                                        [&](Chunk chunk, auto& scratch) {
+                                          const Rows rows = source.read(chunk, scratch);
+                                          if (!count_rows(backend, rows, counts + chunk.first))
+                                            fail_on_bad_board(rows, chunk.first);
+                                        });
 }
 
 /// Gives each chunk, in order, its place in the output.

@@ -65,10 +65,10 @@ inline constexpr std::size_t width = 64;
 TERCET_DETAIL_END_TARGET
 
 /// Returns `call` from the backend's namespace, unless the backend is scalar.
-#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...)                       \
-  do {                                                                     \
-    if ((backend) == Backend::avx512) return detail::avx512::__VA_ARGS__;  \
-    if ((backend) == Backend::avx2) return detail::avx2::__VA_ARGS__;      \
+#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...)                      \
+  do {                                                                    \
+    if ((backend) == Backend::avx512) return detail::avx512::__VA_ARGS__; \
+    if ((backend) == Backend::avx2) return detail::avx2::__VA_ARGS__;     \
   } while (false)
 
 #elif defined(TERCET_DETAIL_NEON)
@@ -84,9 +84,9 @@ inline constexpr std::size_t width = 16;
 #include "tercet/support/simd/byte_masks.inl"
 }  // namespace tercet::detail::neon
 
-#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...)                   \
-  do {                                                                 \
-    if ((backend) == Backend::neon) return detail::neon::__VA_ARGS__;  \
+#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...)                  \
+  do {                                                                \
+    if ((backend) == Backend::neon) return detail::neon::__VA_ARGS__; \
   } while (false)
 
 #else

@@ -62,7 +62,8 @@ class BoardArray {
   }
 
   static py::array as_array(py::handle boards) {
-    if (is_text(boards) || !(py::isinstance<py::iterable>(boards) || py::hasattr(boards, "__array__")))
+    if (is_text(boards) ||
+        !(py::isinstance<py::iterable>(boards) || py::hasattr(boards, "__array__")))
       throw py::type_error("boards must be an array or nested lists, not " + type_name(boards));
     if (!py::isinstance<py::array>(boards) && !py::hasattr(boards, "__array__"))
       return from_rows(boards);
@@ -72,8 +73,9 @@ class BoardArray {
     const char kind = array.dtype().kind();
     if ((kind == 'O' || kind == 'U') && array.ndim() > 0) return from_rows(array);
     if (kind != 'i' && kind != 'u') {
-      throw py::type_error("boards must hold integers, not " + std::string(py::str(array.dtype())) +
-                           (array.size() == 0 ? "" : "; board 0 starts with " + first_value(array)));
+      throw py::type_error(
+          "boards must hold integers, not " + std::string(py::str(array.dtype())) +
+          (array.size() == 0 ? "" : "; board 0 starts with " + first_value(array)));
     }
     const char order = array.dtype().byteorder();
     if (order == '=' || order == '|') return array;

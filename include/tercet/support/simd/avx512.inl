@@ -64,7 +64,8 @@ TERCET_DETAIL_INLINE Bytes swap_neighboring_bits(Bytes bytes) noexcept {
 }
 
 TERCET_DETAIL_INLINE Bytes xor_or_unless(Bytes a, Bytes b, Bytes c) noexcept {
-  constexpr int truth_table = (0xCC ^ 0xAA) | (0xCC & ~0xF0);  // c first: it is the one to overwrite.
+  constexpr int truth_table =
+      (0xCC ^ 0xAA) | (0xCC & ~0xF0);  // c first: it is the one to overwrite.
   return as<Bytes>(_mm512_ternarylogic_epi32(raw(c), raw(a), raw(b), truth_table));
 }
 
