@@ -86,7 +86,7 @@ class BoardArray {
 
   static py::array from_rows(py::handle boards) {
     const py::list rows = py::reinterpret_borrow<py::object>(boards);
-    py::array_t<std::uint8_t> array({std::size_t{0}, std::size_t{0}});
+    py::array_t<std::uint8_t> array(py::array::ShapeContainer{0, 0});
     for (std::size_t b = 0; b < rows.size(); ++b) {
       if (PyErr_CheckSignals() != 0) throw py::error_already_set();
       const py::object row = rows[b];
