@@ -17,6 +17,14 @@ TERCET_DETAIL_INLINE void interleave(Bytes* vectors) noexcept {
   }
 }
 
+/// The first 16 columns of `width` rows of `size` bytes. It reads 16 bytes of each row.
+TERCET_DETAIL_INLINE void load_columns(const std::uint8_t* rows, std::size_t size,
+                                       Bytes* columns) noexcept {
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < 16; ++i) columns[i] = load_blocks(rows + (i * size), 16 * size);
+  interleave<16>(columns);
+}
+
 /// Hands out rows `width` at a time. The last ones are copied, so that nothing is read past their
 /// end, and the spare lanes repeat a row.
 template <std::size_t MaxSize>
@@ -107,10 +115,7 @@ TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, std::size_t size
   for (std::size_t at = 0; at < width * size; at += 64) prefetch(rows, at + 4096);
   for (std::size_t start = 0; start < size; start += 16) {
     Bytes indices[16];
-    TERCET_DETAIL_UNROLL
-    for (std::size_t i = 0; i < 16; ++i)
-      indices[i] = load_blocks(rows + start + (i * size), 16 * size);
-    interleave<16>(indices);
+    load_columns(rows + start, size, indices);
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < 16; ++i) {
       if (start + i >= size || start + i >= Capacity) continue;

@@ -30,6 +30,10 @@ inline constexpr auto index_by_nibble = [] {
   return index;
 }();
 
+constexpr std::uint8_t pack(Card card) noexcept {
+  return packed_by_index[static_cast<std::size_t>(card.index())];
+}
+
 constexpr Card unpack(std::uint8_t packed) noexcept {
   return Card::unchecked(index_by_nibble<9>[packed / 16] + index_by_nibble<1>[packed % 16]);
 }

@@ -5,9 +5,8 @@ TERCET_DETAIL_INLINE Bytes pack(Bytes indices) noexcept {
 }
 
 TERCET_DETAIL_INLINE Bytes unpack(Bytes cards) noexcept {
-  const Bytes high = as<Bytes>(as<Halves>(cards) >> 4) & 15;
-  return Table<16>(index_by_nibble<9>.data())[high] +
-         Table<16>(index_by_nibble<1>.data())[cards & 15];
+  return Table<16>(index_by_nibble<9>.data())[high_nibbles(cards)] +
+         Table<16>(index_by_nibble<1>.data())[low_nibbles(cards)];
 }
 
 /// Where two attributes differ the third is their XOR, and where they agree it is either one.

@@ -39,6 +39,11 @@ TERCET_DETAIL_INLINE Vector min(Vector a, Vector b) noexcept {
 
 TERCET_DETAIL_INLINE Bytes max(Bytes a, Bytes b) noexcept { return a > b ? a : b; }
 
+TERCET_DETAIL_INLINE Bytes low_nibbles(Bytes bytes) noexcept { return bytes & 15; }
+TERCET_DETAIL_INLINE Bytes high_nibbles(Bytes bytes) noexcept {
+  return low_nibbles(as<Bytes>(as<Halves>(bytes) >> 4));
+}
+
 /// Lane by lane access, for the rare lanes that leave the vector path.
 TERCET_DETAIL_INLINE std::uint8_t& lane_of(Bytes& bytes, std::size_t lane) noexcept {
   return reinterpret_cast<std::uint8_t*>(&bytes)[lane];

@@ -1,0 +1,82 @@
+// Games that leave their lane: one whose table passes 15 cards, until it is back at 12, and those
+// whose policy draw has to be drawn again.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/deal.hpp"
+#include "tercet/core/search.hpp"
+#include "tercet/simulation/lane_tally.hpp"
+#include "tercet/support/random.hpp"
+
+namespace tercet::detail {
+
+inline constexpr std::size_t lane_table_size = 12;
+
+/// One game's table and policy stream.
+struct LoneGame {
+  std::size_t number;  // Among LaneGames, from 0.
+  Board table;
+  Random random;
+
+  /// Counts the table, and takes a SET if it has one.
+  bool take_set(const LaneGames& games, std::size_t dealt, LaneTally& tally) {
+    const SetList sets = find_sets(table, games.backend);
+    ++tally.tables[(Card::deck_size - dealt) / 3][table.size()][sets.empty() ? 1 : 0];
+    if (games.count_sets) ++tally.sets[table.size()][sets.size()];
+    if (sets.empty()) return false;
+    const Triple set = games.policy == LanePolicy::first ? sets[0] : draw(sets, games.policy);
+    table.remove({table[set.i], table[set.j], table[set.k]});
+    return true;
+  }
+
+  void finish(const LaneGames& games, LaneTally& tally) const {
+    ++tally.cards_left[table.size()];
+    if (games.cards_left != nullptr)
+      games.cards_left[number] = static_cast<std::uint8_t>(table.size());
+  }
+
+  Triple draw(const SetList& sets, LanePolicy policy) {
+    std::array<Triple, most_sets(21)> best{};
+    std::uint32_t count = 0;
+    int best_score = 0;
+    for (const Triple set : sets) {
+      const int score =
+          policy == LanePolicy::most_similar ? shared_attributes(table[set.i], table[set.j]) : 0;
+      if (score > best_score) count = 0;
+      best_score = std::max(best_score, score);
+      if (score == best_score) best[count++] = set;
+    }
+    return best[random.below(count)];
+  }
+
+  static int shared_attributes(Card a, Card b) noexcept {
+    int shared = 0;
+    for (const int place : {1, 3, 9, 27})
+      shared += static_cast<int>(a.index() / place % 3 == b.index() / place % 3);
+    return shared;
+  }
+};
+
+inline void play_one_by_one(const LaneGames& games, std::size_t first, std::size_t count,
+                            LaneTally& tally) {
+  for (std::size_t number = first; number < first + count; ++number) {
+    auto deck = shuffled_deck(games.seed, games.first_game + number);
+    for (std::size_t i = 0; games.decks != nullptr && i < deck.size(); ++i)
+      deck[i] = Card::unchecked(games.decks[(number * deck.size()) + i]);
+    LoneGame game{number, {}, Random(games.seed, games.first_game + number, Stream::policy)};
+    for (std::size_t dealt = 0; dealt < deck.size();) {
+      for (int i = 0; i < 3; ++i) game.table.push_back(deck[dealt++]);
+      const std::size_t least = dealt < deck.size() ? lane_table_size : 0;
+      while (game.table.size() >= least && game.take_set(games, dealt, tally)) {
+      }
+    }
+    game.finish(games, tally);
+  }
+}
+
+}  // namespace tercet::detail
