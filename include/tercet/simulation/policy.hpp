@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -37,14 +38,20 @@ namespace detail {
 enum class PolicyKind : std::uint8_t { first, random, most_similar, own };
 inline constexpr std::array<std::string_view, 3> policy_names{"first", "random", "most-similar"};
 
-constexpr int constant_attributes(const Claim& claim) {
-  int constant = 0;
-  for (int place = power_of_three(claim[0].attributes() - 1); place > 0; place /= 3) {
-    const int value = claim[0].index() / place % 3;
-    const auto agrees = [&](AnyCard card) { return card.index() / place % 3 == value; };
-    constant += std::ranges::all_of(claim, agrees) ? 1 : 0;
-  }
-  return constant;
+/// By card index: one bit for each of its digits, of the three that each attribute has.
+inline constexpr auto digit_bits = [] {
+  std::array<std::uint16_t, Cards::capacity> bits{};
+  for (std::size_t index = 0; index < bits.size(); ++index)
+    for (std::size_t digit = 0, rest = index; digit < 5; ++digit, rest /= 3)
+      bits[index] = static_cast<std::uint16_t>(bits[index] | 1U << ((3 * digit) + (rest % 3)));
+  return bits;
+}();
+
+/// Attributes that the deck lacks count too, for every claim alike.
+constexpr int constant_attributes(const Claim& claim) noexcept {
+  unsigned shared = UINT16_MAX;
+  for (const AnyCard card : claim) shared &= digit_bits[static_cast<std::size_t>(card.index())];
+  return std::popcount(shared);
 }
 
 inline std::size_t choose_most_similar(const Turn& turn) {

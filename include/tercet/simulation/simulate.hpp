@@ -14,6 +14,7 @@
 #include "tercet/simulation/options.hpp"
 #include "tercet/simulation/result.hpp"
 #include "tercet/simulation/scalar_games.hpp"
+#include "tercet/simulation/vector_games.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
@@ -46,12 +47,17 @@ class Simulation {
                      .by_deck = options_.by_deck,
                      .by_sets = options_.by_sets},
         .ranges = {{.seed = *options_.seed, .start = options_.start, .games = games_}}};
-    run_scalar(result);
+    if (VectorGames::can_play(options_, backend_)) {
+      run_vector(result);
+    } else {
+      run_scalar(result);
+    }
     return result;
   }
 
  private:
   static constexpr std::size_t scalar_task_size = 64;
+  static constexpr std::size_t vector_task_size = 8192;
 
   /// Calls `play(worker, first, count)` for runs of games, with one Worker for each thread.
   template <class Worker, class Play>
@@ -72,6 +78,16 @@ class Simulation {
       if (worker) worker->add_to(result);
   }
 
+  void run_vector(SimulationResult& result) {
+    const auto play = [&](VectorGames& games, std::uint64_t first, std::size_t count) {
+      const auto row = static_cast<std::size_t>(first);
+      games.play(backend_, options_.start + first, count,
+                 decks_ != nullptr ? (*decks_)[row].data() : nullptr,
+                 cards_left_ != nullptr ? cards_left_ + row : nullptr);
+    };
+    share_out<VectorGames>(vector_task_size, result, play);
+  }
+
   void run_scalar(SimulationResult& result) {
     const auto play = [&](ScalarGames& games, std::uint64_t first, std::size_t count) {
       for (std::uint64_t i = first; i < first + count && job_.keep_going(); ++i) {
@@ -89,7 +105,7 @@ class Simulation {
 
   std::uint64_t games_;
   SimulationOptions options_;
-  [[maybe_unused]] Backend backend_;
+  Backend backend_;
   const Decks* decks_;
   std::uint8_t* cards_left_;
   Job job_;
