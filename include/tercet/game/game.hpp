@@ -74,6 +74,17 @@ struct Verdict {
   explicit operator bool() const noexcept { return valid; }
 };
 
+namespace detail {
+
+inline void check_claim_size(Variant variant, std::size_t size) {
+  if (size != variant.claim_size()) {
+    fail<MoveError>("a claim is " + std::to_string(variant.claim_size()) + " cards, not " +
+                    std::to_string(size));
+  }
+}
+
+}  // namespace detail
+
 /// A value: a copy plays on by itself. A move that the rules refuse throws MoveError and changes
 /// nothing. A wrong guess is a legal move.
 class Game {
@@ -275,10 +286,7 @@ class Game {
   }
 
   void check_cards(const Claim& cards) const {
-    if (cards.size() != variant().claim_size()) {
-      refuse("a claim is " + std::to_string(variant().claim_size()) + " cards, not " +
-             std::to_string(cards.size()));
-    }
+    detail::check_claim_size(variant(), cards.size());
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const AnyCard card = cards[i];
       if (cards.find(card) != i) refuse(named(card) + " is in the claim twice");
