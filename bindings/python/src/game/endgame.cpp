@@ -1,0 +1,59 @@
+// The endgame simulator and the endgame tools.
+#include "tercet/game/endgame.hpp"
+
+#include <pybind11/pybind11.h>
+
+#include "game/any_cards.hpp"
+#include "game/bindings.hpp"
+#include "tercet/game/best_line.hpp"
+#include "tercet/notation/read.hpp"
+
+namespace tercet::python {
+namespace {
+
+Board to_deck(py::handle deck) {
+  const bool is_text = py::isinstance<py::str>(deck) || py::isinstance<py::bytes>(deck);
+  return is_text ? read_deck(to_bytes(deck, "deck")) : to_board(deck);
+}
+
+py::object play_endgame(py::handle deck) {
+  const Endgame record = endgame(to_deck(deck));
+  py::list moves;
+  for (const EndgameMove& move : record.moves) {
+    moves.append(game_value("EndgameMove", py::tuple(from_cards(move.set)),
+                            py::tuple(from_cards(move.table))));
+  }
+  return game_value("Endgame", py::tuple(from_cards(record.start)), py::tuple(moves),
+                    to_string(record));
+}
+
+py::object find_best_line(py::handle deck, py::handle table_size, py::handle progress) {
+  const Board cards = to_deck(deck);
+  const std::size_t size = to_size(table_size, "table_size");
+  const Execution execution = to_execution(py::none(), py::none(), progress);
+  const BestLine line = [&] {
+    const py::gil_scoped_release release;
+    return best_line(cards, size, execution);
+  }();
+  return game_value("BestLine", py::tuple(from_claims(line.claims)), line.cards_left, line.proved);
+}
+
+}  // namespace
+
+void bind_endgame(py::module_& module) {
+  using py::arg;
+  module.def("endgame", &play_endgame, arg("deck"),
+             R"(Play distinct cards to the end, always taking the first SET.
+
+Gives the moves; str() of them is the simulator's output.)");
+  module.def("best_line", &find_best_line, arg("deck"), arg("table_size") = Standard::table_size,
+             py::kw_only(), arg("progress") = py::none(),
+             R"(The SETs to take so that a known deck leaves as few cards as it can.
+
+If `progress(positions, 0)` returns False, gives the best line so far.)");
+  module.def(
+      "last_card", [](py::handle cards) { return from_card(last_card(to_deck(cards))); },
+      arg("face_up"), "The one card left face down at the end of a game, from those face up.");
+}
+
+}  // namespace tercet::python

@@ -1,0 +1,191 @@
+// The Game class and its records.
+#include "tercet/game/game.hpp"
+
+#include <pybind11/operators.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "game/any_cards.hpp"
+#include "game/bindings.hpp"
+#include "tercet/game/record.hpp"
+#include "tercet/support/counted.hpp"
+
+namespace tercet::python {
+namespace {
+
+using py::arg;
+using py::handle;
+
+Game make_game(handle variant, handle level, handle players, handle table_size, handle gaps,
+               handle dealing, handle seed, handle game, handle deck) {
+  GameOptions options{.variant = to_variant(variant),
+                      .level = level_named(to_word(level, "level")),
+                      .players = to_size(players, "players"),
+                      .table_size = to_table_size(table_size),
+                      .gaps = gaps_named(to_word(gaps, "gaps")),
+                      .dealing = dealing_named(to_word(dealing, "dealing")),
+                      .game = to_unsigned(game, "game")};
+  if (!seed.is_none()) options.seed = to_seed(seed);
+  return deck.is_none() ? Game(options) : Game(to_any_cards(deck, options.variant), options);
+}
+
+Claim to_claim(const Game& game, handle cards) {
+  const Cards all = to_any_cards(cards, game.variant());
+  detail::check_claim_size(game.variant(), all.size());
+  return all;
+}
+
+py::object from_attribute(std::optional<Attribute> attribute) {
+  return attribute ? py::cast(name_of(*attribute)) : py::none();
+}
+
+py::object from_verdict(const Verdict& verdict) {
+  return game_value("Verdict", verdict.valid, verdict.points,
+                    from_attribute(verdict.failing_attribute), verdict.reason);
+}
+
+py::object from_hint(const Hint& hint) {
+  constexpr std::array kinds{"no-claim", "fact", "cards"};
+  return game_value("Hint", kinds.at(static_cast<std::size_t>(hint.kind)), hint.cost,
+                    from_attribute(hint.attribute), hint.value,
+                    py::tuple(from_any_cards(hint.cards)), hint.text);
+}
+
+py::object from_player(const Player& player) {
+  return game_value("Player", player.score, player.sets_found, player.wrong_guesses, player.hints);
+}
+
+py::object from_move(const Move& move) {
+  return game_value("Move", detail::move_names.at(static_cast<std::size_t>(move.kind)), move.player,
+                    py::tuple(from_any_cards(move.cards)));
+}
+
+py::object from_slot(std::optional<AnyCard> slot) {
+  return slot ? from_any_card(*slot) : py::none();
+}
+
+/// A getter that gives `convert` of each item of a member function's range.
+template <class Get, class Convert>
+auto listing(Get get, Convert convert) {
+  return [=](const Game& game) {
+    py::list list;
+    for (const auto& item : (game.*get)()) list.append(convert(item));
+    return list;
+  };
+}
+
+std::string describe(const Game& game) {
+  return "<Game " + std::string(game.variant().name()) + ": " +
+         detail::counted(game.table().size(), "card") + " on the table, " +
+         std::to_string(game.cards_in_deck()) + " in the deck>";
+}
+
+void bind_settings(py::class_<Game>& type) {
+  type.def_property_readonly("variant", [](const Game& game) { return game.variant().name(); })
+      .def_property_readonly("level",
+                             [](const Game& game) { return name_of(game.options().level); })
+      .def_property_readonly("gaps", [](const Game& game) { return name_of(game.options().gaps); })
+      .def_property_readonly("dealing",
+                             [](const Game& game) { return name_of(game.options().dealing); })
+      .def_property_readonly(
+          "seed", [](const Game& game) { return game.options().seed; }, "None for a given deck.")
+      .def_property_readonly(
+          "game", [](const Game& game) { return game.options().game; },
+          "Which of the seed's decks.")
+      .def_property_readonly("table_size", &Game::table_size)
+      .def_property_readonly("multiplier", &Game::multiplier, "1 in a variant without levels.");
+}
+
+void bind_state(py::class_<Game>& type) {
+  type.def_property_readonly("table", listing(&Game::table, from_any_card))
+      .def_property_readonly("slots", listing(&Game::slots, from_slot),
+                             "The table with None for each gap that in-place play has left.")
+      .def_property_readonly("deck", listing(&Game::deck, from_any_card),
+                             "Every card of the game, in the order of dealing.")
+      .def_property_readonly("cards_in_deck", &Game::cards_in_deck)
+      .def_property_readonly("previous", listing(&Game::previous, from_any_card),
+                             "The last valid claim, which Chain links to.")
+      .def_property_readonly("players", listing(&Game::players, from_player))
+      .def_property_readonly("moves", listing(&Game::moves, from_move))
+      .def_property_readonly("hints", listing(&Game::hints, from_hint),
+                             "The hints since the last valid claim. Their costs read 0.")
+      .def_property_readonly("hint_cost", &Game::hint_cost, "What hint() would take now.")
+      .def_property_readonly("has_claim", &Game::has_claim)
+      .def_property_readonly("can_deal", &Game::can_deal)
+      .def_property_readonly("is_over", &Game::is_over)
+      .def_property_readonly("winners", &Game::winners,
+                             "All who share the top score, once the game is over.")
+      .def("count_claims", &Game::count_claims, "How many claims are on the table.")
+      .def(
+          "claims",
+          [](const Game& game, handle limit) {
+            return from_claims(game.claims(limit.is_none() ? SIZE_MAX : to_size(limit, "limit")));
+          },
+          arg("limit") = py::none(),
+          "The claims on the table, in lexicographic order of positions.");
+}
+
+void bind_moves(py::class_<Game>& type) {
+  type.def(
+          "claim",
+          [](Game& game, handle cards, handle player) {
+            const Claim claim = to_claim(game, cards);
+            return from_verdict(game.claim(claim, to_size(player, "player")));
+          },
+          arg("cards"), arg("player") = 0,
+          "Take the cards, in any order, if they are a claim; otherwise count a wrong guess.")
+      .def(
+          "check",
+          [](const Game& game, handle cards) {
+            return from_verdict(game.check(to_claim(game, cards)));
+          },
+          arg("cards"), "What claim() would answer.")
+      .def(
+          "hint",
+          [](Game& game, handle player) { return from_hint(game.hint(to_size(player, "player"))); },
+          arg("player") = 0, "The next hint, or the last one again for free.")
+      .def("deal", &Game::deal, "Deal three more cards, or what is left.")
+      .def("undo", &Game::undo, "Take back the last of `moves`, whatever its kind.");
+}
+
+}  // namespace
+
+void bind_game(py::module_& module) {
+  py::class_<Game> type(module, "Game", py::is_final(), R"(One game of SET or of a variant.
+
+It plays deck number `game` of `seed`, or else the cards of `deck` in order.
+A move that the rules refuse raises MoveError and changes nothing.
+
+variant: standard, junior, mega, ultra, chain or ghost
+level: basic, novice, intermediate or expert
+gaps: close-up or in-place
+dealing: when-stuck, any-time or automatic)");
+  type.attr("__module__") = "tercet";
+  const auto copy = [](const Game& game) { return game; };
+  type.def(py::init(&make_game), arg("variant") = "standard", py::kw_only(),
+           arg("level") = "expert", arg("players") = 1, arg("table_size") = py::none(),
+           arg("gaps") = "close-up", arg("dealing") = "when-stuck", arg("seed") = py::none(),
+           arg("game") = 0, arg("deck") = py::none())
+      .def("copy", copy, "A game that plays on by itself.")
+      .def("__copy__", copy)
+      .def("__deepcopy__", [](const Game& game, handle /*memo*/) { return game; })
+      .def(py::self == py::self)  // NOLINT(misc-redundant-expression)
+      .def("__repr__", &describe)
+      .def(py::pickle([](const Game& game) { return write_record(game); },
+                      [](const std::string& record) { return read_record(record); }));
+  bind_settings(type);
+  bind_state(type);
+  bind_moves(type);
+
+  module.def("write_record", &write_record, arg("game"), "The game as text that replays exactly.");
+  module.def(
+      "read_record", [](handle text) { return read_record(to_bytes(text, "a record")); },
+      arg("text"), "Replay a record. FormatError if it is damaged, or from a newer release.");
+}
+
+}  // namespace tercet::python

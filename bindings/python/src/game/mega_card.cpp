@@ -1,0 +1,54 @@
+// The MegaCard class.
+#include <pybind11/operators.h>
+#include <pybind11/pybind11.h>
+
+#include <string>
+
+#include "game/any_cards.hpp"
+#include "game/bindings.hpp"
+#include "tercet/support/text.hpp"
+
+namespace tercet::python {
+namespace {
+
+MegaCard make_mega_card(py::handle value) {
+  if (py::isinstance<MegaCard>(value)) return value.cast<MegaCard>();
+  if (py::isinstance<py::str>(value) || py::isinstance<py::bytes>(value)) {
+    const std::string text = to_bytes(value, "a code");
+    const auto code = detail::parse_integer<int>(text);
+    if (!code || text.size() != 5) detail::fail(detail::quote(text) + " is not a five-digit code");
+    return MegaCard::from_code(*code);
+  }
+  if (!is_integer(value) || py::isinstance(value, card_objects().type)) {
+    throw py::type_error("a Mega card is a MegaCard, a code or an integer index, not " +
+                         type_name(value));
+  }
+  return MegaCard{to_unsigned(value, "a Mega card's index", 0, MegaCard::deck_size - 1)};
+}
+
+}  // namespace
+
+void bind_mega_card(py::module_& module) {
+  py::class_<MegaCard> type(
+      module, "MegaCard", py::is_final(),
+      R"(One of the 243 cards of Mega, as MegaCard("21233") or MegaCard(98).)");
+  type.attr("__module__") = "tercet";
+  type.def(py::init(&make_mega_card), py::arg("card"))
+      .def_property_readonly("index", &MegaCard::index, "The base-3 integer, 0 to 242.")
+      .def_property_readonly(
+          "code", [](MegaCard card) { return std::to_string(card.code()); },
+          "Number, color, shading, shape and background, each 1 to 3.")
+      .def("__hash__", &MegaCard::index)
+      // NOLINTBEGIN(misc-redundant-expression): pybind11's way to name an operator
+      .def(py::self == py::self)
+      .def(py::self < py::self)
+      .def(py::self <= py::self)
+      // NOLINTEND(misc-redundant-expression)
+      .def("__repr__",
+           [](MegaCard card) { return "MegaCard('" + std::to_string(card.code()) + "')"; })
+      .def("__reduce__", [](MegaCard card) {
+        return py::make_tuple(py::type::of<MegaCard>(), py::make_tuple(card.index()));
+      });
+}
+
+}  // namespace tercet::python

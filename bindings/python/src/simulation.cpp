@@ -1,0 +1,184 @@
+// The native half of simulate and play. tercet/_simulate presents it.
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "common/arguments.hpp"
+#include "common/module.hpp"
+#include "game/any_cards.hpp"
+#include "tercet/simulation.hpp"
+
+namespace tercet::python {
+namespace {
+
+using py::arg;
+using py::handle;
+using RangeTuple = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
+
+/// A copy of a Turn, which a Python policy may keep.
+struct TurnCopy {
+  py::list table;
+  py::list claims;
+  py::list previous;
+  std::size_t cards_in_deck;
+  std::uint64_t game;
+  Random random;
+};
+
+std::size_t ask(handle choose, const Turn& turn) {
+  const py::gil_scoped_acquire gil;
+  const py::object shown = py::cast(TurnCopy{.table = from_any_cards(turn.table),
+                                             .claims = from_claims(turn.claims),
+                                             .previous = from_any_cards(turn.previous),
+                                             .cards_in_deck = turn.cards_in_deck,
+                                             .game = turn.game,
+                                             .random = turn.random});
+  const std::size_t chosen = to_size(choose(shown), "the index that a policy returns");
+  turn.random = shown.cast<const TurnCopy&>().random;
+  return chosen;
+}
+
+/// `choose` is None for a built-in policy. It is borrowed, so it must outlive the call.
+Policy to_policy(handle name, handle choose) {
+  const std::string word = to_word(name, "policy");
+  if (choose.is_none()) return policy_named(word);
+  return {word, [choose](const Turn& turn) { return ask(choose, turn); }};
+}
+
+Execution execution_for(handle choose, handle threads, handle backend, handle progress) {
+  Execution execution = to_execution(threads, backend, progress);
+  if (!choose.is_none()) execution.threads = 1;  // More would only queue for the GIL.
+  return execution;
+}
+
+template <class Key>
+py::dict from_tables(const std::map<Key, TableCounts>& tables) {
+  py::dict dict;
+  for (const auto& [key, counts] : tables)
+    dict[py::cast(key)] = py::make_tuple(counts.with_set, counts.without_set);
+  return dict;
+}
+
+template <class Key>
+void to_tables(handle dict, std::map<Key, TableCounts>& tables) {
+  using Pairs = std::map<Key, std::pair<std::uint64_t, std::uint64_t>>;
+  for (const auto& [key, counts] : dict.cast<Pairs>())
+    tables[key] = {.with_set = counts.first, .without_set = counts.second};
+}
+
+/// The fields of a tercet.SimulationResult.
+py::dict from_result(const SimulationResult& result) {
+  py::list ranges;
+  for (const GameRange& range : result.ranges)
+    ranges.append(py::make_tuple(range.seed, range.start, range.games));
+  const SimulationSettings& settings = result.settings;
+  return py::dict(arg("variant") = settings.variant, arg("policy") = settings.policy,
+                  arg("table_size") = settings.table_size, arg("by_deck") = settings.by_deck,
+                  arg("by_sets") = settings.by_sets, arg("ranges") = py::tuple(ranges),
+                  arg("cards_left") = result.cards_left, arg("tables") = from_tables(result.tables),
+                  arg("tables_by_deck") = from_tables(result.tables_by_deck),
+                  arg("tables_by_sets") = result.tables_by_sets);
+}
+
+SimulationResult to_result(handle value) {
+  SimulationResult result{.settings = {.variant = to_word(value.attr("variant"), "variant"),
+                                       .policy = to_word(value.attr("policy"), "policy"),
+                                       .table_size = value.attr("table_size").cast<std::size_t>(),
+                                       .by_deck = value.attr("by_deck").cast<bool>(),
+                                       .by_sets = value.attr("by_sets").cast<bool>()}};
+  for (const auto& [seed, start, games] : value.attr("ranges").cast<std::vector<RangeTuple>>())
+    result.ranges.push_back({.seed = seed, .start = start, .games = games});
+  result.cards_left = value.attr("cards_left").cast<decltype(result.cards_left)>();
+  to_tables(value.attr("tables"), result.tables);
+  to_tables(value.attr("tables_by_deck"), result.tables_by_deck);
+  result.tables_by_sets = value.attr("tables_by_sets").cast<decltype(result.tables_by_sets)>();
+  return result;
+}
+
+RangeTuple checked_range(handle seed, handle start, handle games) {
+  const RangeTuple range{to_seed(seed), to_unsigned(start, "start"), to_unsigned(games, "games")};
+  detail::check_game_range(std::get<1>(range), std::get<2>(range));
+  return range;
+}
+
+py::dict run_simulate(RangeTuple range, handle policy, handle choose, handle variant,
+                      handle table_size, bool by_deck, bool by_sets, handle threads, handle backend,
+                      handle progress) {
+  const SimulationOptions options{.policy = to_policy(policy, choose),
+                                  .seed = std::get<0>(range),
+                                  .start = std::get<1>(range),
+                                  .variant = to_variant(variant),
+                                  .table_size = to_table_size(table_size),
+                                  .by_deck = by_deck,
+                                  .by_sets = by_sets};
+  const Execution execution = execution_for(choose, threads, backend, progress);
+  return from_result([&] {
+    const py::gil_scoped_release release;
+    return simulate(std::get<2>(range), options, execution);
+  }());
+}
+
+using Bytes = py::array_t<std::uint8_t, py::array::c_style>;
+
+Bytes run_play(const Bytes& decks, handle policy, handle choose, handle seed, handle start,
+               handle variant, handle table_size, handle threads, handle backend, handle progress) {
+  const PlayOptions options{.policy = to_policy(policy, choose),
+                            .seed = to_seed(seed),
+                            .start = to_unsigned(start, "start"),
+                            .variant = to_variant(variant),
+                            .table_size = to_table_size(table_size)};
+  const Execution execution = execution_for(choose, threads, backend, progress);
+  const auto deck_size = static_cast<std::size_t>(decks.shape(1));
+  Bytes cards_left(decks.shape(0));
+  const std::span indices(decks.data(), static_cast<std::size_t>(decks.size()));
+  const std::span output(cards_left.mutable_data(), static_cast<std::size_t>(cards_left.size()));
+  {
+    const py::gil_scoped_release release;
+    play(indices, deck_size, output, options, execution);
+  }
+  return cards_left;
+}
+
+void bind_turn(py::module_& module) {
+  py::class_<TurnCopy> type(module, "Turn", py::is_final(),
+                            "What a policy sees. The policy returns an index into `claims`.");
+  type.attr("__module__") = "tercet";
+  type.def_readonly("table", &TurnCopy::table)
+      .def_readonly("claims", &TurnCopy::claims, "In lexicographic order of positions.")
+      .def_readonly("previous", &TurnCopy::previous, "The last claim taken.")
+      .def_readonly("cards_in_deck", &TurnCopy::cards_in_deck)
+      .def_readonly("game", &TurnCopy::game, "The number of the game.")
+      .def(
+          "below",
+          [](TurnCopy& turn, handle bound) {
+            const std::uint64_t checked = to_unsigned(bound, "bound", 1, UINT32_MAX);
+            return turn.random.below(static_cast<std::uint32_t>(checked));
+          },
+          arg("bound"), "A random number from 0 to bound - 1, from this game's own stream.");
+}
+
+}  // namespace
+}  // namespace tercet::python
+
+PYBIND11_MODULE(_simulation, module) {
+  using namespace tercet::python;
+  translate_errors();
+  bind_turn(module);
+  module.def("checked_range", &checked_range);
+  module.def("simulate", &run_simulate);
+  module.def("play", &run_play);
+  module.def("add", [](handle a, handle b) { return from_result(to_result(a) + to_result(b)); });
+  module.def("wilson_interval", [](std::uint64_t hits, std::uint64_t trials, double confidence) {
+    const auto [low, high] = tercet::wilson_interval(hits, trials, confidence);
+    return std::pair(low, high);
+  });
+}

@@ -1,0 +1,117 @@
+"""tercet simulate"""
+
+import concurrent.futures
+import contextlib
+import decimal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, cast
+
+import typer
+
+import tercet
+from tercet._simulate.result import Kind, check_kind
+
+from ._common import BackendOption, JsonOption, SeedOption, ThreadsOption, progress_bar
+
+app = typer.Typer()
+
+
+def _count(text: str) -> int:
+    """Billions are easier to type as 1e9, 1_000_000_000 or 1,000,000,000."""
+    groups = text.split(",")
+    with contextlib.suppress(ArithmeticError):
+        number = decimal.Decimal("".join(groups))
+        if all(len(group) == 3 for group in groups[1:]) and 0 <= number < 2**64 and number % 1 == 0:
+            return int(number)
+    raise tercet.Error(f"games is {text!r}; give a whole number, as 1000000 or 1e6")
+
+
+@contextlib.contextmanager
+def _dask_client(address: str | None) -> Iterator[Any]:
+    if address is None:
+        yield None
+        return
+    if not address.strip():  # Dask would start a cluster of its own.
+        raise tercet.Error("--scheduler is empty; give an address, as tcp://HOST:8786")
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise ImportError("--scheduler needs Dask: pip install 'tercet[dask]'") from error
+    try:
+        with Client(address, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+            yield client
+    except (KilledWorker, concurrent.futures.CancelledError) as error:
+        raise tercet.Error(f"the cluster at {address} gave up the run: {error}") from error
+
+
+@app.command()
+def simulate(
+    games: Annotated[
+        str | None,
+        typer.Argument(metavar="[GAMES]", help="How many, as 1e9; a million by default."),
+    ] = None,
+    games_option: Annotated[
+        str | None, typer.Option("--games", metavar="N", help="The same as GAMES.")
+    ] = None,
+    policy: Annotated[str, typer.Option(help="first, random or most-similar.")] = "random",
+    variant: Annotated[
+        str, typer.Option(help="standard, junior, mega, ultra, chain or ghost.")
+    ] = "standard",
+    table_size: Annotated[int | None, typer.Option(help="The variant's own by default.")] = None,
+    seed: SeedOption = None,
+    start: Annotated[int, typer.Option(help="The number of the first game.")] = 0,
+    by_deck: Annotated[
+        bool, typer.Option("--by-deck", help="Also count tables by cards in the deck.")
+    ] = False,
+    by_sets: Annotated[
+        bool, typer.Option("--by-sets", help="Also count tables by the SETs on them.")
+    ] = False,
+    threads: ThreadsOption = None,
+    backend: BackendOption = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    checkpoint: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save progress here, and resume from it.")
+    ] = None,
+    as_json: JsonOption = False,
+    csv: Annotated[
+        str | None,
+        typer.Option(
+            metavar="KIND", help="Print CSV: cards_left, tables, tables_by_deck or tables_by_sets."
+        ),
+    ] = None,
+) -> None:
+    """Play many games, and count how they end and how often there is no SET."""
+    if games is not None and games_option is not None:
+        raise tercet.Error("give GAMES or --games, not both")
+    count = _count(next(text for text in (games, games_option, "1e6") if text is not None))
+    if csv is not None:
+        check_kind(csv)
+        if as_json:
+            raise tercet.Error("give --json or --csv, not both")
+    try:
+        with _dask_client(scheduler) as client, progress_bar("Simulating") as progress:
+            result = tercet.simulate(
+                *(count, policy, seed, start, client),
+                variant=variant,
+                table_size=table_size,
+                by_deck=by_deck or csv == "tables_by_deck",
+                by_sets=by_sets or csv == "tables_by_sets",
+                threads=threads,
+                backend=backend,
+                checkpoint=checkpoint,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        if checkpoint is not None:
+            print(f"Stopped. The same command resumes from {checkpoint}.", file=sys.stderr)
+        raise
+    if csv is None:
+        print(result.to_json() if as_json else result)
+        return
+    if seed is None:  # The other forms of output hold the seed.
+        print(f"seed {result.seed}", file=sys.stderr)
+    sys.stdout.write(result.to_csv(cast(Kind, csv)))

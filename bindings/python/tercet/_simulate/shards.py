@@ -1,0 +1,175 @@
+"""A run cut into shards of about a second each, played here or by an executor."""
+
+from __future__ import annotations
+
+import concurrent.futures
+import functools
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+
+from .. import _simulation
+from .._errors import Stopped
+from .._types import ProgressCallback
+from .result import GameRange, SimulationResult
+
+if TYPE_CHECKING:
+    from .checkpoint import Checkpoint
+
+Choose: TypeAlias = Callable[[_simulation.Turn], SupportsIndex]
+PolicyLike: TypeAlias = str | Choose
+
+_SHARD_SECONDS = 1.0
+_SHORTEST_SHARD_SECONDS = 0.05
+_FIRST_SHARD_GAMES = 1024
+_SAVE_SECONDS = 2.0
+_POLL_SECONDS = 0.1
+_FEWEST_IN_FLIGHT = 16
+
+
+def split_policy(policy: PolicyLike) -> tuple[str, Choose | None]:
+    """The name that results carry, and the function if the policy is the user's own."""
+    if isinstance(policy, str):
+        return policy, None
+    if not callable(policy):
+        raise TypeError(f"policy must be a name or a function, not {type(policy).__name__}")
+    named: Any = policy.func if isinstance(policy, functools.partial) else policy
+    if not hasattr(named, "__qualname__"):
+        named = type(named)
+    return f"{named.__module__}.{named.__qualname__}", policy
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that a worker needs, apart from which games to play."""
+
+    policy: str
+    choose: Choose | None
+    variant: str
+    table_size: int | None
+    by_deck: bool
+    by_sets: bool
+    threads: int | None
+    backend: str | None
+
+    def simulate(
+        self, games: GameRange, progress: ProgressCallback | None = None
+    ) -> SimulationResult:
+        fields = _simulation.simulate(
+            *(games, self.policy, self.choose, self.variant, self.table_size),
+            *(self.by_deck, self.by_sets, self.threads, self.backend, progress),
+        )
+        return SimulationResult(**fields)
+
+
+def simulate_shard(
+    settings: Settings, games: GameRange, progress: ProgressCallback | None = None
+) -> tuple[SimulationResult, float]:
+    """The result, and the seconds that it took."""
+    began = time.perf_counter()
+    return settings.simulate(games, progress), time.perf_counter() - began
+
+
+class Run:
+    """Plays the games of `wanted` that `done` lacks. Sharding cannot change the result."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        wanted: GameRange,
+        done: SimulationResult,
+        checkpoint: Checkpoint | None,
+        progress: ProgressCallback | None,
+    ) -> None:
+        self._settings = settings
+        self._wanted = wanted
+        self._done = done
+        self._checkpoint = checkpoint
+        self._progress = progress
+        self._games_a_second = 0.0
+        self._next_save = 0.0
+
+    def finish(self, executor: Any) -> SimulationResult:
+        try:
+            if executor is None:
+                for shard in self._shards(in_flight=1):
+                    self._add(*simulate_shard(self._settings, shard, self._report))
+            else:
+                self._share_out(*_as_executor(executor))
+        finally:
+            self._save()
+        if self._progress is not None:
+            self._progress(self._done.games, self._wanted[2])
+        return self._done
+
+    def _share_out(self, executor: concurrent.futures.Executor, workers: int) -> None:
+        settings = replace(self._settings, threads=self._settings.threads or 1)
+        in_flight = max(_FEWEST_IN_FLIGHT, 2 * workers)  # Bounded, so that memory is too.
+        shards = self._shards(in_flight)
+        pending: set[concurrent.futures.Future[tuple[SimulationResult, float]]] = set()
+        try:
+            while True:
+                while len(pending) < in_flight and (shard := next(shards, None)):
+                    pending.add(executor.submit(simulate_shard, settings, shard))
+                if not pending:
+                    return
+                finished, pending = concurrent.futures.wait(
+                    pending, _POLL_SECONDS, concurrent.futures.FIRST_COMPLETED
+                )
+                for future in finished:
+                    self._add(*future.result())
+                if self._report(0, 0) is False:
+                    raise Stopped("stopped on request")
+        finally:
+            for future in pending:
+                future.cancel()
+
+    def _shards(self, in_flight: int) -> Iterator[GameRange]:
+        seed, start, games = self._wanted
+        left = games - self._done.games
+        for _, next_done, length in [*self._done.ranges, (seed, start + games, 0)]:
+            while start < next_done:
+                size = min(next_done - start, self._shard_size(left // in_flight))
+                yield seed, start, size
+                start, left = start + size, left - size
+            start = next_done + length
+
+    def _shard_size(self, fair_share: int) -> int:
+        """Shards shrink near the end, so that all workers finish together."""
+        if self._games_a_second == 0:
+            return max(1, min(fair_share, _FIRST_SHARD_GAMES))
+        longest = self._games_a_second * _SHARD_SECONDS
+        shortest = self._games_a_second * _SHORTEST_SHARD_SECONDS
+        return max(1, int(min(longest, max(shortest, fair_share))))
+
+    def _add(self, result: SimulationResult, seconds: float) -> None:
+        self._done += result
+        self._games_a_second = result.games / max(seconds, 1e-6)
+        if time.monotonic() >= self._next_save:
+            self._save()
+
+    def _save(self) -> None:
+        if self._checkpoint is not None:
+            self._checkpoint.save(self._wanted, self._done)
+        self._next_save = time.monotonic() + _SAVE_SECONDS
+
+    def _report(self, done_in_shard: int, total: int) -> bool | None:
+        if self._progress is None:
+            return None
+        answer = self._progress(self._done.games + done_in_shard, self._wanted[2])
+        if answer is False and done_in_shard == total > 0:  # Native code ignores its last report.
+            raise Stopped("stopped on request")
+        return answer
+
+
+def _as_executor(executor: Any) -> tuple[concurrent.futures.Executor, int]:
+    """The executor, and how many tasks it runs at once where that can be told."""
+    if hasattr(executor, "get_executor"):  # A Dask client. Its scheduler reruns lost tasks.
+        return executor.get_executor(pure=False), sum(executor.nthreads().values())
+    if not hasattr(executor, "submit"):
+        raise TypeError(
+            "executor must be a concurrent.futures executor or a Dask client, "
+            f"not {type(executor).__name__}"
+        )
+    return executor, getattr(executor, "_max_workers", 128)

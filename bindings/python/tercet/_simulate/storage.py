@@ -1,0 +1,122 @@
+"""Results as JSON documents. The format is in docs/simulation.md."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from .._errors import Error, FormatError
+
+if TYPE_CHECKING:
+    from .result import SimulationResult
+
+FORMAT = "tercet-simulation"
+VERSION = 1
+MAX_BYTES = 64 << 20
+
+COLUMNS = {
+    "cards_left": ("cards_left", "games"),
+    "tables": ("table_size", "with_set", "without_set"),
+    "tables_by_deck": ("table_size", "cards_in_deck", "with_set", "without_set"),
+    "tables_by_sets": ("table_size", "sets", "tables"),
+}
+SETTINGS = {"variant": str, "policy": str, "table_size": int, "by_deck": bool, "by_sets": bool}
+_KEY_COLUMNS = {"cards_left": 1, "tables": 1, "tables_by_deck": 2, "tables_by_sets": 2}
+_RANGE_COLUMNS = ("seed", "start", "games")
+
+
+def rows_of(counts: dict[Any, Any]) -> list[list[int]]:
+    def parts(value: Any) -> tuple[int, ...]:
+        return value if isinstance(value, tuple) else (value,)
+
+    return [[*parts(key), *parts(value)] for key, value in sorted(counts.items())]
+
+
+def to_document(result: SimulationResult) -> dict[str, Any]:
+    document = {"format": FORMAT, "version": VERSION, "games": result.games, "seed": result.seed}
+    document |= {name: getattr(result, name) for name in SETTINGS}
+    document["ranges"] = [dict(zip(_RANGE_COLUMNS, row, strict=True)) for row in result.ranges]
+    for kind, names in COLUMNS.items():
+        rows = rows_of(getattr(result, kind))
+        document[kind] = [dict(zip(names, row, strict=True)) for row in rows]
+    return document
+
+
+def parse(text: str | bytes, name: str) -> dict[str, Any]:
+    """A JSON object of the format `name`, at a version that this release reads."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"expected JSON text, not {type(text).__name__}")
+    if len(text) > MAX_BYTES:
+        raise FormatError(f"this is not a {name} file: it is over {MAX_BYTES >> 20} MiB")
+    try:
+        document = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise FormatError(f"this is not a {name} file, or it is damaged: {error}") from None
+    if not isinstance(document, dict) or document.get("format") != name:
+        raise FormatError(f"this is not a {name} file")
+    if (version := field_of(document, "version", int)) != VERSION:
+        raise FormatError(f"its version is {version}, but this release reads version {VERSION}")
+    return document
+
+
+def field_of(document: Any, name: str, kind: type) -> Any:
+    value = document.get(name) if isinstance(document, dict) else None
+    if type(value) is not kind or (type(value) is int and not 0 <= value < 1 << 64):
+        raise FormatError(f"the field {name!r} is missing or damaged")
+    return value
+
+
+def from_document(document: Any, result_type: type[SimulationResult]) -> SimulationResult:
+    fields = {name: field_of(document, name, kind) for name, kind in SETTINGS.items()}
+    fields["ranges"] = tuple(_read_rows(document, "ranges", _RANGE_COLUMNS))
+    for kind, names in COLUMNS.items():
+        split = _KEY_COLUMNS[kind]
+        rows = _read_rows(document, kind, names)
+        fields[kind] = {_unwrap(row[:split]): _unwrap(row[split:]) for row in rows}
+        if len(fields[kind]) != len(rows) or not all(any(row[split:]) for row in rows):
+            raise FormatError(f"{kind!r} has a repeated or an empty row")
+    result = result_type(**fields)
+    nothing: dict[str, Any] = {kind: {} for kind in COLUMNS}
+    try:
+        result += replace(result, ranges=(), **nothing)  # Adding checks and sorts the ranges.
+    except Error as error:
+        raise FormatError(f"'ranges' is damaged: {error}") from None
+    _check_sums(result, field_of(document, "games", int))
+    return result
+
+
+def _read_rows(document: Any, kind: str, names: tuple[str, ...]) -> list[tuple[int, ...]]:
+    rows = field_of(document, kind, list)
+    try:
+        return [tuple(field_of(row, name, int) for name in names) for row in rows]
+    except FormatError as error:
+        raise FormatError(f"in {kind!r}, {error}") from None
+
+
+def _unwrap(values: tuple[int, ...]) -> int | tuple[int, ...]:
+    return values if len(values) > 1 else values[0]
+
+
+def _check_sums(result: SimulationResult, games: int) -> None:
+    if not games == result.games == sum(result.cards_left.values()):
+        raise FormatError("'games', 'ranges' and 'cards_left' do not count the same games")
+
+    def totals(entries: list[tuple[int, bool, int]]) -> Counter[tuple[int, bool]]:
+        total: Counter[tuple[int, bool]] = Counter()
+        for size, has_set, tables in entries:
+            total[size, has_set] += tables
+        return total
+
+    def both(rows: list[list[int]]) -> list[tuple[int, bool, int]]:
+        return [(r[0], True, r[-2]) for r in rows] + [(r[0], False, r[-1]) for r in rows]
+
+    tables = totals(both(rows_of(result.tables)))
+    by_sets = [(size, sets > 0, met) for (size, sets), met in result.tables_by_sets.items()]
+    for kind, wanted, entries in [
+        ("tables_by_deck", result.by_deck, both(rows_of(result.tables_by_deck))),
+        ("tables_by_sets", result.by_sets, by_sets),
+    ]:
+        if totals(entries) != (tables if wanted else Counter()):
+            raise FormatError(f"{kind!r} and 'tables' do not count the same tables")

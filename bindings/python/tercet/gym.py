@@ -1,0 +1,114 @@
+"""SET as a Gymnasium environment. Importing this module registers it as `tercet/Set-v0`."""
+
+import itertools
+import operator
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._core import fresh_seed
+from ._errors import Error, MoveError
+from ._game import Game
+
+try:
+    import gymnasium
+    from gymnasium import spaces
+except ImportError as error:
+    raise ImportError("tercet.gym needs Gymnasium: pip install 'tercet[gym]'") from error
+
+__all__ = ["ACTIONS", "SetEnv"]
+
+_LARGEST_TABLE = 21  # Any 21 cards hold a SET.
+_MOST_STEPS = 10_000
+
+ACTIONS = tuple(itertools.combinations(range(_LARGEST_TABLE), 3))
+"""Action n claims the cards at the positions ACTIONS[n]."""
+
+_ACTION_OF: dict[tuple[int, ...], int] = {triple: n for n, triple in enumerate(ACTIONS)}
+_LAST_POSITIONS = np.array(ACTIONS)[:, -1]
+
+_Observation: TypeAlias = dict[str, Any]
+
+
+class SetEnv(gymnasium.Env[_Observation, np.int64]):
+    """One player's game, with three more cards dealt whenever there is no SET.
+
+    The reward is the score, so the best return leaves the fewest cards. `info["action_mask"]`
+    marks the SETs; with `mask="table"` it marks every three cards that are on the table, and the
+    agent must find the SETs itself. After `reset(seed=s)`, episodes are games 0, 1, 2... of s.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self, level: str = "expert", mask: str = "claims", render_mode: str | None = None
+    ) -> None:
+        if mask not in ("claims", "table"):
+            raise Error(f"mask is {mask!r}, which is not one of claims, table")
+        if render_mode not in (None, "ansi"):
+            raise Error(f"render_mode is {render_mode!r}; give 'ansi' or None")
+        self.render_mode = render_mode
+        self.game = Game(level=level, dealing="automatic")
+        self.action_space = spaces.Discrete(len(ACTIONS))
+        self.observation_space = spaces.Dict(
+            table=spaces.Box(0, 3, (_LARGEST_TABLE, 4), np.int8),
+            cards_in_deck=spaces.Discrete(len(self.game.deck) - self.game.table_size + 1),
+        )
+        self._mask = mask
+        self._seed = fresh_seed()
+        self._episodes = 0
+        self._steps = 0
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[_Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        if seed is not None:
+            self._seed, self._episodes = seed, 0
+        level = self.game.level
+        self.game = Game(level=level, dealing="automatic", seed=self._seed, game=self._episodes)
+        self._episodes += 1
+        self._steps = 0
+        return self._observe(), {"action_mask": self.action_masks().astype(np.int8)}
+
+    def step(
+        self, action: np.int64 | int
+    ) -> tuple[_Observation, float, bool, bool, dict[str, Any]]:
+        """A wrong guess, or a position with no card, earns 0 and leaves the table as it is."""
+        number = operator.index(action)
+        if not 0 <= number < len(ACTIONS):
+            raise MoveError(f"action is {number}, but must be from 0 to {len(ACTIONS) - 1}")
+        if self.game.is_over or self._steps == _MOST_STEPS:
+            raise MoveError("the episode is over: call reset()")
+        self._steps += 1
+        table, positions = self.game.table, ACTIONS[number]
+        points, reason = 0, f"there is no card at position {positions[-1]}"
+        if positions[-1] < len(table):
+            verdict = self.game.claim([table[position] for position in positions])
+            points, reason = verdict.points, verdict.reason
+        info = {"action_mask": self.action_masks().astype(np.int8), "reason": reason}
+        return self._observe(), float(points), self.game.is_over, self._steps == _MOST_STEPS, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, under the name that maskable agents look for."""
+        table = self.game.table
+        if self._mask == "table":
+            return np.less(_LAST_POSITIONS, len(table))
+        mask = np.zeros(len(ACTIONS), np.bool_)
+        for claim in self.game.claims():
+            mask[_ACTION_OF[tuple(map(table.index, claim))]] = True
+        return mask
+
+    def render(self) -> Any:
+        """The table as card codes."""
+        return " ".join(card.code for card in self.game.table) if self.render_mode else None
+
+    def _observe(self) -> _Observation:
+        table = np.zeros((_LARGEST_TABLE, 4), np.int8)
+        for position, card in enumerate(self.game.table):
+            table[position] = [int(digit) for digit in card.code]
+        return {"table": table, "cards_in_deck": np.int64(self.game.cards_in_deck)}
+
+
+gymnasium.register("tercet/Set-v0", entry_point="tercet.gym:SetEnv")

@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+
+import tercet
+
+gymnasium = pytest.importorskip("gymnasium")
+gym = pytest.importorskip("tercet.gym")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "settings", [{}, {"mask": "table", "level": "basic", "render_mode": "ansi"}]
+)
+def test_passes_gymnasiums_check(settings):
+    from gymnasium.utils.env_checker import check_env
+
+    check_env(gymnasium.make("tercet/Set-v0", **settings).unwrapped)
+
+
+def test_episodes_are_the_games_of_a_seed():
+    env = gymnasium.make("tercet/Set-v0")
+    for game in range(5):
+        _, info = env.reset(seed=7 if game == 0 else None)
+        score, over = 0, False
+        while not over:
+            observation, reward, over, _, info = env.step(info["action_mask"].argmax())
+            assert observation in env.observation_space
+            score += reward
+        (left,) = tercet.simulate(1, "first", seed=7, start=game).cards_left
+        assert np.count_nonzero(observation["table"][:, 0]) == left
+        assert score == 4 * (81 - left)
+    with pytest.raises(tercet.MoveError, match="reset"):
+        env.step(0)
+
+
+def test_the_masks_and_what_they_rule_out():
+    env, wide = gym.SetEnv(), gym.SetEnv(mask="table")
+    before, info = env.reset(seed=1)
+    table = env.game.table
+    marked = [gym.ACTIONS[n] for n in np.flatnonzero(info["action_mask"])]
+    assert [tuple(table[i] for i in triple) for triple in marked] == tercet.find_sets(table)
+    assert wide.reset(seed=1)[1]["action_mask"].sum() == 220
+    for action, reason in [(0, "one is not"), (len(gym.ACTIONS) - 1, "no card at position 20")]:
+        after, reward, over, _, info = env.step(action)
+        assert (reward, over) == (0, False)
+        assert reason in info["reason"]
+        assert np.array_equal(after["table"], before["table"])
+    with pytest.raises(tercet.MoveError, match="action is -1"):
+        env.step(-1)
