@@ -1,0 +1,96 @@
+// Symmetry and exact counts. A smaller deck is the first 3, 9 or 27 cards of the whole one.
+#include <pybind11/numpy.h>
+
+#include <cstdint>
+#include <string>
+
+#include "common/arguments.hpp"
+#include "common/cards.hpp"
+#include "math/bindings.hpp"
+#include "tercet/math/census.hpp"
+#include "tercet/math/classes.hpp"
+#include "tercet/math/symmetry.hpp"
+
+namespace tercet::python {
+namespace {
+
+int to_attributes(py::handle attributes) {
+  return static_cast<int>(to_unsigned(attributes, "attributes", 1, 4));
+}
+
+int to_card_count(py::handle cards, int attributes) {
+  return static_cast<int>(
+      to_unsigned(cards, "the number of cards", 0, detail::points_in(attributes)));
+}
+
+py::object from_count(const ExactCount& count) {
+  return py::int_(count.high()) << py::int_(64) | py::int_(count.low());
+}
+
+detail::PointClass class_of_board(py::handle cards, py::handle attributes) {
+  const int dimension = to_attributes(attributes);
+  const Board board = to_board(cards);
+  for (const Card card : board) {
+    if (card.index() < detail::power_of_three(dimension)) continue;
+    detail::fail("card " + std::to_string(card.code()) + " is not in the deck of " +
+                 std::to_string(dimension) + " attributes, whose indices run from 0 to " +
+                 std::to_string(detail::power_of_three(dimension) - 1));
+  }
+  return detail::class_of(detail::mask_of(board), dimension);
+}
+
+py::tuple list_classes(py::handle cards, py::handle attributes, bool set_free, py::handle threads,
+                       py::handle progress) {
+  const int dimension = to_attributes(attributes);
+  const int size = to_card_count(cards, dimension);
+  const Execution execution = to_execution(threads, Py_None, progress);
+  const auto kind = set_free ? detail::Boards::set_free : detail::Boards::all;
+  const auto classes =
+      without_gil([&] { return detail::point_classes(size, dimension, kind, execution); });
+  py::array_t<std::uint8_t> boards({std::ssize(classes), py::ssize_t{size}});
+  py::array_t<std::int64_t> symmetries(std::ssize(classes));
+  std::uint8_t* next_card = boards.mutable_data();
+  std::int64_t* next_count = symmetries.mutable_data();
+  for (const detail::PointClass& each : classes) {
+    each.points.for_each([&](std::uint8_t card) { *next_card++ = card; });
+    *next_count++ = static_cast<std::int64_t>(each.symmetries);
+  }
+  return py::make_tuple(boards, symmetries);
+}
+
+py::tuple take_census(py::handle cards, py::handle attributes, py::handle threads,
+                      py::handle progress) {
+  const int dimension = to_attributes(attributes);
+  const int size = to_card_count(cards, dimension);
+  const Execution execution = to_execution(threads, Py_None, progress);
+  const auto result = without_gil([&] { return detail::census(size, dimension, execution); });
+  py::list boards;
+  for (const ExactCount& count : result.first) boards.append(from_count(count));
+  return py::make_tuple(boards, from_cards(detail::cards_of<4>(result.second)));
+}
+
+py::object count_without_set(py::handle cards, py::handle attributes, py::handle threads,
+                             py::handle progress) {
+  const int dimension = to_attributes(attributes);
+  const int size = to_card_count(cards, dimension);
+  const Execution execution = to_execution(threads, Py_None, progress);
+  return from_count(
+      without_gil([&] { return detail::count_set_free(size, dimension, execution); }));
+}
+
+}  // namespace
+
+void bind_counting(py::module_& module) {
+  module.def("affine_group_order", [](py::handle attributes) {
+    return detail::maps_fixing_flat(0, to_attributes(attributes));
+  });
+  module.def("class_of", [](py::handle cards, py::handle attributes) {
+    const detail::PointClass found = class_of_board(cards, attributes);
+    return py::make_tuple(from_cards(detail::cards_of<4>(found.points)), found.symmetries);
+  });
+  module.def("classes", &list_classes);
+  module.def("census", &take_census);
+  module.def("count_set_free", &count_without_set);
+}
+
+}  // namespace tercet::python

@@ -1,0 +1,191 @@
+"""`tercet caps`. Each command imports tercet.caps itself, so that others start without NumPy."""
+
+import contextlib
+import errno
+import json
+import math
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+
+import tercet
+from tercet._files import write_atomically
+
+from ._common import FileArgument, JsonOption, SeedOption, ThreadsOption, read_input
+
+if TYPE_CHECKING:
+    from tercet.caps import SearchResult
+    from tercet.caps._arrays import Digits
+
+app = typer.Typer()
+commands = typer.Typer(no_args_is_help=True)
+app.add_typer(commands, name="caps", help="Find, verify and draw cap sets.")
+
+OutputOption = Annotated[
+    Path | None, typer.Option("--output", "-o", help="Write to this file, not standard output.")
+]
+FormatOption = Annotated[str, typer.Option(help="csv (0,1,2), list ([0, 1, 2]) or digits (012).")]
+
+
+def _read(file: str) -> "Digits":
+    from tercet import _math, caps
+
+    return (
+        caps.read_points(read_input(file, _math.MAX_TEXT_BYTES)) if file == "-" else caps.load(file)
+    )
+
+
+def _write(text: str, output: Path | None) -> None:
+    if output is None:
+        sys.stdout.write(text)
+    else:
+        write_atomically(output, text)
+
+
+def _describe(points: "Digits") -> str:
+    size, dimension = points.shape
+    return f"{size} point{'' if size == 1 else 's'} in dimension {dimension}"
+
+
+def _search_report(found: "SearchResult") -> dict[str, object]:
+    generators = [
+        {"matrix": matrix.tolist(), "shift": shift.tolist()}
+        for matrix, shift in found.group.generators
+    ]
+    return {
+        "dimension": found.points.shape[1],
+        "size": len(found),
+        "seed": found.seed,
+        "step": found.step,
+        "stopped": found.stopped,
+        "group": {
+            "family": found.group.family,
+            "generators": generators,
+            "orbit_sizes": found.group.orbit_sizes,
+        },
+        "points": found.points.tolist(),
+    }
+
+
+@commands.command()
+def search(
+    dimension: Annotated[int, typer.Argument(help="1 to 12.")],
+    seconds: Annotated[
+        float | None, typer.Option(help="Time to spend; 10 without --steps.")
+    ] = None,
+    steps: Annotated[int | None, typer.Option(help="Steps to take: a budget that repeats.")] = None,
+    start: Annotated[int, typer.Option(help="The number of the first step.")] = 0,
+    target: Annotated[int | None, typer.Option(help="Stop at a cap of this size.")] = None,
+    seed: SeedOption = None,
+    threads: ThreadsOption = None,
+    output: OutputOption = None,
+    format: FormatOption = "csv",
+    as_json: JsonOption = False,
+) -> None:
+    """Search for a large cap. Ctrl-C gives the best so far."""
+    from tercet import caps
+
+    caps.format_points([], format)  # Refuse a bad format or path before the wait, not after.
+    if output is not None and (output.is_dir() or not output.parent.is_dir()):
+        code = errno.EISDIR if output.is_dir() else errno.ENOENT
+        raise OSError(code, os.strerror(code), str(output))
+    with Console(stderr=True).status("Searching") as status:
+        found = caps.search(
+            dimension,
+            seconds,
+            seed,
+            steps=steps,
+            start=start,
+            target=target,
+            threads=threads,
+            progress=lambda size, _: status.update(f"Largest cap so far: {size}"),
+        )
+    if as_json:
+        print(json.dumps(_search_report(found)))
+    else:
+        if output is None:
+            sys.stdout.write(caps.format_points(found, format))
+        print(f"# a complete cap of {_describe(found.points)}")
+        print(f"# group: {found.group}")
+        goal = "" if target is None else f" --target {target}"
+        print(f"# found by --seed {found.seed} --start {found.step} --steps 1{goal}")
+    if output is not None:  # Last, so that the seed is known even if this fails.
+        caps.save(output, found, format)
+    if found.stopped:
+        raise typer.Exit(128 + signal.SIGINT)
+
+
+@commands.command()
+def verify(file: FileArgument = "-", as_json: JsonOption = False) -> None:
+    """Check that points are a cap, and whether it is complete. Exits 1 if they are not a cap."""
+    from tercet import caps
+
+    points = _read(file)
+    line = caps.find_line(points)
+    addable = len(caps.addable_points(points)) if line is None else None
+    if as_json:
+        report = {
+            "dimension": points.shape[1],
+            "size": len(points),
+            "is_cap": line is None,
+            "is_complete": addable == 0,
+            "addable_points": addable,
+            "line": line,
+        }
+        print(json.dumps(report))
+    elif line is not None:
+        a, b, c = (f"{row + 1} ({''.join(map(str, points[row]))})" for row in line)
+        print(f"not a cap: points {a}, {b} and {c} are on a line")
+    elif addable == 0:
+        print(f"a complete cap of {_describe(points)}")
+    else:
+        print(f"a cap of {_describe(points)}; not complete: {addable} could join it")
+    if line is not None:
+        raise typer.Exit(1)
+
+
+@commands.command()
+def product(
+    first: str, second: str, output: OutputOption = None, format: FormatOption = "csv"
+) -> None:
+    """Multiply the caps in two files."""
+    from tercet import caps
+
+    _write(caps.format_points(caps.product(_read(first), _read(second)), format), output)
+
+
+@commands.command()
+def greedy(
+    file: FileArgument = "-", output: OutputOption = None, format: FormatOption = "csv"
+) -> None:
+    """Build a cap from 3^n priorities, one a line, as FunSearch does."""
+    from tercet import _math, caps
+
+    text = read_input(file, _math.MAX_TEXT_BYTES)
+    if len(text) > _math.MAX_TEXT_BYTES:
+        raise tercet.Error(f"the text is longer than the limit of {_math.MAX_TEXT_BYTES >> 20} MiB")
+    lines = text.decode("utf-8-sig", "replace").splitlines()
+    priorities = [_priority(line, at) for at, line in enumerate(lines, 1) if line.strip()]
+    _write(caps.format_points(caps.greedy(priorities), format), output)
+
+
+def _priority(line: str, number: int) -> float:
+    with contextlib.suppress(ValueError):
+        if not math.isnan(priority := float(line)):
+            return priority
+    raise tercet.ParseError(
+        f"line {number}: {line[:60]!r} is not a number; give one a line", number
+    )
+
+
+@commands.command()
+def draw(file: FileArgument = "-", output: OutputOption = None) -> None:
+    """Draw points as an SVG grid."""
+    from tercet import caps
+
+    _write(caps.draw(_read(file)).svg, output)

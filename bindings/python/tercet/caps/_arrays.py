@@ -1,0 +1,60 @@
+"""Users' arrays, brought to the type and rank that the native code takes."""
+
+from collections.abc import Sequence, Sized
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from tercet._errors import Error
+
+Digits: TypeAlias = NDArray[np.int64]
+
+_EXACT_IN_A_FLOAT = 2**53
+
+
+def _numbers(values: ArrayLike, name: str) -> NDArray[Any]:
+    if np.ma.is_masked(values):
+        raise Error(f"some {name} are masked; fill them or leave them out")
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        if isinstance(values, Sequence):
+            _check_even_rows(values)
+        raise Error(f"{name} must be rows of numbers") from None
+    if array.dtype.kind not in "biuf":
+        found = type(values).__name__ if array.ndim == 0 else f"an array of {array.dtype.name}"
+        raise TypeError(f"{name} must be an array of real numbers, not {found}")
+    return array
+
+
+def _check_even_rows(rows: Sequence[object]) -> None:
+    for index, row in enumerate(rows):
+        if not isinstance(row, Sized):
+            raise Error(f"row {index} is a single value, not a row")
+        if isinstance(rows[0], Sized) and len(row) != len(rows[0]):
+            raise Error(f"row {index} has {len(row)} values, but row 0 has {len(rows[0])}")
+
+
+def as_digits(points: ArrayLike) -> Digits:
+    array = _numbers(points, "points")
+    if array.shape == (0,):
+        array = array.reshape(0, 1)
+    if array.ndim != 2:
+        raise Error(f"points must have the shape (size, n), not {array.shape}")
+    if not np.can_cast(array.dtype, np.int64):  # The cast would hide 0.5, NaN or 2**63.
+        for row, column in np.argwhere(~np.isin(array, (0, 1, 2)))[:1]:
+            value = array[row, column]
+            raise Error(f"row {row}, column {column} is {value}; a digit is 0, 1 or 2")
+    return np.require(array, np.int64, ["C", "A"])
+
+
+def as_priorities(priorities: ArrayLike) -> NDArray[np.float64]:
+    array = _numbers(priorities, "priorities")
+    if array.ndim not in (1, 2):
+        raise Error(f"priorities must have the shape (3**n,) or (rows, 3**n), not {array.shape}")
+    whole = array.dtype.kind in "iu" and array.size > 0
+    if whole and max(int(array.max()), -int(array.min())) > _EXACT_IN_A_FLOAT:
+        # Rounding would make ties, and ranks keep the order.
+        array = np.unique(array, return_inverse=True)[1].reshape(array.shape)
+    return np.require(array, np.float64, ["C", "A"])

@@ -1,0 +1,12 @@
+// Exact answers: boards up to symmetry, counts of boards, and cap sets.
+#pragma once
+
+#include "tercet/math/caps/greedy.hpp"
+#include "tercet/math/caps/points.hpp"
+#include "tercet/math/caps/search.hpp"
+#include "tercet/math/caps/svg.hpp"
+#include "tercet/math/caps/text.hpp"
+#include "tercet/math/census.hpp"
+#include "tercet/math/classes.hpp"
+#include "tercet/math/exact_count.hpp"
+#include "tercet/math/symmetry.hpp"

@@ -1,0 +1,158 @@
+// Lists of points of F_3^n, and whether they are caps: sets with no three points on a line.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tercet/math/caps/space.hpp"
+#include "tercet/support/error.hpp"
+
+namespace tercet::caps {
+
+/// Distinct points of one space, in order. They need not be a cap.
+class Points {
+ public:
+  explicit Points(int dimension, std::vector<Point> points = {})
+      : dimension_(detail::checked_dimension(dimension)), points_(std::move(points)) {
+    std::vector<bool> seen(detail::place_value(dimension));
+    for (std::size_t row = 0; row < points_.size(); ++row) {
+      const Point point = points_[row];
+      if (point >= seen.size()) {
+        detail::fail("the point at index " + std::to_string(row) + " is " + std::to_string(point) +
+                     "; in this space they run from 0 to " + std::to_string(seen.size() - 1));
+      }
+      if (seen[point]) {
+        detail::fail("the points at indices " + std::to_string(position_of(point)) + " and " +
+                     std::to_string(row) + " are the same");
+      }
+      seen[point] = true;
+    }
+  }
+
+  /// From rows of `dimension` digits each, one row after another.
+  template <std::integral Digit>
+  static Points from_digits(int dimension, std::span<const Digit> digits) {
+    const auto width = static_cast<std::size_t>(detail::checked_dimension(dimension));
+    if (digits.size() % width != 0) {
+      detail::fail("the last point has " + std::to_string(digits.size() % width) + " digits, not " +
+                   std::to_string(width));
+    }
+    std::vector<Point> points(digits.size() / width);
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+      if (static_cast<std::uintmax_t>(digits[i]) > 2) {
+        detail::fail("row " + std::to_string(i / width) + ", column " + std::to_string(i % width) +
+                     " is " + std::to_string(digits[i]) + "; a digit is 0, 1 or 2");
+      }
+      points[i / width] = (3 * points[i / width]) + static_cast<Point>(digits[i]);
+    }
+    return Points(dimension, std::move(points));
+  }
+
+  [[nodiscard]] int dimension() const noexcept { return dimension_; }
+  [[nodiscard]] std::size_t size() const noexcept { return points_.size(); }
+  [[nodiscard]] bool empty() const noexcept { return points_.empty(); }
+  [[nodiscard]] auto begin() const noexcept { return points_.begin(); }
+  [[nodiscard]] auto end() const noexcept { return points_.end(); }
+
+  Point operator[](std::size_t position) const {
+    if (position >= size()) {
+      detail::fail("there is no position " + std::to_string(position) + " among " +
+                   std::to_string(size()) + " points");
+    }
+    return points_[position];
+  }
+
+  /// The inverse of from_digits().
+  [[nodiscard]] std::vector<std::uint8_t> digits() const {
+    std::vector<std::uint8_t> rows;
+    rows.reserve(size() * static_cast<std::size_t>(dimension_));
+    for (const Point point : points_)
+      for (Point place = detail::place_value(dimension_ - 1); place > 0; place /= 3)
+        rows.push_back(static_cast<std::uint8_t>(point / place % 3));
+    return rows;
+  }
+
+  friend bool operator==(const Points&, const Points&) = default;
+
+ private:
+  [[nodiscard]] std::size_t position_of(Point point) const {
+    return static_cast<std::size_t>(std::ranges::find(points_, point) - points_.begin());
+  }
+
+  int dimension_;
+  std::vector<Point> points_;
+};
+
+/// The positions of three points, in rising order.
+using Line = std::array<std::size_t, 3>;
+
+/// Three points on a line, if there are any: the line that ends first, and of those starts first.
+inline std::optional<Line> find_line(const Points& points) {
+  const detail::Space space(points.dimension());
+  std::vector<std::uint32_t> position(space.size(), UINT32_MAX);
+  std::vector<detail::Halves> earlier;
+  for (const Point point : points) {
+    const auto third = space.pencil(space.split(point));
+    for (std::size_t first = 0; first < earlier.size(); ++first) {
+      const std::uint32_t second = position[third(earlier[first])];
+      if (second != UINT32_MAX) return Line{first, second, earlier.size()};
+    }
+    position[point] = static_cast<std::uint32_t>(earlier.size());
+    earlier.push_back(space.split(point));
+  }
+  return std::nullopt;
+}
+
+inline bool is_cap(const Points& points) { return !find_line(points); }
+
+}  // namespace tercet::caps
+
+namespace tercet::detail {
+
+inline void check_cap(const caps::Points& points, const std::string& name) {
+  if (const auto line = caps::find_line(points)) {
+    fail(name + " is not a cap: the points at indices " + std::to_string((*line)[0]) + ", " +
+         std::to_string((*line)[1]) + " and " + std::to_string((*line)[2]) + " are on a line");
+  }
+}
+
+}  // namespace tercet::detail
+
+namespace tercet::caps {
+
+/// Every point that could join the cap, in lexicographic order. An error unless it is a cap.
+inline Points addable_points(const Points& cap) {
+  detail::check_cap(cap, "this");
+  const detail::Space space(cap.dimension());
+  detail::GrowingCap growing(space);
+  for (const Point point : cap) growing.add(point);
+  std::vector<Point> addable;
+  for (Point point = 0; point < space.size(); ++point)
+    if (!growing.blocks(point)) addable.push_back(point);
+  return Points(cap.dimension(), std::move(addable));
+}
+
+/// Whether no point can join the cap. An error unless it is a cap.
+inline bool is_complete(const Points& cap) { return addable_points(cap).empty(); }
+
+/// The cap of every point of `first` followed by every point of `second`.
+inline Points product(const Points& first, const Points& second) {
+  const int dimension = detail::checked_dimension(first.dimension() + second.dimension());
+  detail::check_cap(first, "the first factor");
+  detail::check_cap(second, "the second factor");
+  std::vector<Point> points;
+  for (const Point a : first)
+    for (const Point b : second)
+      points.push_back((a * detail::place_value(second.dimension())) + b);
+  return Points(dimension, std::move(points));
+}
+
+}  // namespace tercet::caps
