@@ -1,0 +1,156 @@
+// Turns a position into what its players may see of it.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "tercet/rules/compile.hpp"
+#include "tercet/rules/detail/move_text.hpp"
+#include "tercet/rules/detail/referee.hpp"
+#include "tercet/rules/view.hpp"
+
+namespace tercet::rules::detail {
+
+/// The legal moves, each once even where a parameter's collection repeats an item.
+inline Array<Choice> distinct_moves(Machine& m, int player) {
+  Array<Choice> moves;
+  list_moves(m, moves, player);
+  if (moves.size() > 64) {
+    std::set<Choice> seen;
+    std::erase_if(moves, [&](const Choice& move) { return !seen.insert(move).second; });
+    return moves;
+  }
+  auto end = moves.begin();
+  for (const Choice& move : moves)
+    if (std::find(moves.begin(), end, move) == end) *end++ = move;
+  moves.erase(end, moves.end());
+  return moves;
+}
+
+inline Move describe_move(const Machine& m, const Choice& choice) {
+  Move move{move_text(m, choice, choice.player),
+            m.program.words[m.program.moves[choice.move].name],
+            choice.player,
+            {}};
+  each_argument(m.program, choice, [&](const Parameter& parameter, std::span<const int> values) {
+    const Kind kind = parameter.source->type.kind;
+    Argument argument{parameter.name, public_kind(kind), {}, {}};
+    for (const int value : values) {
+      argument.texts.push_back(value_text(m, kind, value, choice.player));
+      if (kind == Kind::card) argument.spots.push_back(spot_of(m, value));
+      if (kind == Kind::zone) argument.spots.push_back({value, -1});
+    }
+    move.arguments.push_back(std::move(argument));
+  });
+  return move;
+}
+
+inline Outcome outcome_of(Machine& m) {
+  if (is_over(m)) return static_cast<Outcome>(m.values[outcome_at]);
+  Array<Choice> moves;
+  list_moves(m, moves);
+  return moves.empty() ? Outcome::stuck : Outcome::playing;
+}
+
+inline std::vector<int> winners_of(const Machine& m) {
+  std::vector<int> winners;
+  for (int player = 1; player <= m.program.players; ++player)
+    if ((m.values[winners_at] >> player & 1) != 0) winners.push_back(player);
+  return winners;
+}
+
+inline CardView view_card(const Machine& m, int card, int viewer) {
+  const bool in_grid = (m.zone_flags[m.zone[card]] & Program::gridded) != 0;
+  CardView view{std::nullopt,
+                card_text(m, card, viewer),
+                m.face_up[card] != 0,
+                in_grid ? m.cell[card] : 0,
+                {}};
+  if (!m.sees(viewer, card)) return view;
+  view.card = card - 1;
+  for (const Field& field : m.program.fields) {
+    if (field.address != 0)
+      view.fields.emplace_back(field.name,
+                               m.program.publish(field.type.kind, m.values[field.address + card]));
+  }
+  return view;
+}
+
+inline View view_of(Machine& m, int viewer) {
+  const Program& program = m.program;
+  View view;
+  view.viewer = viewer;
+  for (int zone = 0; zone < program.zones.count(); ++zone) {
+    auto& cards = view.zones.emplace_back();
+    for (const int card : m.cards_in(zone)) cards.push_back(view_card(m, card, viewer));
+  }
+  for (const Family& family : program.families) {
+    for (int member = 0; family.is_variable && member < family.size(); ++member) {
+      const int value = m.values[family.first + member];
+      view.variables.emplace_back(program.member_name(family, member),
+                                  family.type == card_type
+                                      ? card_text(m, value, viewer)
+                                      : program.publish(family.type.kind, value));
+    }
+  }
+  view.player = m.values[player_at];
+  view.turn = m.values[turn_at];
+  view.phase = program.words[m.values[phase_at]];
+  view.outcome = outcome_of(m);
+  view.winners = winners_of(m);
+  m.begin();
+  m.reader = is_over(m) ? all_seeing : viewer;
+  for (int player = 1; program.score != nullptr && player <= program.players; ++player) {
+    m.peeked = false;
+    const int score = score_of(m, player);
+    view.scores.push_back(m.peeked ? std::nullopt : std::optional(score));
+  }
+  m.reader = all_seeing;
+  return view;
+}
+
+/// Deals the cards that `viewer` cannot see at random among their places. The result depends on
+/// what the viewer sees and on `random` alone. Returns the card that took each card's place.
+inline Array<int> reshuffle_hidden(Machine& m, int viewer, Random& random) {
+  const Program& program = m.program;
+  const bool any_grid = program.shelves.cell != program.shelves.top;
+  struct Seat {
+    int card;
+    std::uint8_t zone, face_up, cell;
+  };
+  Array<Seat> seats;
+  Array<int> hidden;
+  for (int zone = 0; zone < program.zones.count(); ++zone) {
+    for (const int card : m.cards_in(zone)) {
+      seats.push_back({card, m.zone[card], m.face_up[card], any_grid ? m.cell[card] : as_byte(0)});
+      if (!m.sees(viewer, card)) hidden.push_back(card);
+    }
+  }
+  Array<int> substitutes = hidden;
+  std::ranges::sort(substitutes);
+  random.shuffle(substitutes);
+  Array<int> becomes(program.card_names.size());
+  std::iota(becomes.begin(), becomes.end(), 0);
+  for (int i = 0; i < hidden.count(); ++i) becomes[hidden[i]] = substitutes[i];
+
+  std::fill_n(m.top, program.zones.count(), as_byte(0));
+  std::fill_n(m.size, program.zones.count(), as_byte(0));
+  for (const Seat& seat : seats) {
+    const int card = becomes[seat.card];
+    link(m, card, seat.zone);
+    m.face_up[card] = seat.face_up;
+    if (any_grid) m.cell[card] = seat.cell;
+  }
+  for (const Family& family : program.families) {
+    for (int member = 0; family.type == card_type && member < family.size(); ++member)
+      m.values[family.first + member] = becomes[m.values[family.first + member]];
+  }
+  return becomes;
+}
+
+}  // namespace tercet::rules::detail

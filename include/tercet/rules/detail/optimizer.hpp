@@ -1,0 +1,218 @@
+// Makes checked rules fast: folds constants, turns questions about cards' fixed fields into
+// tables, and hoists each `require` to the first parameter that lets it be tested.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "tercet/rules/detail/builder.hpp"
+
+namespace tercet::rules::detail {
+
+class Optimizer {
+ public:
+  explicit Optimizer(Program& program)
+      : program_(program), first_scratch_(program.slots), machine_(program, program.slots + 2) {}
+
+  void run() {
+    for (MoveRule& move : program_.moves) {
+      plan(move);
+      for (const Node** code :
+           {&move.effects, &move.otherwise, &move.prefer, &move.safe, &move.skip})
+        improve(*code);
+    }
+    for (Trigger& trigger : program_.triggers) {
+      if (trigger.signal == Signal::match_starts) continue;
+      for (const Node** code : {&trigger.condition, &trigger.effects, &trigger.otherwise})
+        improve(*code);
+    }
+    for (Ending& ending : program_.endings) improve(ending.condition);
+    improve(program_.estimate);
+  }
+
+ private:
+  void improve(const Node*& node) {
+    if (node != nullptr) node = tabulate(fold(node));
+  }
+
+  const Node* make(Op op, Type type, Place place, Nodes operands, int value = 0,
+                   Array<int> table = {}) {
+    Node node;
+    node.op = op;
+    node.type = type;
+    node.value = value;
+    node.operands = std::move(operands);
+    node.place = place;
+    if (!table.empty()) node.table = program_.tables.emplace_back(std::move(table));
+    return add_node(program_, std::move(node));
+  }
+
+  template <class Change>
+  const Node* with_operands(const Node* node, const Change& change) {
+    Node copy = *node;
+    for (const Node*& operand : copy.operands) operand = change(operand);
+    return copy.operands == node->operands ? node : add_node(program_, std::move(copy));
+  }
+
+  // Gives `untabulated` for a fault, which must wait until a match meets it.
+  int try_to_run(const Node* node) {
+    machine_.begin();
+    machine_.steps_left = budget_;
+    int result = untabulated;
+    try {
+      result = machine_(node);
+    } catch (const RuleFault&) {
+      machine_.steps_left -= 500 + static_cast<std::int64_t>(node->place.offset / 8);
+    }
+    budget_ = machine_.steps_left - node->weight;
+    return result;
+  }
+
+  const Node* fold(const Node* node) {
+    if (node->op == Op::text) return node;  // It must notice when it reads a hidden card.
+    node = with_operands(node, [&](const Node* operand) { return fold(operand); });
+    if (const Node* shorter = short_cut(node)) return shorter;
+    if (node->operands.empty() || node->op == Op::subsets || budget_ < 0 || !is_constant(node))
+      return node;
+    const int result = try_to_run(node);
+    if (result == untabulated) return node;
+    if (node->type.shape == Shape::one)
+      return make(Op::constant, node->type, node->place, {}, result);
+    return make(Op::constants, node->type, node->place, {}, 0,
+                {machine_.stack, machine_.stack + result});
+  }
+
+  // Options decide many branches once and for all.
+  static const Node* short_cut(const Node* node) {
+    if (node->a == nullptr || node->a->op != Op::constant) return nullptr;
+    const bool holds = node->a->value != 0;
+    if (node->op == Op::conditional) return holds ? node->b : node->c;
+    if (node->op == Op::both) return holds ? node->b : node->a;
+    if (node->op == Op::either) return holds ? node->a : node->b;
+    return nullptr;
+  }
+
+  // A card that can be found without any risk of a fault, or nothing.
+  static bool is_leaf(const Node* node) { return node->op <= Op::constant; }
+  static bool is_atom(const Node* node) {
+    return (node->op == Op::local && node->type == card_type) ||
+           ((node->op == Op::top || node->op == Op::empty) && is_leaf(node->a));
+  }
+
+  static int atom_index(const Nodes& atoms, const Node* node) {
+    const auto identity = [](const Node* atom) {
+      return atom->a == nullptr ? std::pair{-1, atom->value}
+                                : std::pair{static_cast<int>(atom->a->op), atom->a->value};
+    };
+    return atoms.find(identity(node), identity);
+  }
+
+  // Whether the node depends on nothing but one or two atoms.
+  static bool gather_atoms(const Node* node, Nodes& atoms) {
+    if (is_atom(node)) {
+      if (atom_index(atoms, node) < 0) atoms.push_back(node);
+      return atoms.size() <= 2;
+    }
+    if (reads_match(node->op) || node->op == Op::local || node->op == Op::local_list ||
+        node->op == Op::attribute)
+      return false;
+    return std::ranges::all_of(node->operands,
+                               [&](const Node* operand) { return gather_atoms(operand, atoms); });
+  }
+
+  const Node* on_scratch(const Node* node, const Nodes& atoms) {
+    if (!is_atom(node))
+      return with_operands(node, [&](const Node* operand) { return on_scratch(operand, atoms); });
+    const Node* card =
+        make(Op::local, card_type, node->place, {}, first_scratch_ + atom_index(atoms, node));
+    if (node->op != Op::empty) return card;
+    return make(Op::equal, truth_type, node->place,
+                {card, make(Op::constant, card_type, node->place, {})});
+  }
+
+  const Node* tabulate(const Node* node) {
+    if (node->op == Op::text) return node;
+    const int side = program_.card_count() + 1;
+    Nodes atoms;
+    const bool fits = node->type.shape == Shape::one && gather_atoms(node, atoms) &&
+                      !atoms.empty() && !is_atom(node) &&
+                      any_node(node, [](const Node& part) { return part.op == Op::field; });
+    const int entries = atoms.size() == 2 ? side * side : side;
+    if (!fits || std::int64_t{entries} * node->weight > budget_)
+      return with_operands(node, [&](const Node* operand) { return tabulate(operand); });
+
+    const Node* formula = on_scratch(node, atoms);
+    Array<int> table;
+    for (int entry = 0; entry < entries; ++entry) {
+      machine_.locals[first_scratch_] = atoms.size() == 2 ? entry / side : entry;
+      machine_.locals[first_scratch_ + 1] = entry % side;
+      table.push_back(budget_ < 0 ? untabulated : try_to_run(formula));
+    }
+    const Op op = atoms.size() == 2 ? Op::table2 : Op::table1;
+    for (const Node*& atom : atoms)
+      if (atom->op == Op::empty) atom = make(Op::top, card_type, atom->place, {atom->a});
+    atoms.push_back(node);
+    return make(op, node->type, node->place, std::move(atoms), side, std::move(table));
+  }
+
+  static void split(const Node* node, Nodes& tests) {
+    if (node->op == Op::require) {
+      split(node->a, tests);
+    } else if (node->op == Op::both) {
+      split(node->a, tests);
+      split(node->b, tests);
+    } else if (node->op != Op::constant || node->value == 0) {
+      tests.push_back(node);
+    }
+  }
+
+  static Sieve sieve_for(const Node* test, int slot) {
+    const auto is_own = [&](const Node* node) {
+      return node->op == Op::local && node->value == slot;
+    };
+    if (test->op == Op::visible && is_own(test->a)) return {Sieve::visible, test};
+    const bool is_table = test->op == Op::table1 || test->op == Op::table2;
+    if (!is_table && test->op != Op::unequal) return {Sieve::general, test};
+    const Node* own = test->a;
+    const Node* other = test->op == Op::table1 ? nullptr : test->b;
+    const bool swapped = other != nullptr && uses_slot(other, slot);
+    if (swapped) std::swap(own, other);
+    if (other != nullptr && uses_slot(other, slot)) return {Sieve::general, test};
+    if (!is_table) return {is_own(own) ? Sieve::differs : Sieve::general, test, other};
+    const int row = test->op == Op::table2 ? test->value : 1;
+    return {is_own(own) ? Sieve::table : Sieve::table_by_top, test, other, swapped ? 1 : row,
+            swapped ? row : 1};
+  }
+
+  void plan(MoveRule& move) {
+    for (Parameter& parameter : move.parameters) improve(parameter.fast_source);
+    const Node* condition = move.condition;
+    improve(condition);
+    Nodes tests;
+    split(condition, tests);
+    move.gates.clear();
+    for (const Node* test : tests) {
+      int level = move.parameters.count() - 1;
+      while (level >= 0 && !uses_slot(test, move.parameters[level].slot)) --level;
+      if (level < 0) {
+        move.gates.push_back(test);
+        continue;
+      }
+      Parameter& parameter = move.parameters[level];
+      parameter.sieves.push_back(sieve_for(test, parameter.slot));
+      parameter.cost += parameter.sieves.back().method == Sieve::general ? test->weight : 1;
+    }
+    for (Parameter& parameter : move.parameters)
+      std::ranges::stable_sort(parameter.sieves, {}, &Sieve::method);
+    move.planned = true;
+  }
+
+  Program& program_;
+  int first_scratch_;
+  Machine machine_;
+  std::int64_t budget_ = 10'000'000;  // Steps, so that no file is slow to load.
+};
+
+}  // namespace tercet::rules::detail

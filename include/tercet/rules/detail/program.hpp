@@ -1,0 +1,243 @@
+// A compiled rule file: everything about a game that stays the same through a match.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tercet/rules/detail/node.hpp"
+#include "tercet/rules/info.hpp"
+#include "tercet/rules/limits.hpp"
+
+namespace tercet::rules::detail {
+
+using ZoneSet = std::bitset<limits::zones>;
+
+/// The variables that every match has, by address.
+enum Address : std::uint8_t {
+  outcome_at,
+  winners_at,
+  player_at,
+  next_player_at,
+  phase_at,
+  outer_phase_at,
+  turn_at,
+  draws_at,
+  first_free_address
+};
+
+/// A position: the variables, then the bytes that Shelves lays out.
+using State = Array<int>;
+
+/// Byte offsets of a state's arrays. A zone is a list linked downward from its top card, so that
+/// moving a card changes a few bytes. Each array is a whole number of 8-byte words.
+struct Shelves {
+  int below = 0;    // For each card: the card under it.
+  int zone = 0;     // For each card.
+  int face_up = 0;  // For each card.
+  int cell = 0;     // For each card, in games with a grid.
+  int top = 0;      // For each zone.
+  int size = 0;     // For each zone.
+  int end = 0;
+};
+
+struct Field {
+  std::string name;
+  Type type;
+  Array<int> values;   // For each card.
+  int address = 0;     // If rules change it: where card 0 would be.
+  Array<int> choices;  // Of an attribute: its values, in the order declared.
+};
+
+/// A zone or variable, or a run of them with a key each.
+struct Family {
+  std::string name;
+  Type type;
+  int first = 0;  // Zone or address.
+  Type key_type;
+  Array<int> keys;
+  bool keyed = false;
+  bool is_variable = false;
+  Place place;
+
+  [[nodiscard]] int size() const { return keyed ? keys.count() : 1; }
+};
+
+struct Phase {
+  int name = 0;
+  int loop = 0;  // The word that names its loop, or 0 for a phase of the turn.
+  int next = 0;  // Where `end phase` leads; 0 ends the turn.
+};
+
+/// One `require`, or part of one, applied to all the candidates for a parameter at once.
+struct Sieve {
+  enum Method : std::uint8_t { table, table_by_top, visible, differs, general };
+  Method method = general;
+  const Node* test = nullptr;
+  const Node* other = nullptr;  // The operand that is the same for every candidate.
+  int own_stride = 1;
+  int other_stride = 0;
+};
+
+struct Parameter {
+  std::string name;
+  int slot = 0;
+  const Node* source = nullptr;
+  const Node* fast_source = nullptr;
+  Array<Sieve> sieves;
+  int cost = 1;  // Steps for each candidate.
+};
+
+struct MoveRule {
+  int rule = 0;
+  int name = 0;
+  int player_slot = 0;
+  Array<Parameter> parameters;
+  Array<int> phases;
+  const Node* condition = nullptr;  // As written, for reasons and as the slow path.
+  bool planned = false;             // Whether the gates and sieves are there.
+  Nodes gates;                      // The requires that name no parameter.
+  const Node* effects = nullptr;
+  const Node* otherwise = nullptr;
+  const Node* prefer = nullptr;
+  const Node* safe = nullptr;
+  const Node* skip = nullptr;
+};
+
+enum class Signal : std::uint8_t {
+  match_starts,
+  match_ends,
+  turn_starts,
+  turn_ends,
+  phase_starts,
+  phase_ends,
+  card_enters,
+  card_leaves,
+  card_used,
+  zone_used,
+  action,
+  message,
+  variable_changes,
+  rule_fired
+};
+inline constexpr std::size_t signal_count = 14;
+
+struct Trigger {
+  int rule = 0;
+  Signal signal = Signal::match_starts;
+  int subject = -1;  // The phase, action, message, variable or rule; -1 for any.
+  const Node* zones = nullptr;
+  ZoneSet zone_set;
+  int subject_slot = 0;
+  int detail_slot = 0;  // The zone, or the variable's key.
+  Array<int> owners;    // The cards whose own rule it is.
+  int owner_slot = 0;   // The subject's slot, if the event must be about the owner.
+  const Node* condition = nullptr;
+  const Node* effects = nullptr;
+  const Node* otherwise = nullptr;
+};
+
+struct Ending {
+  int rule = 0;
+  Outcome outcome = Outcome::ended;
+  int player_slot = -1;
+  const Node* condition = nullptr;
+};
+
+/// What the rules can tell apart. The solver treats the rest as one position.
+struct Symmetry {
+  Array<int> zone_class;  // Interchangeable zones share one.
+  ZoneSet sinks;          // Only their size and their top card's fields are ever read.
+  Array<int> card_class;  // Cards that look the same on top of a sink share one.
+  Array<int> live_addresses;
+};
+
+struct Program {
+  Source source;
+  std::uint64_t fingerprint = 0;
+  std::string name;
+  Array<OptionInfo> options;
+  int players = 1;
+  bool any_may_move = false;
+
+  Array<std::string> words{""};
+  std::map<std::string, int, std::less<>> word_numbers{{"", 0}};
+  Array<std::string> card_names{"none"};
+  Array<Field> fields;
+  Array<CardInfo> card_infos;
+  Array<ZoneInfo> zones;
+  Array<Family> families;  // Of zones and of variables.
+  Array<Phase> phases;
+  Array<int> first_zone;  // For each card.
+  Array<int> first_values = Array<int>(as_size(first_free_address));
+  Shelves shelves;
+
+  Array<RuleInfo> rules;
+  Array<Place> rule_places;
+  Array<MoveRule> moves;
+  Array<Trigger> triggers;
+  Array<Ending> endings;
+  const Node* score = nullptr;
+  int score_slot = 0;
+  const Node* estimate = nullptr;
+
+  std::array<Array<int>, signal_count> listeners;
+  /// What moving a card needs to know about each zone.
+  enum ZoneFlag : std::uint8_t { face_down = 1, gridded = 2, hears_enter = 4, hears_leave = 8 };
+  std::array<std::uint8_t, limits::zones> zone_flags{};
+  Symmetry symmetry;
+
+  int slots = 1;  // Slot 0 takes values that no rule names.
+  std::deque<Node> nodes;
+  std::deque<Array<int>> tables;
+
+  Program() = default;
+  Program(const Program&) = delete;  // Nodes point at each other.
+  Program& operator=(const Program&) = delete;
+  ~Program() = default;
+
+  [[nodiscard]] int card_count() const { return card_names.count() - 1; }
+  [[nodiscard]] const Array<int>& listening(Signal signal) const {
+    return listeners[static_cast<std::size_t>(signal)];
+  }
+  [[nodiscard]] int find_word(std::string_view word) const {
+    const auto found = word_numbers.find(word);
+    return found == word_numbers.end() ? -1 : found->second;
+  }
+
+  /// A value as rule files, moves and layouts write it.
+  [[nodiscard]] std::string spell(Kind kind, int value) const {
+    switch (kind) {
+      case Kind::truth:
+        return value != 0 ? "true" : "false";
+      case Kind::word:
+        return words[value];
+      case Kind::card:
+        return card_names[value];
+      case Kind::zone:
+        return zones[value].name;
+      case Kind::field:
+        return fields[value].name;
+      default:
+        return std::to_string(value);
+    }
+  }
+
+  [[nodiscard]] Value publish(Kind kind, int value) const {
+    if (kind == Kind::number) return value;
+    if (kind == Kind::truth) return value != 0;
+    return spell(kind, value);
+  }
+
+  [[nodiscard]] std::string member_name(const Family& family, int member) const {
+    if (!family.keyed) return family.name;
+    return family.name + "[" + spell(family.key_type.kind, family.keys[member]) + "]";
+  }
+};
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,207 @@
+// Finds what a game's rules cannot tell apart, by reading them. Every doubt counts as a difference,
+// so that the solver's "lost" stays a proof.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "tercet/rules/detail/program.hpp"
+
+namespace tercet::rules::detail {
+
+class SymmetryFinder {
+ public:
+  explicit SymmetryFinder(const Program& program) : program_(program) { everywhere_.set(); }
+
+  Symmetry find() {
+    for (const MoveRule& move : program_.moves) {
+      for (const Parameter& parameter : move.parameters) {
+        slot_zones_[parameter.slot] = zones_of(parameter.source);
+        visit(parameter.source, true);
+      }
+      for (const Node* code : {move.condition, move.effects, move.otherwise, move.safe, move.skip})
+        visit(code);
+    }
+    for (const Trigger& trigger : program_.triggers) {
+      if (trigger.signal == Signal::match_starts) continue;
+      if (trigger.zones != nullptr) slot_zones_[trigger.detail_slot] = trigger.zone_set;
+      // Such a rule runs for its cards wherever they lie.
+      if (trigger.owner_slot != 0 && trigger.owner_slot != trigger.subject_slot) opened_.set();
+      visit(trigger.zones, true);
+      for (const Node* code : {trigger.condition, trigger.effects, trigger.otherwise}) visit(code);
+    }
+    for (const Ending& ending : program_.endings) visit(ending.condition);
+    return summary();
+  }
+
+ private:
+  // The zones that an expression may give.
+  [[nodiscard]] ZoneSet zones_of(const Node* node) const {
+    ZoneSet zones;
+    if (node->type.kind != Kind::zone) return zones;
+    switch (node->op) {
+      case Op::constant:
+        return zones.set(as_size(node->value));
+      case Op::constants:
+        for (const int zone : node->table) zones.set(as_size(zone));
+        return zones;
+      case Op::member_of: {
+        const Family& family = program_.families[node->value];
+        for (int i = 0; i < family.size(); ++i) zones.set(as_size(family.first + i));
+        return zones;
+      }
+      case Op::local:
+      case Op::local_list: {
+        const auto found = slot_zones_.find(node->value);
+        return found == slot_zones_.end() ? everywhere_ : found->second;
+      }
+      case Op::single:
+      case Op::join:
+      case Op::conditional:
+      case Op::filter:
+      case Op::subsets:
+      case Op::item:
+      case Op::random:
+        for (const Node* operand : node->operands) zones |= zones_of(operand);
+        return zones;
+      default:
+        return everywhere_;
+    }
+  }
+
+  // Whether a collection's order can have no bearing on the node that it is an operand of.
+  static bool ignores_order(const Node& node, bool own_order_ignored) {
+    switch (node.op) {
+      case Op::all:
+      case Op::any:
+      case Op::sum:
+      case Op::least:
+      case Op::greatest:
+      case Op::length:
+      case Op::distinct:
+      case Op::contains:
+      case Op::total_size:
+        return true;
+      case Op::join:
+      case Op::filter:
+      case Op::map:
+      case Op::conditional:
+      case Op::cards_of_each:
+      case Op::top_of_each:
+        return own_order_ignored;
+      default:
+        return false;
+    }
+  }
+
+  void visit(const Node* node, bool order_ignored = false) {
+    if (node == nullptr) return;
+    if (binds_slot(node->op) || node->op == Op::bind) slot_zones_[node->value] = zones_of(node->a);
+    note_singled_out(*node, order_ignored);
+    if (node->op == Op::variable)
+      read_variables_.insert(node->value >= 0 ? node->value : ~node->a->value);
+    if (node->op == Op::field && node->a->op == Op::top) {
+      top_fields_.insert(node->value);
+      visit(node->a->a);
+      return;
+    }
+    note_opened(*node);
+    for (const Node* operand : node->operands) visit(operand, ignores_order(*node, order_ignored));
+  }
+
+  void note_singled_out(const Node& node, bool order_ignored) {
+    const bool names_one = node.op == Op::constant || node.op == Op::member_of ||
+                           node.op == Op::variable || (node.op == Op::constants && !order_ignored);
+    if (names_one) singled_out_ |= zones_of(&node);
+    if (node.op == Op::zone_fact && node.value == 1) singled_out_ |= zones_of(node.a);
+    // A message can spell a zone's name, and trigger a rule by it.
+    if (node.op == Op::send && !program_.listening(Signal::message).empty()) singled_out_.set();
+  }
+
+  void note_opened(const Node& node) {
+    switch (node.op) {
+      case Op::top:
+      case Op::bottom:
+      case Op::in_cell:
+      case Op::cards:
+      case Op::cards_of_each:
+      case Op::top_of_each:
+      case Op::top_cards:
+      case Op::bottom_cards:
+      case Op::shuffle:
+      case Op::sort:
+        opened_ |= zones_of(node.a);
+        break;
+      case Op::deal:
+      case Op::deal_up_to:
+      case Op::put_under:
+        opened_ |= zones_of(node.b);
+        break;
+      case Op::below:
+      case Op::changing_field:
+        opened_.set();
+        break;
+      case Op::constant:
+      case Op::constants:
+      case Op::variable:
+        if (node.type.kind == Kind::card && (node.op != Op::constant || node.value != 0))
+          opened_.set();
+        break;
+      default:
+        break;
+    }
+  }
+
+  [[nodiscard]] bool interchangeable(const Family& family) const {
+    for (int zone = family.first; zone < family.first + family.size(); ++zone) {
+      const ZoneInfo& one = program_.zones[zone];
+      const ZoneInfo& first = program_.zones[family.first];
+      if (singled_out_[as_size(zone)] || one.columns != first.columns || one.rows != first.rows ||
+          opened_[as_size(zone)] != opened_[as_size(family.first)])
+        return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] Symmetry summary() const {
+    Symmetry found;
+    found.live_addresses = {phase_at, outer_phase_at, draws_at};
+    if (read_variables_.contains(~turn_at)) found.live_addresses.push_back(turn_at);
+    for (int index = 0; index < program_.families.count(); ++index) {
+      const Family& family = program_.families[index];
+      const bool folded = !family.is_variable && interchangeable(family);
+      // A rule that waits for a change depends on the value that was there.
+      const bool live =
+          read_variables_.contains(index) || !program_.listening(Signal::variable_changes).empty();
+      for (int member = family.first; member < family.first + family.size(); ++member) {
+        if (!family.is_variable) found.zone_class.push_back(folded ? family.first : member);
+        if (family.is_variable && live) found.live_addresses.push_back(member);
+      }
+    }
+    for (const Field& field : program_.fields)
+      for (int card = 1; field.address != 0 && card <= program_.card_count(); ++card)
+        found.live_addresses.push_back(field.address + card);
+    for (int zone = 0; zone < program_.zones.count(); ++zone)
+      found.sinks[as_size(zone)] =
+          !opened_[as_size(zone)] && program_.zones[zone].layout != Layout::grid;
+
+    std::map<Array<int>, int> classes;
+    found.card_class = {0};
+    for (int card = 1; card <= program_.card_count(); ++card) {
+      Array<int> look;
+      for (const int field : top_fields_) look.push_back(program_.fields[field].values[card]);
+      found.card_class.push_back(classes.emplace(look, card).first->second);
+    }
+    return found;
+  }
+
+  const Program& program_;
+  ZoneSet everywhere_;
+  std::map<int, ZoneSet> slot_zones_;
+  ZoneSet singled_out_;  // A rule can tell these from the others of their family.
+  ZoneSet opened_;       // A rule can reach cards in these, or see beneath the top.
+  std::set<int> top_fields_;
+  std::set<int> read_variables_;  // Families, and the complements of built-in addresses.
+};
+
+}  // namespace tercet::rules::detail

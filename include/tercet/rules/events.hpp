@@ -1,0 +1,79 @@
+// What happened during a move, for a host program to draw or log.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace tercet::rules {
+
+/// Each comment names the members of Event that are set.
+enum class EventKind : std::uint8_t {
+  move,           ///< player, rule, text: the move
+  refusal,        ///< player, rule, text: the move, whose `otherwise` effects follow
+  rule,           ///< rule, text: its name, value: "true", or "false" if `otherwise` ran
+  card_moved,     ///< card, from, to, face_up
+  card_turned,    ///< card, to, face_up
+  zone_shuffled,  ///< to.zone; also when it is sorted
+  field_set,      ///< card, to, text: the field, value
+  variable_set,   ///< text: the variable, value
+  message,        ///< text, player: who it is for, or 0 for everyone
+  turn_started,   ///< player
+  phase_started,  ///< text: the phase
+  match_ended,    ///< text: the outcome
+};
+
+/// Where a card lies: an index into Rules::zones(), and its index there, 0 at the bottom.
+struct Spot {
+  int zone = -1;
+  int index = -1;
+
+  friend constexpr bool operator==(Spot, Spot) = default;
+};
+
+struct Event {
+  EventKind kind = EventKind::move;
+  /// An index into Rules::cards(). Unset if the viewer saw the card neither before nor after.
+  std::optional<int> card;
+  Spot from;
+  Spot to;
+  bool face_up = false;
+  int player = 0;
+  /// An index into Rules::rules(): the rule that was running, or -1.
+  int rule = -1;
+  std::string text;
+  std::string value;
+
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+constexpr const char* to_string(EventKind kind) noexcept {
+  switch (kind) {
+    case EventKind::move:
+      return "move";
+    case EventKind::refusal:
+      return "refusal";
+    case EventKind::rule:
+      return "rule";
+    case EventKind::card_moved:
+      return "card_moved";
+    case EventKind::card_turned:
+      return "card_turned";
+    case EventKind::zone_shuffled:
+      return "zone_shuffled";
+    case EventKind::field_set:
+      return "field_set";
+    case EventKind::variable_set:
+      return "variable_set";
+    case EventKind::message:
+      return "message";
+    case EventKind::turn_started:
+      return "turn_started";
+    case EventKind::phase_started:
+      return "phase_started";
+    default:
+      return "match_ended";
+  }
+}
+
+}  // namespace tercet::rules

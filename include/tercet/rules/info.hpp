@@ -1,0 +1,144 @@
+// What a rule file declares, as plain data for a host program.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace tercet::rules {
+
+/// Values for a file's options, by name. False is 0 and true is 1. `players` is an option too.
+using Options = std::map<std::string, int>;
+
+/// Players count from 1. These two can look at a match as well.
+inline constexpr int spectator = 0;
+inline constexpr int all_seeing = -1;
+
+/// A field or variable. Words, cards and zones are given by name.
+using Value = std::variant<int, bool, std::string>;
+using NamedValues = std::vector<std::pair<std::string, Value>>;
+
+struct OptionInfo {
+  std::string name;
+  int value = 0;
+  int default_value = 0;
+  int low = 0;
+  int high = 0;
+  bool is_flag = false;  ///< Written true or false.
+};
+
+struct CardInfo {
+  std::string name;    ///< Unique: "7S", and "7S.2" for a second copy.
+  NamedValues fields;  ///< As declared; tags are fields that are true or false.
+};
+
+/// How a zone's cards lie: squared up, overlapping downward, side by side, or in numbered cells.
+enum class Layout : std::uint8_t { pile, fan, row, grid };
+
+/// A place on the table, in card widths from the left and card heights from the top.
+struct Point {
+  int x = 0;
+  int y = 0;
+};
+
+struct ZoneInfo {
+  std::string name;    ///< "stock", "column[3]"
+  std::string family;  ///< "stock", "column"
+  Layout layout = Layout::pile;
+  int columns = 0;  ///< Of a grid; 0 leaves it to the host.
+  int rows = 0;     ///< Of a grid; 0 is as many as needed.
+  std::optional<Point> place;
+  bool face_down = false;
+  int seen_by = 0;  ///< The only player who sees its cards, or 0 for everyone.
+  std::vector<std::string> tags;
+};
+
+enum class RuleKind : std::uint8_t { move, trigger, ending };
+
+enum class ValueKind : std::uint8_t { card, zone, number, word };
+
+struct ParameterInfo {
+  std::string name;
+  ValueKind kind = ValueKind::card;
+  bool many = false;  ///< It is a `choose`, and takes several values.
+};
+
+struct RuleInfo {
+  std::string name;  ///< Its own, or else its opening words.
+  RuleKind kind = RuleKind::move;
+  int line = 0;
+  std::vector<ParameterInfo> parameters;  ///< Of a move.
+};
+
+/// `ended` is an end with no `win` or `lose`; `stuck` is a match with no legal move left.
+enum class Outcome : std::uint8_t { playing, won, lost, ended, stuck };
+
+/// How a match is dealt.
+struct Setup {
+  /// Unset takes a fresh one, which Match::setup() then gives.
+  std::optional<std::uint64_t> seed = std::nullopt;
+  /// Which of the seed's games: deal i of winnability() and match i of playtest() are game i.
+  std::uint64_t game = 0;
+  /// A Microsoft FreeCell deal number, from 1 to 2^31 - 1. It decides the first shuffle.
+  std::optional<std::uint64_t> deal = std::nullopt;
+  /// Where the cards lie once the `on start` rules have run, as Match::layout() writes it.
+  std::string layout = {};  // NOLINT(readability-redundant-member-init): may be left out by name
+};
+
+constexpr const char* to_string(Layout layout) noexcept {
+  switch (layout) {
+    case Layout::pile:
+      return "pile";
+    case Layout::fan:
+      return "fan";
+    case Layout::row:
+      return "row";
+    default:
+      return "grid";
+  }
+}
+
+constexpr const char* to_string(ValueKind kind) noexcept {
+  switch (kind) {
+    case ValueKind::card:
+      return "card";
+    case ValueKind::zone:
+      return "zone";
+    case ValueKind::number:
+      return "number";
+    default:
+      return "word";
+  }
+}
+
+constexpr const char* to_string(RuleKind kind) noexcept {
+  switch (kind) {
+    case RuleKind::move:
+      return "move";
+    case RuleKind::trigger:
+      return "trigger";
+    default:
+      return "ending";
+  }
+}
+
+constexpr const char* to_string(Outcome outcome) noexcept {
+  switch (outcome) {
+    case Outcome::playing:
+      return "playing";
+    case Outcome::won:
+      return "won";
+    case Outcome::lost:
+      return "lost";
+    case Outcome::ended:
+      return "ended";
+    default:
+      return "stuck";
+  }
+}
+
+}  // namespace tercet::rules

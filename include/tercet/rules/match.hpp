@@ -1,0 +1,266 @@
+// One match of a game: its moves, their history, and what each player sees.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "tercet/rules/compile.hpp"
+#include "tercet/rules/detail/layout_text.hpp"
+#include "tercet/rules/detail/observe.hpp"
+#include "tercet/support/fresh_seed.hpp"
+
+namespace tercet::rules {
+
+/// What came of Match::attempt().
+struct Attempt {
+  bool accepted = false;
+  /// It was refused, but its `otherwise` effects ran, and it is a step in the history.
+  bool penalized = false;
+  std::string reason;
+};
+
+/// One entry of a match's history.
+struct Step {
+  std::string move;  ///< As its player wrote it, so it may name cards that others cannot see.
+  int player = 1;
+  bool refused = false;
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+namespace detail {
+
+inline constexpr std::uint64_t last_microsoft_deal = 0x7FFFFFFF;
+
+/// Deals a match whose seed is set.
+inline void start_match(Machine& m, const Setup& setup) {
+  if (setup.deal && (*setup.deal < 1 || *setup.deal > last_microsoft_deal))
+    fail("deal is " + std::to_string(*setup.deal) + "; give 1 to " +
+         std::to_string(last_microsoft_deal));
+  m.chance = {setup.seed.value_or(0), setup.game,
+              static_cast<std::uint32_t>(setup.deal.value_or(0))};
+  m.queue.clear();
+  m.flow = Flow::none;
+  Referee referee(m);
+  referee.deal();
+  if (m.chance.microsoft_deal != 0) fail("a deal number needs a game that shuffles at its start");
+  if (!setup.layout.empty()) {
+    LayoutReader(m).read(setup.layout);
+    // The cards that were dealt are gone, and with them what they did.
+    m.values[outcome_at] = m.values[winners_at] = 0;
+    if (m.log != nullptr)
+      std::erase_if(*m.log,
+                    [](const Record& record) { return record.event.kind != EventKind::rule; });
+  }
+  referee.open();
+}
+
+}  // namespace detail
+
+/// A value: copies are independent. A call that throws leaves the match as it was. Any call that
+/// runs rules can throw RuleFault.
+class Match {
+ public:
+  /// A deal number or a layout with no seed takes seed 0, so that it always plays the same.
+  explicit Match(Rules rules, Setup setup = {})
+      : rules_(std::move(rules)), setup_(std::move(setup)) {
+    if (!setup_.seed) setup_.seed = setup_.deal || !setup_.layout.empty() ? 0 : fresh_seed();
+    detail::Machine m(rules_.program());
+    Entry first;
+    m.log = &first.log;
+    detail::start_match(m, setup_);
+    first.state = m.state();
+    entries_.push_back(std::move(first));
+  }
+
+  [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
+  /// With its seed filled in.
+  [[nodiscard]] const Setup& setup() const noexcept { return setup_; }
+
+  /// Whose turn it is.
+  [[nodiscard]] int player() const noexcept { return entries_[now_].state[detail::player_at]; }
+  [[nodiscard]] Outcome outcome() const {
+    auto m = machine();
+    return detail::outcome_of(m);
+  }
+  [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
+  [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(machine()); }
+
+  /// The legal moves of one player, or with 0 of whoever may move, in the file's order.
+  [[nodiscard]] std::vector<Move> moves(int player = 0) const {
+    auto m = machine();
+    std::vector<Move> found;
+    for (const auto& choice : detail::distinct_moves(m, checked(player, 0)))
+      found.push_back(detail::describe_move(m, choice));
+    return found;
+  }
+
+  /// The `text` of each of moves(), for less work.
+  [[nodiscard]] std::vector<std::string> move_texts(int player = 0) const {
+    auto m = machine();
+    std::vector<std::string> found;
+    for (const auto& choice : detail::distinct_moves(m, checked(player, 0)))
+      found.push_back(detail::move_text(m, choice, choice.player));
+    return found;
+  }
+
+  /// The reason that a move would be refused, or nothing if it is legal. Here and below, `player`
+  /// is needed only if any may move and the text does not start with one, as "2: claim ..." does.
+  [[nodiscard]] std::optional<std::string> why_not(std::string_view move, int player = 0) const {
+    auto m = machine();
+    return judge(m, move, player).reason;
+  }
+
+  /// Makes a legal move, or throws MoveError with the reason and changes nothing.
+  void play(std::string_view move, int player = 0) {
+    auto m = machine();
+    const Verdict verdict = judge(m, move, player);
+    if (verdict.reason) detail::fail<MoveError>(*verdict.reason);
+    advance(m, *verdict.choice, false);
+  }
+  void play(const Move& move) { play(move.text, move.player); }
+
+  /// A player's try at a move: if it fails a `require`, its `otherwise` effects run.
+  Attempt attempt(std::string_view move, int player = 0) {
+    auto m = machine();
+    const Verdict verdict = judge(m, move, player);
+    const bool penalized = verdict.reason && verdict.choice &&
+                           m.program.moves[verdict.choice->move].otherwise != nullptr;
+    if (!verdict.reason || penalized) advance(m, *verdict.choice, penalized);
+    return {!verdict.reason, penalized, verdict.reason.value_or("")};
+  }
+
+  [[nodiscard]] bool can_undo() const noexcept { return now_ > 0; }
+  [[nodiscard]] bool can_redo() const noexcept { return now_ + 1 < entries_.size(); }
+  void undo() {
+    if (!can_undo()) detail::fail<MoveError>("there is no move to undo");
+    --now_;
+  }
+  void redo() {
+    if (!can_redo()) detail::fail<MoveError>("there is no move to redo");
+    ++now_;
+  }
+
+  /// How many steps the history has, not counting those undone.
+  [[nodiscard]] std::size_t steps() const noexcept { return now_; }
+  [[nodiscard]] std::vector<Step> history() const {
+    std::vector<Step> made;
+    for (std::size_t i = 1; i <= now_; ++i) made.push_back(entries_[i].step);
+    return made;
+  }
+
+  /// What a player, a `spectator` or the `all_seeing` host sees.
+  [[nodiscard]] View view(int viewer) const {
+    auto m = machine();
+    return detail::view_of(m, checked(viewer, all_seeing));
+  }
+
+  /// What the viewer saw happen in the last step.
+  [[nodiscard]] std::vector<Event> events(int viewer) const { return events(viewer, now_); }
+
+  /// Step 0 is the deal, and step 1 the first move.
+  [[nodiscard]] std::vector<Event> events(int viewer, std::size_t step) const {
+    checked(viewer, all_seeing);
+    if (step > now_)
+      detail::fail("there is no step " + std::to_string(step) + "; the last is " +
+                   std::to_string(now_));
+    std::vector<Event> seen;
+    if (step > 0) seen.push_back(move_event(viewer, step));
+    for (const detail::Record& record : entries_[step].log) {
+      const bool known = viewer == all_seeing || (record.audience >> viewer & 1U) != 0;
+      const EventKind kind = record.event.kind;
+      if (!known &&
+          (kind == EventKind::message || kind == EventKind::field_set || kind == EventKind::rule))
+        continue;
+      seen.push_back(record.event);
+      if (known) continue;
+      seen.back().card.reset();
+      if (kind == EventKind::variable_set) seen.back().value = "?";
+    }
+    return seen;
+  }
+
+  /// Every card's place and every variable, hidden or not, as Setup::layout takes them.
+  [[nodiscard]] std::string layout() const { return detail::layout_text(machine()); }
+
+  /// A machine at this position, which is no part of the stable interface.
+  [[nodiscard]] detail::Machine machine() const { return machine_at(now_); }
+
+ private:
+  struct Entry {
+    detail::State state;
+    detail::Array<detail::Record> log;
+    detail::Choice choice;
+    Step step;
+  };
+
+  struct Verdict {
+    std::optional<detail::Choice> choice;  // Unset if the move is not even well formed.
+    std::optional<std::string> reason;
+  };
+
+  int checked(int player, int lowest) const {
+    if (player < lowest || player > rules_.players())
+      detail::fail("there is no player " + std::to_string(player) + "; the last is " +
+                   std::to_string(rules_.players()));
+    return player;
+  }
+
+  [[nodiscard]] detail::Machine machine_at(std::size_t step) const {
+    detail::Machine m(rules_.program());
+    m.load(entries_[step].state.data());
+    m.chance = {setup_.seed.value_or(0), setup_.game, 0};
+    return m;
+  }
+
+  static Verdict judge(detail::Machine& m, std::string_view move, int player) {
+    Verdict verdict;
+    try {
+      verdict.choice = detail::MoveReader(m).read(move, player);
+    } catch (const MoveError& error) {
+      return {std::nullopt, error.what()};
+    }
+    std::string reason;
+    m.reason = &reason;
+    if (m(detail::bind_choice(m, *verdict.choice).condition) == 0) verdict.reason = reason;
+    m.reason = nullptr;
+    return verdict;
+  }
+
+  void advance(detail::Machine& m, const detail::Choice& choice, bool refused) {
+    Entry next{
+        {}, {}, choice, {detail::move_text(m, choice, choice.player), choice.player, refused}};
+    m.log = &next.log;
+    detail::Referee(m).play(choice, refused);
+    m.log = nullptr;
+    next.state = m.state();
+    entries_.resize(now_ + 1);
+    entries_.push_back(std::move(next));
+    ++now_;
+  }
+
+  // A card is named if the viewer saw it before the move or sees it after.
+  [[nodiscard]] Event move_event(int viewer, std::size_t step) const {
+    const Entry& entry = entries_[step];
+    const auto before = machine_at(step - 1);
+    const auto after = machine_at(step);
+    Event event;
+    event.kind = entry.step.refused ? EventKind::refusal : EventKind::move;
+    event.player = entry.step.player;
+    event.rule = before.program.moves[entry.choice.move].rule;
+    event.text = detail::move_text(before, entry.choice, viewer, &after);
+    return event;
+  }
+
+  Rules rules_;
+  Setup setup_;
+  std::vector<Entry> entries_;
+  std::size_t now_ = 0;
+};
+
+}  // namespace tercet::rules
