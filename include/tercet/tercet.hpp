@@ -4,6 +4,7 @@
 #include "tercet/batch.hpp"
 #include "tercet/core.hpp"
 #include "tercet/game.hpp"
+#include "tercet/math.hpp"
 #include "tercet/notation.hpp"
 #include "tercet/simulation.hpp"
 #include "tercet/support/execution.hpp"
