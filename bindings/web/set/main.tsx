@@ -1,16 +1,13 @@
-import createModule from "@wasm/set.js";
 import { render } from "preact";
 import { keepOffline } from "../offline/register.ts";
 import "../shared/base.css";
-import "../shared/theme.ts";
+import { startApp } from "./model/app.ts";
+import "./styles/cards.css";
+import "./styles/dialogs.css";
+import "./styles/game.css";
+import "./styles/home.css";
+import { App } from "./views/App.tsx";
 
-const engine = await createModule();
-render(
-  <main>
-    <h1>tercet</h1>
-    <p>{engine.firstCodes(1n)}</p>
-    <a href="table/">The card table</a>
-  </main>,
-  document.getElementById("app") as HTMLElement,
-);
+startApp();
+render(<App />, document.getElementById("app") as HTMLElement);
 keepOffline("./");

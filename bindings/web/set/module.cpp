@@ -1,20 +1,270 @@
-// The SET page's view of the library.
+// The SET page's view of the library. A card is its code and a game is its record, so the page
+// holds no C++ object and stores exactly what it plays.
 #include <emscripten/bind.h>
+#include <emscripten/val.h>
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
 
-#include "tercet/core/deal.hpp"
+#include "shared/errors.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/game/daily.hpp"
+#include "tercet/game/game.hpp"
+#include "tercet/game/record.hpp"
+#include "tercet/notation/card_svg.hpp"
+#include "tercet/notation/name.hpp"
+#include "tercet/support/text.hpp"
 
+namespace tercet::web {
 namespace {
 
-std::string first_codes(std::uint64_t seed) {
-  std::string codes;
-  for (const tercet::Card card : tercet::deal_board(12, seed))
-    codes += std::to_string(card.code()) + " ";
-  return codes;
+using emscripten::val;
+
+// A std::string in a struct would be typed as "string or bytes".
+EMSCRIPTEN_DECLARE_VAL_TYPE(Text)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Words)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Slots)
+EMSCRIPTEN_DECLARE_VAL_TYPE(FoundList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(ClaimsOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(NumbersOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(RecordOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(StateOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(VerdictOrError)
+
+struct Found {
+  Numbers cards{val::array()};
+  int player = 0;
+};
+
+struct State {
+  Slots slots{val::array()};
+  Numbers previous{val::array()};
+  FoundList found{val::array()};
+  Numbers scores{val::array()};
+  Numbers winners{val::array()};
+  Numbers hint_cards{val::array()};
+  Text last_hint{val("")};
+  Text next_hint{val("")};
+  std::size_t table_size = 0;
+  std::size_t claim_size = 0;
+  std::size_t cards_in_deck = 0;
+  std::size_t claim_count = 0;
+  int wrong_guesses = 0;
+  int hints = 0;
+  int hint_cost = 0;
+  bool reuses_previous = false;
+  bool can_deal = false;
+  bool is_over = false;
+};
+
+struct Answer {
+  bool valid = false;
+  int points = 0;
+  Text reason{val("")};
+};
+
+struct LevelFacts {
+  int multiplier = 0;
+  Words attributes{val::array()};
+};
+
+template <class Items, class Convert = std::identity>
+val array_of(const Items& items, Convert convert = {}) {
+  val array = val::array();
+  for (const auto& item : items) array.call<void>("push", std::invoke(convert, item));
+  return array;
+}
+
+template <class List>
+Numbers codes_of(const List& cards) {
+  return Numbers(array_of(cards, [](auto card) { return card.code(); }));
+}
+
+template <class List>
+List cards_of(const Numbers& codes) {
+  List cards;
+  for (const int code : emscripten::vecFromJSArray<int>(codes))
+    cards.push_back(Card::from_code(code));
+  return cards;
+}
+
+State state_of(const Game& game) {
+  State state{.previous = codes_of(game.previous()),
+              .scores = Numbers(array_of(game.players(), &Player::score)),
+              .winners = Numbers(array_of(game.winners())),
+              .next_hint = Text(val(Game(game).hint().text)),
+              .table_size = game.table_size(),
+              .claim_size = game.variant().claim_size(),
+              .cards_in_deck = game.cards_in_deck(),
+              .claim_count = game.count_claims(),
+              .hint_cost = game.hint_cost(),
+              .reuses_previous = game.variant().reuses_previous(),
+              .can_deal = game.can_deal(),
+              .is_over = game.is_over()};
+  state.slots = Slots(array_of(game.slots(), [](const std::optional<AnyCard>& card) {
+    return card ? val(card->code()) : val::null();
+  }));
+  for (const Move& move : game.moves()) {
+    if (move.kind == Move::Kind::claim)
+      state.found.call<void>("push", Found{.cards = codes_of(move.cards), .player = move.player});
+  }
+  for (const Player& player : game.players()) {
+    state.wrong_guesses += player.wrong_guesses;
+    state.hints += player.hints;
+  }
+  for (const Hint& given : game.hints()) {
+    state.hint_cards = codes_of(given.cards);
+    state.last_hint = Text(val(given.text));
+  }
+  return state;
+}
+
+template <class Make>
+RecordOrError record_of(const Make& make) {
+  return value_or_error<RecordOrError>([&] { return write_record(make()); });
+}
+
+template <class Play>
+RecordOrError after(const std::string& record, const Play& play) {
+  return record_of([&] {
+    Game game = read_record(record);
+    play(game);
+    return game;
+  });
+}
+
+RecordOrError new_game(const std::string& variant, const std::string& level, std::size_t players,
+                       const std::string& dealing, const std::string& seed) {
+  return record_of([&] {
+    const auto number = detail::parse_integer<std::uint64_t>(seed);
+    if (!number) detail::fail(detail::quote(seed) + " is not a seed: they run from 0 to 2^64 - 1");
+    return Game({.variant = variant_named(variant),
+                 .level = level_named(level),
+                 .players = players,
+                 .gaps = Gaps::in_place,
+                 .dealing = dealing_named(dealing),
+                 .seed = number});
+  });
+}
+
+RecordOrError game_of_cards(const Numbers& codes) {
+  return record_of([&] { return Game(cards_of<Cards>(codes)); });
+}
+
+NumbersOrError daily_cards(const std::string& date) {
+  return value_or_error<NumbersOrError>([&] { return codes_of(daily_puzzle(date)); });
+}
+
+StateOrError state(const std::string& record) {
+  return value_or_error<StateOrError>([&] { return state_of(read_record(record)); });
+}
+
+ClaimsOrError claims(const std::string& record, std::size_t limit) {
+  return value_or_error<ClaimsOrError>(
+      [&] { return array_of(read_record(record).claims(limit), codes_of<Claim>); });
+}
+
+VerdictOrError check(const std::string& record, const Numbers& codes) {
+  return value_or_error<VerdictOrError>([&] {
+    const Verdict verdict = read_record(record).check(cards_of<Claim>(codes));
+    return Answer{
+        .valid = verdict.valid, .points = verdict.points, .reason = Text(val(verdict.reason))};
+  });
+}
+
+RecordOrError claim(const std::string& record, const Numbers& codes, std::size_t player) {
+  return after(record, [&](Game& game) { game.claim(cards_of<Claim>(codes), player); });
+}
+
+RecordOrError deal(const std::string& record) {
+  return after(record, [](Game& game) { game.deal(); });
+}
+
+RecordOrError hint(const std::string& record) {
+  return after(record, [](Game& game) { game.hint(); });
+}
+
+LevelFacts level_facts(const std::string& name) {
+  const Level level = level_named(name);
+  LevelFacts facts{.multiplier = multiplier_of(level)};
+  for (const auto attribute :
+       {Attribute::number, Attribute::color, Attribute::shape, Attribute::shading}) {
+    if (counts_at(level, attribute))
+      facts.attributes.call<void>("push", std::string(name_of(attribute)));
+  }
+  return facts;
+}
+
+std::string card_name(int code) { return name_of(Card::from_code(code)); }
+
+std::string card_picture(int code, bool color_blind, bool dark) {
+  return card_svg(Card::from_code(code), {.color_blind = color_blind, .dark = dark});
+}
+
+void bind_types() {
+  using emscripten::register_type;
+  using emscripten::value_object;
+  register_type<Text>("string");
+  register_type<Numbers>("number[]");
+  register_type<Words>("string[]");
+  register_type<Slots>("(number | null)[]");
+  register_type<FoundList>("Found[]");
+  register_type<ClaimsOrError>("number[][] | Error");
+  register_type<NumbersOrError>("number[] | Error");
+  register_type<RecordOrError>("string | Error");
+  register_type<StateOrError>("State | Error");
+  register_type<VerdictOrError>("Verdict | Error");
+
+  value_object<Found>("Found").field("cards", &Found::cards).field("player", &Found::player);
+  value_object<Answer>("Verdict")
+      .field("valid", &Answer::valid)
+      .field("points", &Answer::points)
+      .field("reason", &Answer::reason);
+  value_object<LevelFacts>("LevelFacts")
+      .field("multiplier", &LevelFacts::multiplier)
+      .field("attributes", &LevelFacts::attributes);
+  value_object<State>("State")
+      .field("slots", &State::slots)
+      .field("previous", &State::previous)
+      .field("found", &State::found)
+      .field("scores", &State::scores)
+      .field("winners", &State::winners)
+      .field("hintCards", &State::hint_cards)
+      .field("lastHint", &State::last_hint)
+      .field("nextHint", &State::next_hint)
+      .field("tableSize", &State::table_size)
+      .field("claimSize", &State::claim_size)
+      .field("cardsInDeck", &State::cards_in_deck)
+      .field("claimCount", &State::claim_count)
+      .field("wrongGuesses", &State::wrong_guesses)
+      .field("hints", &State::hints)
+      .field("hintCost", &State::hint_cost)
+      .field("reusesPrevious", &State::reuses_previous)
+      .field("canDeal", &State::can_deal)
+      .field("isOver", &State::is_over);
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(set) { emscripten::function("firstCodes(seed)", &first_codes); }
+EMSCRIPTEN_BINDINGS(set) {
+  using emscripten::function;
+  bind_types();
+  function("newGame(variant, level, players, dealing, seed)", &new_game);
+  function("gameOfCards(cards)", &game_of_cards);
+  function("dailyPuzzle(date)", &daily_cards);
+  function("state(record)", &state);
+  function("claims(record, limit)", &claims);
+  function("check(record, cards)", &check);
+  function("claim(record, cards, player)", &claim);
+  function("deal(record)", &deal);
+  function("hint(record)", &hint);
+  function("levelFacts(level)", &level_facts);
+  function("cardName(card)", &card_name);
+  function("cardSvg(card, colorBlind, dark)", &card_picture);
+}
+
+}  // namespace tercet::web

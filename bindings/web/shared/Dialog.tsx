@@ -13,24 +13,24 @@ interface Props {
 export function Dialog({ title, class: extraClass = "", onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Only close(), not removal, gives the focus back.
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}
       class={`dialog ${extraClass}`}
       aria-labelledby={titleId}
       closedby="any"
-      onClose={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
     >
       <div class="stack">
         <div class="dialog-title">
           <h2 id={titleId}>{title}</h2>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label="Close"
-            onClick={() => dialog.current?.close()}
-          >
+          <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
             <X />
           </button>
         </div>

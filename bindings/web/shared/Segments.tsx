@@ -5,7 +5,7 @@ interface Props<Value> {
   label: string;
   options: readonly Value[];
   value: Value;
-  nameOf(option: Value): string;
+  nameOf: (option: NoInfer<Value>) => string;
   onChange(option: Value): void;
 }
 

@@ -11,7 +11,7 @@ export interface Preferences<Value> {
 export function preferences<Value extends object>(
   kind: string,
   schema: v.GenericSchema<unknown, Value>,
-  defaults: Value,
+  defaults: NoInfer<Value>,
 ): Preferences<Value> {
   const stored = new Collection(kind, schema);
   const load = (): Value => stored.get("current") ?? defaults;

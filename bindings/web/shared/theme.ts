@@ -5,9 +5,8 @@ import { preferences } from "./preferences.ts";
 
 export const themes = ["system", "light", "dark"] as const;
 
-export const appearance = preferences("appearance", v.object({ theme: v.picklist(themes) }), {
-  theme: "system",
-});
+export const appearanceSchema = v.object({ theme: v.picklist(themes) });
+export const appearance = preferences("appearance", appearanceSchema, { theme: "system" });
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(darkQuery.matches);

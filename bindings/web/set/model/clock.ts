@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+
+/** A stopwatch. It reads the monotonic clock, so a change of the date or time cannot move it. */
+export class Clock {
+  /** The time in milliseconds, brought up to date as each second turns. */
+  readonly shown = signal(0);
+  #banked: number;
+  #startedAt: number | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(milliseconds: number) {
+    this.#banked = milliseconds;
+    this.shown.value = milliseconds;
+  }
+
+  read(): number {
+    return this.#banked + (this.#startedAt === null ? 0 : performance.now() - this.#startedAt);
+  }
+
+  setRunning(running: boolean): void {
+    this.#banked = this.read();
+    this.#startedAt = running ? performance.now() : null;
+    this.#tick();
+  }
+
+  #tick(): void {
+    clearTimeout(this.#timer);
+    const now = this.read();
+    if (this.#startedAt !== null)
+      this.#timer = setTimeout(() => this.#tick(), Math.ceil(1000 - (now % 1000)));
+    this.shown.value = now;
+  }
+}

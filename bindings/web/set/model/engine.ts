@@ -1,0 +1,13 @@
+// The rules, the deals and the card pictures: the C++ library, through module.cpp.
+import createModule from "@wasm/set.js";
+import { messageOf } from "../../shared/errors.ts";
+
+export type { Found, State, Verdict } from "@wasm/set.js";
+
+/** A card's code, 1111 to 3333. */
+export type Card = number;
+
+export const engine = await createModule().catch((error: unknown) => {
+  document.body.textContent = `tercet could not load its WebAssembly module: ${messageOf(error)}`;
+  throw error;
+});

@@ -1,0 +1,66 @@
+// The ways to play, and how each is presented.
+export const levels = ["basic", "novice", "intermediate", "expert"] as const;
+export type Level = (typeof levels)[number];
+
+export const modeNames = ["classic", "timed", "race", "daily", "junior", "ultra", "chain"] as const;
+export type Mode = (typeof modeNames)[number];
+
+interface ModeFacts {
+  title: string;
+  /** The library's name for the rules. */
+  variant: string;
+  hasLevels: boolean;
+  /** What a valid claim is called. */
+  claim: string;
+  summary: string;
+  prompt: string;
+  timeLimit?: number;
+}
+
+const standard = {
+  variant: "standard",
+  hasLevels: true,
+  claim: "SET",
+  prompt: "Choose three cards that make a SET.",
+};
+
+export const modes: Record<Mode, ModeFacts> = {
+  classic: { ...standard, title: "Classic", summary: "The whole deck" },
+  timed: { ...standard, title: "Timed", summary: "Three minutes", timeLimit: 180_000 },
+  race: {
+    ...standard,
+    title: "Race",
+    summary: "Two to four players",
+    prompt: "See a SET? Press your name, then its cards.",
+  },
+  daily: {
+    ...standard,
+    title: "Daily puzzle",
+    hasLevels: false,
+    summary: "Twelve cards, six SETs",
+    prompt: "Find all six SETs. A card may be in several.",
+  },
+  junior: {
+    ...standard,
+    title: "Junior",
+    variant: "junior",
+    hasLevels: false,
+    summary: "27 solid cards",
+  },
+  ultra: {
+    title: "Ultra",
+    variant: "ultra",
+    hasLevels: false,
+    claim: "Ultra",
+    summary: "Four cards at a time",
+    prompt: "Choose two pairs that need the same third card to make a SET.",
+  },
+  chain: {
+    ...standard,
+    title: "Chain",
+    variant: "chain",
+    hasLevels: false,
+    summary: "Link SET to SET",
+    prompt: "After the first, each SET takes one card from the last.",
+  },
+};

@@ -1,0 +1,76 @@
+// A card as a picture, as a button, and in a row.
+import type { CSSProperties, VNode } from "preact";
+import { isDark } from "../../shared/theme.ts";
+import { type Card, engine } from "../model/engine.ts";
+import { namesOf } from "../model/round.ts";
+import { settings } from "../model/settings.ts";
+
+const pictures = new Map<string, string>();
+
+function pictureOf(card: Card, colorBlind: boolean, dark: boolean): string {
+  const key = `${card} ${colorBlind} ${dark}`;
+  const picture = pictures.get(key) ?? engine.cardSvg(card, colorBlind, dark);
+  pictures.set(key, picture);
+  return picture;
+}
+
+/** With no card, a card's back. */
+export function CardFace({ card }: { card: Card | null }): VNode {
+  if (card === null) return <span class="face back" />;
+  const picture = pictureOf(card, settings.current.value.colorBlind, isDark.value);
+  // The library draws this markup from a card alone, so no text of a user is in it.
+  return <span class="face" aria-hidden="true" dangerouslySetInnerHTML={{ __html: picture }} />;
+}
+
+export function CardRow({ cards, faceDown }: { cards: Card[]; faceDown?: boolean }): VNode {
+  return (
+    <span class="card-row" role="img" aria-label={faceDown ? "Face-down cards" : namesOf(cards)}>
+      {cards.map((card) => (
+        <CardFace key={card} card={faceDown ? null : card} />
+      ))}
+    </span>
+  );
+}
+
+export type Mark = "selected" | "rejected" | "missed" | "faded";
+
+interface ButtonProps {
+  /** Null when face down. */
+  card: Card | null;
+  mark?: Mark;
+  hinted?: boolean;
+  /** Said after the card's name. */
+  note?: string;
+  shortcut?: string;
+  disabled?: boolean;
+  style?: CSSProperties;
+  onChoose(card: Card): void;
+}
+
+/** The button is always where its card belongs, and only the body inside it is ever animated. */
+export function CardButton(props: ButtonProps): VNode {
+  const { card, mark, hinted, note, shortcut, disabled, style, onChoose } = props;
+  const name = card === null ? "Face-down card" : engine.cardName(card);
+  const notes = [note, hinted && "hint", mark === "missed" && "missed"];
+  return (
+    <button
+      type="button"
+      class="card"
+      style={style}
+      data-card={card ?? undefined}
+      data-mark={mark}
+      data-hinted={hinted || undefined}
+      aria-label={[name, ...notes].filter(Boolean).join(", ")}
+      aria-pressed={mark === "selected" || mark === "rejected"}
+      aria-disabled={disabled}
+      aria-keyshortcuts={shortcut}
+      // A focus ring left by the mouse would appear at the next key, and pass for a selection.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => card !== null && !disabled && onChoose(card)}
+    >
+      <span class="card-body" key={card} data-shortcut={shortcut}>
+        <CardFace card={card} />
+      </span>
+    </button>
+  );
+}

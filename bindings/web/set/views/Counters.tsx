@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { modes } from "../model/modes.ts";
+import type { Play } from "../model/play.ts";
+import { settings } from "../model/settings.ts";
+import { clockText } from "../model/words.ts";
+
+export function Counter({ label, value }: { label: string; value: string | number }): VNode {
+  return (
+    <div class="counter">
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+/** A component of its own, so that a tick redraws nothing else. */
+function Time({ play }: { play: Play }): VNode {
+  const limit = modes[play.deal.mode].timeLimit;
+  const now = play.clock.shown.value;
+  if (limit === undefined) return <Counter label="Time" value={clockText(now)} />;
+  return <Counter label="Time left" value={clockText(Math.max(0, limit - now) + 999)} />;
+}
+
+export function Counters({ play }: { play: Play }): VNode {
+  const { state, deal } = play;
+  const { showScore, showTime, showSetCount } = settings.current.value;
+  const isPuzzle = deal.mode === "daily";
+  const claims = `${modes[deal.mode].claim}s`;
+  return (
+    <dl class="counters">
+      {showScore && !isPuzzle && !play.isRace && (
+        <Counter label="Score" value={state.scores[0] ?? 0} />
+      )}
+      {showTime && <Time play={play} />}
+      <Counter label="Found" value={state.found.length} />
+      <Counter label="Wrong" value={state.wrongGuesses} />
+      {!isPuzzle && (
+        <Counter label="Cards left" value={state.cardsInDeck} />
+      )}
+      {showSetCount && (
+        <Counter label={isPuzzle ? "To find" : `${claims} here`} value={state.claimCount} />
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,83 @@
+import { Play as PlayIcon } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { modes } from "../model/modes.ts";
+import { cardsOn, type Ending, type Play } from "../model/play.ts";
+import { type Message, namesOf } from "../model/round.ts";
+import { counted, dateText, titleOf } from "../model/words.ts";
+import { Buzzers, Controls } from "./Controls.tsx";
+import { Counters } from "./Counters.tsx";
+import { FoundSets } from "./FoundSets.tsx";
+import { handleKey } from "./keyboard.ts";
+import { Status } from "./Status.tsx";
+import { Summary } from "./Summary.tsx";
+import { Table } from "./Table.tsx";
+import { TopBar } from "./TopBar.tsx";
+
+const pausedMessage: Message = { text: "The clock is stopped." };
+
+function closingMessage(play: Play, ending: Ending): Message {
+  const { mode } = play.deal;
+  const [missed] = ending.missed;
+  if (missed) {
+    const count = play.state.claimCount;
+    const which = count === 1 ? "the" : `one of the ${count}`;
+    const text = `Here is ${which} ${modes[mode].claim}${count === 1 ? "" : "s"} that you missed.`;
+    return { text, tone: "hint", spoken: namesOf(missed) };
+  }
+  if (mode === "daily") return { text: "A new puzzle comes at midnight." };
+  const left = cardsOn(play.state).length;
+  if (left === 0) return { text: "You cleared the table: no card is left over.", tone: "good" };
+  const why = ending.cause === "finished" ? "left over" : "on the table";
+  return { text: `${counted(left, "card")} ${why}, with no ${modes[mode].claim} among them.` };
+}
+
+function PausePanel({ play }: { play: Play }): VNode {
+  function resume(): void {
+    document.querySelector<HTMLElement>(".table .card")?.focus();
+    play.togglePause();
+  }
+  return (
+    <div class="pause-panel stack">
+      <h2>Paused</h2>
+      <button type="button" class="button primary" onClick={resume}>
+        <PlayIcon /> Play on
+      </button>
+    </div>
+  );
+}
+
+export function GameScreen({ play }: { play: Play }): VNode {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => handleKey(play, event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [play]);
+
+  // Passed down, so that the table and the record change in one step and cards can fly between.
+  const { state } = play;
+  const ending = play.ending.value;
+  const paused = play.pausedByPlayer.value && !ending;
+  const message = paused ? pausedMessage : play.message.value;
+  return (
+    <div class="game" data-mode={play.deal.mode} data-ended={ending ? "" : undefined}>
+      <TopBar dialogs={["share", "help", "settings"]}>
+        {titleOf(play.deal)}
+        {play.deal.mode === "daily" && <small> {dateText(play.deal.seed)}</small>}
+      </TopBar>
+      <main>
+        {ending ? <Summary play={play} ending={ending} /> : <Counters play={play} />}
+        <Table play={play} state={state} />
+        {paused && <PausePanel play={play} />}
+        <Status message={ending ? closingMessage(play, ending) : message} />
+        {!ending && (
+          <div class="actions">
+            {play.isRace && <Buzzers play={play} />}
+            <Controls play={play} />
+          </div>
+        )}
+        <FoundSets play={play} state={state} />
+      </main>
+    </div>
+  );
+}

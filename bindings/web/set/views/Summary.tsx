@@ -1,0 +1,67 @@
+import { RotateCcw, Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { go, open, startGame } from "../model/app.ts";
+import type { Ending, Play } from "../model/play.ts";
+import { clockText, listed } from "../model/words.ts";
+import { Counter } from "./Counters.tsx";
+
+function headline(play: Play, { cause }: Ending): string {
+  if (cause === "gave-up") return "Game over";
+  if (cause === "time") return "Time’s up";
+  if (!play.isRace) return play.deal.mode === "daily" ? "Solved!" : "Well played!";
+  const names = play.state.winners.map((player) => play.deal.players[player] ?? "");
+  return `${listed(names)} ${names.length === 1 ? "wins!" : "share the win!"}`;
+}
+
+export function Summary({ play, ending }: { play: Play; ending: Ending }): VNode {
+  const { state, deal } = play;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const isPuzzle = deal.mode === "daily";
+  const records = [
+    ending.records?.highScore && "New high score",
+    ending.records?.bestTime && "New best time",
+  ].filter(Boolean);
+
+  return (
+    <section class="summary" aria-label="Summary">
+      <h2 ref={heading} tabIndex={-1}>
+        {headline(play, ending)}
+      </h2>
+      {records.length > 0 && (
+        <ul class="row">
+          {records.map((record) => (
+            <li key={record} class="badge">
+              <Trophy /> {record}
+            </li>
+          ))}
+        </ul>
+      )}
+      <dl>
+        {!isPuzzle &&
+          state.scores.map((score, player) => (
+            <Counter key={player} label={deal.players[player] ?? "Score"} value={score} />
+          ))}
+        <Counter label="Time" value={clockText(ending.milliseconds)} />
+        {!play.isRace && <Counter label="Found" value={state.found.length} />}
+        {!play.isRace && <Counter label="Wrong" value={state.wrongGuesses} />}
+        {!play.isRace && !isPuzzle && <Counter label="Hints" value={state.hints} />}
+      </dl>
+      <div class="row">
+        {isPuzzle ? (
+          <button type="button" class="button primary" onClick={() => go("")}>
+            More games
+          </button>
+        ) : (
+          <button type="button" class="button primary" onClick={() => startGame(deal)}>
+            <RotateCcw /> Play again
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => open("statistics")}>
+          Statistics
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+// The keys of a game. Letters lie under the fingers as the cards lie on a wide table.
+import { dialog } from "../model/app.ts";
+import type { Play } from "../model/play.ts";
+import { settings } from "../model/settings.ts";
+import { centerOf } from "./layout.ts";
+
+const slotKeys = [..."qazwsxedcrfvtgbyhnujmik,ol.p;/"];
+export const previousKeys = ["1", "2", "3"];
+
+export function slotKey(slot: number): string | undefined {
+  return slotKeys[slot];
+}
+
+/** Spread along the top row, to leave room for elbows. */
+export function buzzerKeys(players: number): string[] {
+  return [...({ 2: "10", 3: "150", 4: "1470" }[players] ?? "")];
+}
+
+const arrows: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Focuses the nearest card in a direction, preferring one in line; or else the first card. */
+function moveFocus([dx, dy]: [number, number]): void {
+  const cards = [...document.querySelectorAll<HTMLElement>(".table .card")];
+  const current = cards.find((card) => card === document.activeElement);
+  if (!current) {
+    cards[0]?.focus();
+    return;
+  }
+  const from = centerOf(current.getBoundingClientRect());
+  const ahead = cards.flatMap((card) => {
+    const { x, y } = centerOf(card.getBoundingClientRect());
+    const forward = (x - from.x) * dx + (y - from.y) * dy;
+    const sideways = Math.abs((x - from.x) * dy + (y - from.y) * dx);
+    return forward > 1 ? [{ card, distance: forward + 100 * sideways }] : [];
+  });
+  ahead.sort((a, b) => a.distance - b.distance)[0]?.card.focus();
+}
+
+function actionOf(play: Play, { key, target }: KeyboardEvent): (() => void) | undefined {
+  const arrow = arrows[key];
+  if (arrow) {
+    const scrollsRecord = target instanceof Element && target.closest(".found");
+    return scrollsRecord ? undefined : () => moveFocus(arrow);
+  }
+  if (key === "Escape") {
+    const clears = play.selection.value.length > 0 && !play.paused.value;
+    return () => (clears ? play.select([]) : play.togglePause());
+  }
+  if (!settings.current.value.shortcuts) return undefined;
+  if (key === "?") return () => play.hint();
+  if (key === "+" || key === "=") return () => play.dealMore();
+  const player = buzzerKeys(play.deal.players.length).indexOf(key);
+  if (player >= 0) return () => play.buzz(player);
+  const { slots, previous, reusesPrevious } = play.state;
+  const linked = reusesPrevious ? previous[previousKeys.indexOf(key)] : null;
+  const card = linked ?? slots[slotKeys.indexOf(key.toLowerCase())];
+  return card ? () => play.choose(card) : undefined;
+}
+
+export function handleKey(play: Play, event: KeyboardEvent): void {
+  if (dialog.value || play.ending.value || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = actionOf(play, event);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat || event.key in arrows) action();
+}

@@ -1,0 +1,68 @@
+// Where the cards go. They fill lines of three, as columns on a wide screen and as rows on a tall
+// one, so that three more cards add a line and disturb no other.
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+const aspect = 3 / 2;
+const longestCard = 280;
+/** Past this many cards, lines of three would make them too small. */
+const mostInThrees = 24;
+/** Cards turn on end only for this much gain in size. */
+const gainWorthTurning = 1.12;
+
+/** A box for each of `count` cards. With `firstApart`, the first three have a line to themselves. */
+export function layOut(area: Size, wide: boolean, count: number, firstApart: boolean): Box[] {
+  const gap = Math.min(16, Math.max(6, Math.min(area.width, area.height) / 45));
+  const apart = firstApart ? 3 : 0;
+  const channel = firstApart ? 2 * gap : 0;
+  // `along` runs from line to line, and `across` within a line.
+  const [along, across] = wide ? [area.width, area.height] : [area.height, area.width];
+
+  let best = { merit: -1, lines: 0, perLine: 3, cardAlong: 0, cardAcross: 0 };
+  for (let perLine = 3; perLine <= (count > mostInThrees ? 9 : 3); ++perLine) {
+    const lines = Math.ceil((count - apart) / perLine) + (firstApart ? 1 : 0);
+    const roomAlong = (along - channel + gap) / lines - gap;
+    const roomAcross = (across + gap) / perLine - gap;
+    for (const upright of [false, true]) {
+      const [a, b] = wide === upright ? [1 / aspect, 1] : [1, 1 / aspect];
+      const length = Math.max(0, Math.min(longestCard, roomAlong / a, roomAcross / b));
+      const merit = upright ? length / gainWorthTurning : length;
+      if (merit > best.merit)
+        best = { merit, lines, perLine, cardAlong: length * a, cardAcross: length * b };
+    }
+  }
+
+  const { lines, perLine, cardAlong, cardAcross } = best;
+  const startAlong = (along - channel - lines * (cardAlong + gap) + gap) / 2;
+  const startAcross = (across - perLine * (cardAcross + gap) + gap) / 2;
+  return Array.from({ length: count }, (_, index) => {
+    const cell = index < apart || !firstApart ? index : index - apart + perLine;
+    const line = Math.floor(cell / perLine);
+    const u = startAlong + line * (cardAlong + gap) + (line > 0 ? channel : 0);
+    const v = startAcross + (cell % perLine) * (cardAcross + gap);
+    return wide
+      ? { left: u, top: v, width: cardAlong, height: cardAcross }
+      : { left: v, top: u, width: cardAcross, height: cardAlong };
+  });
+}
+
+/** The box from one card's top left to another's bottom right. */
+export function span(first: Box, last: Box): Box {
+  const width = last.left + last.width - first.left;
+  return { ...first, width, height: last.top + last.height - first.top };
+}
+
+export function centerOf(box: Box): { x: number; y: number } {
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}
+
+export function isUpright(box: Size): boolean {
+  return box.height > box.width;
+}
