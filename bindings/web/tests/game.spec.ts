@@ -1,12 +1,4 @@
-import {
-  allCards,
-  digitsAt,
-  free,
-  type Level,
-  setsIn,
-  test,
-  wrongIn,
-} from "./support/set-page.ts";
+import { allCards, digitsAt, free, type Level, setsIn, test, wrongIn } from "./support/set-page.ts";
 import { expect } from "./support/test.ts";
 
 const others = allCards.filter((card) => !free.includes(card));

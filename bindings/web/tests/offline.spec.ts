@@ -5,7 +5,11 @@ import { serveSite, siteFolder } from "./support/server.ts";
 import { test } from "./support/set-page.ts";
 import { expect } from "./support/test.ts";
 
-test("the SET page is under 250 kB compressed, from its own host", async ({ set, page, baseURL }) => {
+test("the SET page is under 250 kB compressed, from its own host", async ({
+  set,
+  page,
+  baseURL,
+}) => {
   const addresses = new Set<string>();
   page.on("request", (request) => addresses.add(request.url()));
   await page.goto("./");
@@ -37,7 +41,10 @@ test.describe("with a service worker", () => {
   test("a new build takes over once the old one's tabs are closed", async ({ page }) => {
     const folder = test.info().outputPath("site");
     const edit = (file: string, old: string, text: string): void =>
-      writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(old, text));
+      writeFileSync(
+        join(folder, file),
+        readFileSync(join(folder, file), "utf8").replace(old, text),
+      );
     cpSync(siteFolder, folder, { recursive: true });
     const site = await serveSite(folder);
     await page.goto(site.url);

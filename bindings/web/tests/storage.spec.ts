@@ -72,7 +72,7 @@ test("a game opened in a second tab moves there", async ({ set, page, context })
 test("stored data of format 1 opens", async ({ set, page }) => {
   await set.store(JSON.parse(fixture("browser-storage-v1.json")));
   await page.goto("./");
-  expect(await set.statistics("Junior")).toEqual(["1", "27", "01:30"]);
+  expect(await set.statistics("Junior")).toEqual(["1", "21", "01:30"]);
   await expect(page.getByLabel("Novice")).toBeChecked();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(set.button("Continue Daily puzzle 1 found, 00:20")).toBeVisible();

@@ -34,9 +34,7 @@ export function Counters({ play }: { play: Play }): VNode {
       {showTime && <Time play={play} />}
       <Counter label="Found" value={state.found.length} />
       <Counter label="Wrong" value={state.wrongGuesses} />
-      {!isPuzzle && (
-        <Counter label="Cards left" value={state.cardsInDeck} />
-      )}
+      {!isPuzzle && <Counter label="Cards left" value={state.cardsInDeck} />}
       {showSetCount && (
         <Counter label={isPuzzle ? "To find" : `${claims} here`} value={state.claimCount} />
       )}

@@ -95,7 +95,9 @@ export function Table({ play, state }: { play: Play; state: State }): VNode {
   const table = useRef<HTMLElement>(null);
   const size = useSize(table);
   const { places, firstApart } = placesOf(play, state);
-  const boxes = size ? layOut(size, innerWidth >= 1.25 * innerHeight, places.length, firstApart) : [];
+  const boxes = size
+    ? layOut(size, innerWidth >= 1.25 * innerHeight, places.length, firstApart)
+    : [];
   const placed = boxes.map((box, index) => ({ card: null, ...places[index], box }));
   const faceDown = play.paused.value;
   const ended = play.ending.value !== null;
