@@ -34,3 +34,34 @@ class Stopped(Error):  # noqa: N818
     """The progress callback asked for a stop, and the call has no partial answer to give."""
 
     __module__ = "tercet"
+
+
+class RuleError(ParseError):
+    """A faulty rule file. `cause` is the message without its place, which spans `length`."""
+
+    __module__ = "tercet.rules"
+
+    def __init__(
+        self, message: str, line: int = 0, column: int = 0, length: int = 0, cause: str = ""
+    ) -> None:
+        super().__init__(message, line, column)
+        self.length = length
+        self.cause = cause
+
+
+class RuleFault(RuleError):  # noqa: N818
+    """The rule named `rule` failed as it ran, as by dividing by zero. The match is as it was."""
+
+    __module__ = "tercet.rules"
+
+    def __init__(
+        self,
+        message: str,
+        line: int = 0,
+        column: int = 0,
+        length: int = 0,
+        cause: str = "",
+        rule: str = "",
+    ) -> None:
+        super().__init__(message, line, column, length, cause)
+        self.rule = rule

@@ -1,0 +1,127 @@
+// What the parts of tercet._rules share.
+#pragma once
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <climits>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "common/arguments.hpp"
+#include "tercet/rules/match.hpp"
+
+namespace tercet::python {
+
+void bind_rules(py::module_& module);
+void bind_match(py::module_& module);
+void bind_analysis(py::module_& module);
+
+/// A move with the rules that name its zones. Its arguments are converted only if asked for.
+struct LegalMove {
+  rules::Move move;
+  rules::Rules rules;
+};
+
+/// An instance of the class of that name in tercet.rules._values.
+template <class... Fields>
+py::object rules_value(const char* name, const Fields&... fields) {
+  return py::module_::import("tercet.rules._values").attr(name)(fields...);
+}
+
+/// A comment or a file's name may hold bytes that are not UTF-8.
+inline py::object from_text(std::string_view text) {
+  return py::bytes(text).attr("decode")("utf-8", "replace");
+}
+
+/// None for an empty text.
+inline py::object from_optional_text(std::string_view text) {
+  return text.empty() ? py::none() : from_text(text);
+}
+
+inline std::string to_utf8(py::handle text, const char* name) {
+  if (!py::isinstance<py::str>(text))
+    throw py::type_error(std::string(name) + " must be a str, not " + type_name(text));
+  Py_ssize_t size = 0;
+  if (const char* bytes = PyUnicode_AsUTF8AndSize(text.ptr(), &size))
+    return {bytes, static_cast<std::size_t>(size)};
+  PyErr_Clear();  // A lone surrogate.
+  return text.attr("encode")("utf-8", "replace").cast<std::string>();
+}
+
+/// Text, or a file's bytes: UTF-8, or the UTF-16 that Windows writes. Bytes past `limit` may have
+/// been cut short, so they stay as they are, for the engine to refuse.
+inline std::string to_file_text(py::handle text, const char* name, std::size_t limit) {
+  if (!py::isinstance<py::bytes>(text)) return to_utf8(text, name);
+  auto bytes = text.cast<std::string>();
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  if (!is_utf16 || bytes.size() > limit) return bytes;
+  try {
+    return to_utf8(text.attr("decode")("utf-16"), name);
+  } catch (const py::error_already_set& error) {
+    if (!error.matches(PyExc_UnicodeError)) throw;
+    detail::fail(std::string(name) + " is damaged UTF-16; save the file as UTF-8");
+  }
+}
+
+inline int to_int(py::handle value, const std::string& name) {
+  if (!is_integer(value))
+    throw py::type_error(name + " must be an integer, not " + type_name(value));
+  const py::int_ number = value.attr("__index__")();
+  if (number < py::int_(INT_MIN) || number > py::int_(INT_MAX))
+    detail::fail(name + " is " + std::string(py::str(number)) + ", which is out of range");
+  return number.cast<int>();
+}
+
+/// None is the engine's 0: whoever may move.
+inline int to_player(py::handle player) {
+  if (player.is_none()) return 0;
+  const int number = to_int(player, "player");
+  if (number < 1) detail::fail("player is " + std::to_string(number) + "; players count from 1");
+  return number;
+}
+
+/// One of this module's objects, or a TypeError that says how to make one.
+template <class Type>
+const Type& to_instance(py::handle value, const char* advice) {
+  if (!py::isinstance<Type>(value))
+    throw py::type_error(std::string("expected ") + advice + ", not " + type_name(value));
+  return value.cast<const Type&>();
+}
+
+inline const rules::Rules& to_rules(py::handle value) {
+  return to_instance<rules::Rules>(value, "Rules, as from open_game('klondike')");
+}
+
+inline const rules::Match& to_match(py::handle value) {
+  return to_instance<rules::Match>(value, "a Match, as from Match(rules, seed=1)");
+}
+
+template <class Range, class Convert = std::identity>
+py::tuple tuple_of(const Range& items, const Convert& convert = {}) {
+  py::list list;
+  for (const auto& item : items) list.append(convert(item));
+  return {std::move(list)};
+}
+
+inline py::dict from_named_values(const rules::NamedValues& values) {
+  py::dict dict;
+  for (const auto& [name, value] : values)
+    dict[py::str(name)] = std::visit([](const auto& held) { return py::cast(held); }, value);
+  return dict;
+}
+
+inline py::object from_setup(const rules::Setup& setup) {
+  return rules_value("Setup", setup.seed.value_or(0), setup.game, setup.deal,
+                     from_optional_text(setup.layout));
+}
+
+inline py::object from_step(const rules::Step& step) {
+  return rules_value("Step", from_text(step.move), step.player, step.refused);
+}
+
+}  // namespace tercet::python

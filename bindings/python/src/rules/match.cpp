@@ -1,0 +1,231 @@
+// Matches: their moves, views, events and saves.
+#include "tercet/rules/match.hpp"
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "rules/bindings.hpp"
+#include "tercet/rules/save.hpp"
+#include "tercet/support/counted.hpp"
+
+namespace tercet::python {
+namespace {
+
+using py::arg;
+using py::handle;
+using rules::Match;
+using rules::Rules;
+
+Match make_match(handle game_rules, handle seed, handle game, handle deal, handle layout) {
+  rules::Setup setup{.game = to_unsigned(game, "game")};
+  if (!seed.is_none()) setup.seed = to_seed(seed);
+  if (!deal.is_none()) setup.deal = to_unsigned(deal, "deal");
+  if (!layout.is_none()) {
+    setup.layout = to_file_text(layout, "layout", rules::limits::source_bytes);
+    if (setup.layout.empty()) detail::fail("the layout is empty");
+  }
+  return Match(to_rules(game_rules), std::move(setup));
+}
+
+std::string to_save_text(handle text) {
+  return to_file_text(text, "a saved match", rules::limits::save_bytes);
+}
+
+Match load_match(handle game_rules, handle text) {
+  const Rules game = to_rules(game_rules);
+  const std::string saved = to_save_text(text);
+  const py::gil_scoped_release released;
+  return rules::load(game, saved);
+}
+
+/// Makes `method(text, player)` take a Move or its text, and a player or None.
+template <class Method>
+auto taking_a_move(Method method) {
+  return [=](Match& match, handle move, handle player) {
+    const int mover = to_player(player);
+    if (py::isinstance<py::str>(move)) return method(match, to_utf8(move, "move"), mover);
+    const rules::Move& given = to_instance<LegalMove>(move, "a Move or a str").move;
+    return method(match, given.text, mover == 0 ? given.player : mover);
+  };
+}
+
+/// Python has names where C++ has indices into the rules' lists. -1 is None.
+template <class Items>
+py::object name_at(const Items& items, int index) {
+  return index < 0 ? py::none() : from_text(items.at(static_cast<std::size_t>(index)).name);
+}
+
+py::object from_spot(const Rules& game, rules::Spot spot) {
+  if (spot.zone < 0) return py::none();
+  return rules_value("Spot", name_at(game.zones(), spot.zone),
+                     spot.index < 0 ? py::none() : py::cast(spot.index));
+}
+
+py::tuple arguments_of(const LegalMove& legal) {
+  return tuple_of(legal.move.arguments, [&](const rules::Argument& argument) {
+    return rules_value(
+        "Argument", argument.name, to_string(argument.kind), tuple_of(argument.texts),
+        tuple_of(argument.spots, [&](rules::Spot spot) { return from_spot(legal.rules, spot); }));
+  });
+}
+
+py::list legal_moves(const Match& match, handle player) {
+  py::list list;
+  for (rules::Move& move : match.moves(to_player(player)))
+    list.append(LegalMove{std::move(move), match.rules()});
+  return list;
+}
+
+py::object view_for(const Match& match, handle viewer) {
+  const Rules& game = match.rules();
+  const rules::View view = match.view(to_int(viewer, "viewer"));
+  const auto from_card_view = [&](const rules::CardView& card) {
+    return rules_value("CardView", name_at(game.cards(), card.card.value_or(-1)), card.text,
+                       card.face_up, card.cell, from_named_values(card.fields));
+  };
+  py::dict zones;
+  for (std::size_t zone = 0; zone < view.zones.size(); ++zone)
+    zones[py::str(game.zones()[zone].name)] = tuple_of(view.zones[zone], from_card_view);
+  return rules_value("View", view.viewer, zones, from_named_values(view.variables), view.player,
+                     view.turn, view.phase, to_string(view.outcome), tuple_of(view.winners),
+                     tuple_of(view.scores));
+}
+
+py::list events_for(const Match& match, handle viewer, handle step) {
+  const Rules& game = match.rules();
+  const std::size_t at =
+      step.is_none() ? match.steps() : static_cast<std::size_t>(to_unsigned(step, "step"));
+  return {tuple_of(match.events(to_int(viewer, "viewer"), at), [&](const rules::Event& event) {
+    return rules_value("Event", to_string(event.kind),
+                       name_at(game.cards(), event.card.value_or(-1)), from_spot(game, event.from),
+                       from_spot(game, event.to), event.face_up, event.player,
+                       name_at(game.rules(), event.rule), from_text(event.text), event.value);
+  })};
+}
+
+void bind_legal_move(py::module_& module) {
+  py::class_<LegalMove> type(module, "Move", py::is_final(),
+                             "A legal move. It tells nothing that its player cannot see.");
+  type.attr("__module__") = "tercet.rules";
+  const auto text = [](const LegalMove& legal) { return legal.move.text; };
+  type.def_property_readonly("text", text, "What Match.play() takes, as 'build 7S column[3]'.")
+      .def_property_readonly("name", [](const LegalMove& legal) { return legal.move.name; })
+      .def_property_readonly("player", [](const LegalMove& legal) { return legal.move.player; })
+      .def_property_readonly("arguments", &arguments_of)
+      .def("__str__", text)
+      .def("__repr__", [](const LegalMove& legal) { return "<Move " + legal.move.text + ">"; })
+      .def(
+          "__eq__", [](const LegalMove& a, const LegalMove& b) { return a.move == b.move; },
+          py::is_operator())
+      .def("__hash__", [](const LegalMove& legal) { return py::hash(py::str(legal.move.text)); });
+}
+
+void bind_match_state(py::class_<Match>& type) {
+  type.def_property_readonly("rules", [](const Match& match) { return match.rules(); })
+      .def_property_readonly(
+          "setup", [](const Match& match) { return from_setup(match.setup()); },
+          "How it was dealt, with the seed filled in.")
+      .def_property_readonly("player", &Match::player, "Whose turn it is, from 1.")
+      .def_property_readonly(
+          "outcome", [](const Match& match) { return to_string(match.outcome()); },
+          "playing, won, lost, ended or stuck.")
+      .def_property_readonly("over", &Match::over)
+      .def_property_readonly("winners",
+                             [](const Match& match) { return tuple_of(match.winners()); })
+      .def_property_readonly("can_undo", &Match::can_undo)
+      .def_property_readonly("can_redo", &Match::can_redo)
+      .def_property_readonly("steps", &Match::steps, "The length of the history.")
+      .def_property_readonly(
+          "history", [](const Match& match) { return tuple_of(match.history(), from_step); })
+      .def("view", &view_for, arg("viewer"), "What a player, SPECTATOR or ALL_SEEING sees.")
+      .def("events", &events_for, arg("viewer"), arg("step") = py::none(),
+           "What the viewer saw happen in a step: the last by default, and 0 for the deal.")
+      .def(
+          "layout", &Match::layout,
+          "Every card's place and every variable, hidden or not, as Match(layout=...) takes them.");
+}
+
+void bind_match_moves(py::class_<Match>& type) {
+  const auto why_not = [](Match& match, const std::string& move, int player) {
+    return match.why_not(move, player);
+  };
+  const auto play = [](Match& match, const std::string& move, int player) {
+    match.play(move, player);
+  };
+  const auto attempt = [](Match& match, const std::string& move, int player) {
+    const rules::Attempt result = match.attempt(move, player);
+    return rules_value("Attempt", result.accepted, result.penalized,
+                       from_optional_text(result.reason));
+  };
+  type.def("moves", &legal_moves, arg("player") = py::none(),
+           "The legal moves of one player, or of whoever may move, in the file's order.")
+      .def(
+          "move_texts",
+          [](const Match& match, handle player) { return match.move_texts(to_player(player)); },
+          arg("player") = py::none(), "The text of each of moves(), for less work.")
+      .def("why_not", taking_a_move(why_not), arg("move"), arg("player") = py::none(),
+           "The reason that a move would be refused, or None if it is legal.")
+      .def("play", taking_a_move(play), arg("move"), arg("player") = py::none(),
+           "Make a legal move, or raise MoveError with the reason and change nothing.")
+      .def("attempt", taking_a_move(attempt), arg("move"), arg("player") = py::none(),
+           "A player's try at a move: if it fails a `require`, its `otherwise` effects run.")
+      .def("undo", &Match::undo)
+      .def("redo", &Match::redo);
+}
+
+void bind_saves(py::module_& module) {
+  module.def(
+      "save", [](handle match) { return from_text(rules::save(to_match(match))); }, arg("match"),
+      "The match as text that replays exactly. It gives away every hidden card.");
+  module.def("load", &load_match, arg("rules"), arg("text"),
+             "Replay a save, with its own options. FormatError if it is damaged, from a newer "
+             "release or of other rules.");
+  module.def(
+      "read_save",
+      [](handle text) {
+        const rules::Save saved = rules::read_save(to_save_text(text));
+        py::dict options;
+        for (const auto& [name, value] : saved.options) options[from_text(name)] = value;
+        return rules_value("Save", from_text(saved.game), saved.fingerprint, options,
+                           from_setup(saved.setup), tuple_of(saved.steps, from_step));
+      },
+      arg("text"), "Read a save without playing it, to learn which game it needs.");
+}
+
+}  // namespace
+
+void bind_match(py::module_& module) {
+  bind_legal_move(module);
+  py::class_<Match> type(module, "Match", py::is_final(), R"(One match of a game.
+
+It is dealt as match number `game` of `seed`. A Microsoft FreeCell `deal` number decides the
+first shuffle instead, and a `layout` says where the cards lie after the deal.
+A call that raises leaves the match as it was.)");
+  type.attr("__module__") = "tercet.rules";
+  const auto copy = [](const Match& match) { return match; };
+  type.def(py::init(&make_match), arg("rules"), arg("seed") = py::none(), py::kw_only(),
+           arg("game") = 0, arg("deal") = py::none(), arg("layout") = py::none())
+      .def("copy", copy, "A match that plays on by itself.")
+      .def("__copy__", copy)
+      .def("__deepcopy__", [](const Match& match, handle /*memo*/) { return match; })
+      .def("__repr__",
+           [](const Match& match) {
+             return "<Match of " + match.rules().name() + " after " +
+                    detail::counted(match.steps(), "move") + ">";
+           })
+      .def(py::pickle(
+          [](const Match& match) {
+            return py::make_tuple(Rules(match.rules()), py::bytes(rules::save(match)));
+          },
+          [](const py::tuple& state) { return load_match(state[0], state[1]); }));
+  bind_match_state(type);
+  bind_match_moves(type);
+  bind_saves(module);
+}
+
+}  // namespace tercet::python

@@ -1,0 +1,128 @@
+// Compiled rules, and what they declare.
+#include <pybind11/pybind11.h>
+
+#include <string>
+#include <utility>
+
+#include "rules/bindings.hpp"
+#include "tercet/rules/compile.hpp"
+#include "tercet/support/text.hpp"
+
+namespace tercet::python {
+namespace {
+
+using py::arg;
+using py::handle;
+using rules::Rules;
+
+rules::Options to_options(handle given) {
+  rules::Options options;
+  if (given.is_none()) return options;
+  if (!py::hasattr(given, "items"))
+    throw py::type_error("options must be a dict, as {'draw': 3}, not " + type_name(given));
+  for (const handle item : given.attr("items")()) {
+    const auto [key, value] = item.cast<std::pair<py::object, py::object>>();
+    const std::string name = to_utf8(key, "an option's name");
+    options[name] = py::isinstance<py::bool_>(value)
+                        ? value.cast<int>()
+                        : to_int(value, "option " + detail::quote(name));
+  }
+  return options;
+}
+
+Rules compile_rules(handle source, handle options, handle file) {
+  const std::string text = to_file_text(source, "source", rules::limits::source_bytes);
+  const rules::Options settings = to_options(options);
+  std::string name = to_utf8(file, "file");
+  const py::gil_scoped_release released;
+  return rules::compile(text, settings, std::move(name));
+}
+
+py::object from_option(const rules::OptionInfo& option) {
+  const auto value = [&](int number) {
+    return option.is_flag ? py::cast(number != 0) : py::cast(number);
+  };
+  return rules_value("OptionInfo", option.name, value(option.value), value(option.default_value),
+                     option.low, option.high, option.is_flag);
+}
+
+py::object from_card_info(const rules::CardInfo& card) {
+  return rules_value("CardInfo", card.name, from_named_values(card.fields));
+}
+
+py::object from_zone(const rules::ZoneInfo& zone) {
+  py::object place = py::none();
+  if (zone.place) place = py::make_tuple(zone.place->x, zone.place->y);
+  return rules_value("ZoneInfo", zone.name, zone.family, to_string(zone.layout), zone.columns,
+                     zone.rows, place, zone.face_down, zone.seen_by, tuple_of(zone.tags));
+}
+
+py::object from_parameter(const rules::ParameterInfo& parameter) {
+  return rules_value("ParameterInfo", parameter.name, to_string(parameter.kind), parameter.many);
+}
+
+py::object from_rule(const rules::RuleInfo& rule) {
+  return rules_value("RuleInfo", from_text(rule.name), to_string(rule.kind), rule.line,
+                     tuple_of(rule.parameters, from_parameter));
+}
+
+/// A getter that gives a dict of `convert` of each item of a member function's range.
+template <class Get, class Convert>
+auto by_name(Get get, Convert convert) {
+  return [=](const Rules& game) {
+    py::dict dict;
+    for (const auto& item : (game.*get)()) dict[py::str(item.name)] = convert(item);
+    return dict;
+  };
+}
+
+py::tuple pickle_rules(const Rules& game) {
+  py::dict options;
+  for (const auto& option : game.options()) options[py::str(option.name)] = option.value;
+  return py::make_tuple(py::bytes(game.source()), options, game.file());
+}
+
+std::string describe_rules(const Rules& game) {
+  std::string text = "<Rules " + game.name();
+  for (const auto& option : game.options())
+    if (option.value != option.default_value)
+      text += " " + option.name + "=" + std::to_string(option.value);
+  return text + ">";
+}
+
+}  // namespace
+
+void bind_rules(py::module_& module) {
+  py::class_<Rules> type(module, "Rules", py::is_final(),
+                         "A game with its options fixed, from compile() or open_game().");
+  type.attr("__module__") = "tercet.rules";
+  type.def_property_readonly("name", &Rules::name)
+      .def_property_readonly("source", [](const Rules& game) { return from_text(game.source()); })
+      .def_property_readonly("file", &Rules::file, "What error messages call the source.")
+      .def_property_readonly(
+          "fingerprint", &Rules::fingerprint,
+          "Changes with the rules' words, but not with comments, spacing, options or solver hints.")
+      .def_property_readonly("players", &Rules::players)
+      .def_property_readonly("any_may_move", &Rules::any_may_move,
+                             "True if there are no turns to wait for.")
+      .def_property_readonly("options", by_name(&Rules::options, from_option))
+      .def_property_readonly("cards", by_name(&Rules::cards, from_card_info))
+      .def_property_readonly("zones", by_name(&Rules::zones, from_zone))
+      .def_property_readonly(
+          "rules", [](const Rules& game) { return tuple_of(game.rules(), from_rule); },
+          "In the file's order.")
+      .def("__repr__", &describe_rules)
+      .def(py::pickle(&pickle_rules, [](const py::tuple& state) {
+        return compile_rules(state[0], state[1], state[2]);
+      }));
+
+  module.def("compile", &compile_rules, arg("source"), arg("options") = py::none(),
+             arg("file") = "<rules>",
+             "Rules from a rule file's text or bytes. A faulty one raises RuleError.");
+  module.def(
+      "parse_option",
+      [](handle setting) { return rules::parse_option(to_utf8(setting, "setting")); },
+      arg("setting"), "Read 'draw=3' or 'wrap=true' as a name and a value.");
+}
+
+}  // namespace tercet::python

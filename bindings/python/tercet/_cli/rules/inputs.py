@@ -1,0 +1,117 @@
+"""From the command line's flags and files to rules and matches."""
+
+import codecs
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import tercet
+from tercet import rules
+from tercet._rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_option
+
+from .._common import read_input
+
+
+def _options(settings: list[str] | None) -> dict[str, int]:
+    options: dict[str, int] = {}
+    for name, value in map(parse_option, settings or []):
+        if options.setdefault(name, value) != value:
+            raise tercet.Error(f"--set gives {name!r} two values")
+    return options
+
+
+def open_rules(game: str, settings: list[str] | None) -> rules.Rules:
+    if game == "-":
+        return rules.compile(read_input(game, MAX_SOURCE_BYTES), _options(settings), "<stdin>")
+    try:
+        return rules.open_game(game, _options(settings))
+    except rules.RuleError as error:
+        if error.line == 1 and "\n  tercet-match " in str(error):
+            raise tercet.Error(
+                f"{game} is a saved match, not a rule file; name its game too, as in "
+                "`replay GAME FILE` or `play GAME --load FILE`"
+            ) from None
+        raise
+
+
+@contextlib.contextmanager
+def _naming(file: str) -> Iterator[None]:
+    """Adds the file's name to a complaint about its text."""
+    try:
+        yield
+    except rules.RuleError:
+        raise
+    except (tercet.FormatError, tercet.ParseError) as error:
+        raise tercet.Error(f"{'<stdin>' if file == '-' else file}: {error}") from None
+
+
+def _load(game: rules.Rules, settings: list[str] | None, file: str) -> rules.Match:
+    with _naming(file):
+        match = rules.load(game, read_input(file, MAX_SAVE_BYTES))
+    for name, value in _options(settings).items():
+        if (saved := match.rules.options[name].value) != value:
+            raise tercet.Error(f"this match was saved with {name}={saved}; leave out --set")
+    return match
+
+
+def _play_listed(match: rules.Match, listed: bytes) -> None:
+    if len(listed) > MAX_SAVE_BYTES:
+        raise tercet.ParseError(f"a list of moves is at most {MAX_SAVE_BYTES} bytes long")
+    is_utf16 = listed.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    lines = listed.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").splitlines()
+    for number, move in enumerate(map(str.strip, lines), 1):
+        if not move or move.startswith("#"):
+            continue
+        if move.startswith("tercet-match "):
+            raise tercet.ParseError(
+                "a saved match has its own deal; leave out --seed, --deal and --layout"
+            )
+        try:
+            match.play(move)
+        except tercet.MoveError as error:
+            raise tercet.ParseError(f"line {number}: {move[:60]!r}: {error}", number) from None
+
+
+@dataclass(frozen=True)
+class Start:
+    """The flags that say where a match starts."""
+
+    seed: int | None
+    number: int | None
+    deal: int | None
+    layout: str | None
+    load: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.number is not None and self.seed is None:
+            raise tercet.Error("--game-number picks one of a seed's deals; give --seed too")
+        flags = {"--deal": self.deal, "--load": self.load}
+        flags |= {"--seed": self.seed} if self.layout is None else {"--layout": self.layout}
+        given = [flag for flag, value in flags.items() if value is not None]
+        if len(given) > 1:
+            raise tercet.Error(f"give {given[0]} or {given[1]}, not both")
+
+    @property
+    def is_given(self) -> bool:
+        return any(flag is not None for flag in (self.seed, self.deal, self.layout, self.load))
+
+    def match(self, game: str, settings: list[str] | None) -> rules.Match:
+        opened = open_rules(game, settings)
+        if self.load is not None:
+            return _load(opened, settings, self.load)
+        if self.layout is None:
+            return rules.Match(opened, self.seed, game=self.number or 0, deal=self.deal)
+        layout = read_input(self.layout, MAX_SOURCE_BYTES)
+        with _naming(self.layout):
+            return rules.Match(opened, self.seed, game=self.number or 0, layout=layout)
+
+    def replayed(self, game: str, settings: list[str] | None, file: str) -> rules.Match:
+        """The match after the moves in `file`, which is a save unless a deal is given."""
+        if [game, self.layout, file].count("-") > 1:
+            raise tercet.Error("only one file can be standard input")
+        if not self.is_given:
+            return _load(open_rules(game, settings), settings, file)
+        match = self.match(game, settings)
+        with _naming(file):
+            _play_listed(match, read_input(file, MAX_SAVE_BYTES))
+        return match

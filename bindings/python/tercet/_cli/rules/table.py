@@ -1,0 +1,191 @@
+"""Draws a view of any game as lines of text, with each zone where its rule file places it."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rich.console import Console
+from rich.text import Text
+
+from tercet import rules
+
+GAP = 2
+GRID_COLUMNS = 6
+COLORS = {
+    "red": "red",
+    "hearts": "red",
+    "diamonds": "red",
+    "green": "green",
+    "blue": "bright_blue",
+    "yellow": "yellow",
+    "purple": "magenta",
+}
+
+
+def plain_console() -> Console:
+    """Prints users' text as it is: no markup, no emoji codes, no wrapping."""
+    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def spelled(value: object) -> str:
+    """As a rule file would write it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Block:
+    zone: rules.ZoneInfo
+    lines: list[Text]
+
+    @property
+    def key(self) -> Text:
+        return Text(self.zone.name.removeprefix(self.zone.family)[1:-1], "dim")
+
+    @property
+    def width(self) -> int:
+        return max(line.cell_len for line in [self.key, *self.lines])
+
+
+def _is_dealers_deck(zone: rules.ZoneInfo) -> bool:
+    """Such a zone is not worth drawing once it is empty."""
+    return zone.face_down and zone.place is None and zone.name == zone.family
+
+
+def _write_at(line: Text, column: int, text: Text) -> None:
+    if text:
+        line.append(" " * (column - line.cell_len)).append(text)
+
+
+def _wrapped(words: Iterable[Text], width: int) -> list[Text]:
+    lines = [Text()]
+    for word in words:
+        if lines[-1] and lines[-1].cell_len + 1 + word.cell_len > width:
+            lines.append(Text())
+        _write_at(lines[-1], lines[-1].cell_len + bool(lines[-1]), word)
+    return lines
+
+
+def _side_by_side(strip: list[tuple[int, Block]]) -> list[Text]:
+    """Zones of one family share a heading, and have their keys under it."""
+    lines = [Text() for _ in range(2 + max(len(block.lines) for _, block in strip))]
+    for family, group in itertools.groupby(strip, lambda placed: placed[1].zone.family):
+        members = list(group)
+        column, block = members[0]
+        _write_at(lines[0], column, Text(family if members[1:] else block.zone.name, "cyan"))
+        for column, block in members:
+            texts = [block.key if members[1:] else Text(), *block.lines]
+            for line, text in zip(lines[1:], texts, strict=False):
+                _write_at(line, column, text)
+    return lines if lines[1] else [lines[0], *lines[2:]]
+
+
+class Table:
+    def __init__(self, game: rules.Rules, width: int) -> None:
+        self._cards = game.cards
+        self._zones = list(game.zones.values())
+        self._width = width
+
+    def draw(self, view: rules.View) -> Text:
+        lines: list[Text] = []
+        blocks = [
+            Block(zone, self._zone(zone, view.zones[zone.name]))
+            for zone in self._zones
+            if view.zones[zone.name] or not _is_dealers_deck(zone)
+        ]
+        stacks = [block.width for block in blocks if block.zone.layout in ("pile", "fan")]
+        pitch = max([7, *stacks]) + GAP
+        for band in self._bands(blocks):
+            for strip in self._place(band, pitch):
+                lines += [*_side_by_side(strip), Text()]
+        if view.variables:
+            values = [Text(f"{name} = {spelled(value)} ") for name, value in view.variables.items()]
+            lines += [*_wrapped(values, self._width), Text()]
+        for line in lines:
+            line.rstrip()
+        return Text("\n").join(lines)
+
+    def spread(self, cards: Sequence[rules.CardView]) -> Text:
+        """Every card of a zone, bottom first."""
+        return Text("\n").join(self._row(cards, self._width))
+
+    def _card(self, card: rules.CardView) -> Text:
+        if card.card is None:
+            return Text("##", "dim")
+        declared = self._cards[card.card].fields
+        fields = declared | card.fields
+        changes = [f"{k}={spelled(v)}" for k, v in card.fields.items() if v != declared.get(k)]
+        text = card.text + (f"({','.join(changes)})" if changes else "")
+        color = COLORS.get(str(fields.get("color", fields.get("colour", fields.get("suit")))), "")
+        return Text(text, f"bold {color}") if card.face_up else Text(f"[{text}]", f"dim {color}")
+
+    def _row(self, cards: Sequence[rules.CardView], width: int) -> list[Text]:
+        return _wrapped(map(self._card, cards), width) if cards else [Text("--", "dim")]
+
+    def _zone(self, zone: rules.ZoneInfo, cards: Sequence[rules.CardView]) -> list[Text]:
+        if not cards or zone.layout == "row":
+            return self._row(cards, self._width * 3 // 4)
+        if zone.layout == "grid":
+            return self._grid(zone, cards)
+        if zone.layout == "fan":
+            return [self._card(card) for card in cards]
+        count = f" ({len(cards)})" if len(cards) > 1 else ""
+        return [Text.assemble(self._card(cards[-1]), (count, "dim"))]
+
+    def _cell(self, card: rules.CardView) -> list[Text]:
+        if card.card is None:  # A move names it by this place.
+            return [Text(f"@{card.text.rpartition('@')[2]}", "dim")]
+        name = self._card(card)
+        if not card.card.isdigit():
+            return [name]
+        values = self._cards[card.card].fields.values()  # A bare number says little.
+        return [name, *(Text(str(v), name.style) for v in values if not isinstance(v, bool))]
+
+    def _grid(self, zone: rules.ZoneInfo, cards: Sequence[rules.CardView]) -> list[Text]:
+        cells = {card.cell: self._cell(card) for card in cards}
+        pitch = max(text.cell_len for cell in cells.values() for text in cell) + GAP
+        height = max(map(len, cells.values()))
+        columns = zone.columns or GRID_COLUMNS
+        lines: list[Text] = []
+        for first in range(1, max(cells) + 1, columns):
+            row = [Text() for _ in range(height + (height > 1))]
+            for column in range(columns):
+                cell = cells.get(first + column, [Text("--", "dim")])
+                for line, text in zip(row, cell, strict=False):
+                    _write_at(line, column * pitch, text)
+            lines += row
+        return lines[:-1] if height > 1 else lines
+
+    @staticmethod
+    def _bands(blocks: list[Block]) -> Iterator[list[Block]]:
+        """Zones that lie side by side. Those with no place follow, in the file's order."""
+        places = {b.zone.name: b.zone.place for b in blocks if b.zone.place is not None}
+        placed = [block for block in blocks if block.zone.name in places]
+        placed.sort(key=lambda block: places[block.zone.name][::-1])
+        for _, band in itertools.groupby(placed, lambda block: places[block.zone.name][1]):
+            yield list(band)
+
+        def kind(block: Block) -> str:
+            zone = block.zone
+            return {"pile": "", "fan": zone.family}.get(zone.layout, zone.name)
+
+        for _, band in itertools.groupby((b for b in blocks if b.zone.name not in places), kind):
+            yield list(band)
+
+    def _place(self, band: list[Block], pitch: int) -> Iterator[list[tuple[int, Block]]]:
+        """Each block with its column, in as many strips as the terminal's width needs."""
+        strip: list[tuple[int, Block]] = []
+        free = heading_end = shift = 0
+        for block in band:
+            zone = block.zone
+            is_new_family = not strip or strip[-1][1].zone.family != zone.family
+            wanted = zone.place[0] * pitch - shift if zone.place else 0
+            column = max(free, wanted, heading_end if is_new_family else 0)
+            if column + block.width > self._width:
+                if strip:
+                    yield strip
+                strip, shift, column, is_new_family = [], shift + column, 0, True
+            if is_new_family:
+                heading_end = column + len(zone.name) + GAP
+            strip.append((column, block))
+            free = column + max(pitch, block.width + GAP)
+        yield strip

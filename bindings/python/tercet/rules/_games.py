@@ -1,0 +1,42 @@
+"""Finding a game's rule file: one that ships with tercet, or the user's own."""
+
+import difflib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from tercet._errors import Error
+from tercet._paths import INSTALLED
+from tercet._rules import MAX_SOURCE_BYTES, Rules, compile
+
+_FOLDER = INSTALLED / "games"
+
+GAMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.rules")))
+"""The names of the games that ship with tercet."""
+
+
+def _find(game: str | os.PathLike[str]) -> Path:
+    if not isinstance(game, str | os.PathLike):
+        raise TypeError(f"game must be a name or a path, not {type(game).__name__}")
+    if not isinstance(game, str):
+        return Path(game)
+    if game in GAMES:
+        return _FOLDER / f"{game}.rules"
+    if "\n" in game:
+        raise Error("game is a name or a path; for the text of a rule file, use compile()")
+    path = Path(game)
+    if game and (path.name != game or path.exists()):
+        return path
+    known = [*GAMES, *(file.name for file in Path().glob("*.rules"))]
+    near = difflib.get_close_matches(f"{game}.rules", known, 1, 1)
+    near = near or difflib.get_close_matches(game.lower(), known, 1)
+    advice = f"did you mean {near[0]!r}?" if near else f"tercet has {', '.join(GAMES)}"
+    raise Error(f"there is no game or file {game!r}; {advice}")
+
+
+def open_game(game: str | os.PathLike[str], options: Mapping[str, int] | None = None) -> Rules:
+    """Compile one of GAMES, or the rule file at a path. `options` are as {"draw": 3}."""
+    path = _find(game)
+    with path.open("rb") as file:
+        source = file.read(MAX_SOURCE_BYTES + 1)
+    return compile(source, options, path.name if game in GAMES else str(path))

@@ -1,0 +1,245 @@
+"""The plain values that the engine gives back. Cards, zones and rules are given by name."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tercet import _rules
+
+Value: TypeAlias = int | bool | str
+ValueKind: TypeAlias = Literal["card", "zone", "number", "word"]
+Outcome: TypeAlias = Literal["playing", "won", "lost", "ended", "stuck"]
+EventKind: TypeAlias = Literal[
+    "move",
+    "refusal",
+    "rule",
+    "card_moved",
+    "card_turned",
+    "zone_shuffled",
+    "field_set",
+    "variable_set",
+    "message",
+    "turn_started",
+    "phase_started",
+    "match_ended",
+]
+
+
+@dataclass(frozen=True)
+class OptionInfo:
+    """An option and its range. A flag's values are True and False."""
+
+    name: str
+    value: int
+    default_value: int
+    low: int
+    high: int
+    is_flag: bool
+
+
+@dataclass(frozen=True)
+class CardInfo:
+    """A card as declared. Its tags are fields that are True or False."""
+
+    name: str
+    fields: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class ZoneInfo:
+    """A zone as declared: `column[3]` is of the family `column`.
+
+    `place` is (x, y) in card widths and heights. `columns` and `rows` are a grid's, or 0 if open.
+    `seen_by` is the only player who sees its cards, or 0 for everyone.
+    """
+
+    name: str
+    family: str
+    layout: Literal["pile", "fan", "row", "grid"]
+    columns: int
+    rows: int
+    place: tuple[int, int] | None
+    face_down: bool
+    seen_by: int
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ParameterInfo:
+    """A move's parameter. It takes `many` values if it is a `choose`."""
+
+    name: str
+    kind: ValueKind
+    many: bool
+
+
+@dataclass(frozen=True)
+class RuleInfo:
+    """A rule. One with no name of its own is called by its opening words."""
+
+    name: str
+    kind: Literal["move", "trigger", "ending"]
+    line: int
+    parameters: tuple[ParameterInfo, ...]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The arguments of Match that deal a match again."""
+
+    seed: int
+    game: int
+    deal: int | None
+    layout: str | None
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A zone, and for a card its index there, 0 at the bottom."""
+
+    zone: str
+    index: int | None
+
+
+@dataclass(frozen=True)
+class Argument:
+    """What a move gives for one parameter. Only cards and zones have `spots`."""
+
+    name: str
+    kind: ValueKind
+    texts: tuple[str, ...]
+    spots: tuple[Spot, ...]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """True if accepted. A `penalized` move was refused, but its `otherwise` effects ran."""
+
+    accepted: bool
+    penalized: bool
+    reason: str | None
+
+    def __bool__(self) -> bool:
+        return self.accepted
+
+
+@dataclass(frozen=True)
+class Step:
+    """An entry of the history, as its player wrote it: it may name cards hidden from others."""
+
+    move: str
+    player: int
+    refused: bool
+
+
+@dataclass(frozen=True)
+class CardView:
+    """A card as one viewer sees it. If it is hidden, `card` is None and `text` is its place.
+
+    `cell` counts from 1 in a grid, and is otherwise 0. `fields` has only those that rules change.
+    """
+
+    card: str | None
+    text: str
+    face_up: bool
+    cell: int
+    fields: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class View:
+    """What one viewer may know. Each zone has its bottom card first.
+
+    A score is None while it depends on a hidden card.
+    """
+
+    viewer: int
+    zones: dict[str, tuple[CardView, ...]]
+    variables: dict[str, Value]
+    player: int
+    turn: int
+    phase: str
+    outcome: Outcome
+    winners: tuple[int, ...]
+    scores: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened in a step. `card` is None if the viewer did not see it."""
+
+    kind: EventKind
+    card: str | None
+    from_: Spot | None
+    to: Spot | None
+    face_up: bool
+    player: int
+    rule: str | None
+    text: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Save:
+    """A save that has been read but not played. `game` is the name in its rule file."""
+
+    game: str
+    fingerprint: int
+    options: dict[str, int]
+    setup: Setup
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """If won, `moves` are for Match.play(). If undecided, `limit` is the one that was met."""
+
+    result: Literal["won", "lost", "undecided"]
+    moves: tuple[str, ...]
+    limit: Literal["time", "memory", "positions", "stopped"] | None
+    positions: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Winnability:
+    """How many deals were won, lost and undecided. Match(game=...) takes `undecided_games`."""
+
+    won: int
+    lost: int
+    undecided: int
+    seed: int
+    positions: int
+    seconds: float
+    undecided_games: tuple[int, ...]
+
+    @property
+    def deals(self) -> int:
+        return self.won + self.lost + self.undecided
+
+    def interval(self, confidence: float = 0.95) -> tuple[float, float]:
+        """For the share of all deals that can be won, however the undecided ones turn out."""
+        return _rules.winnability_interval(self.won, self.lost, self.undecided, confidence)
+
+
+@dataclass(frozen=True)
+class Playtest:
+    """How many matches had each outcome, and how they went.
+
+    `wins` and `mean_scores` go by seat, and `firings` by Rules.rules. `lengths` is
+    {moves: matches}. `leaks` are moves whose legality was seen to depend on a hidden card.
+    """
+
+    matches: int
+    seed: int
+    won: int
+    lost: int
+    ended: int
+    stuck: int
+    unfinished: int
+    wins: tuple[int, ...]
+    mean_scores: tuple[float, ...]
+    lengths: dict[int, int]
+    mean_length: float
+    firings: tuple[int, ...]
+    never_fired: tuple[str, ...]
+    leaks: tuple[str, ...]
