@@ -10,5 +10,6 @@
 #include "tercet/game/hint.hpp"
 #include "tercet/game/puzzle.hpp"
 #include "tercet/game/record.hpp"
+#include "tercet/game/sample.hpp"
 #include "tercet/game/variant.hpp"
 #include "tercet/game/variants.hpp"

@@ -1,0 +1,169 @@
+// The ways to write a card, each defined once for both reading and writing.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/notation/name.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/text.hpp"
+
+namespace tercet {
+
+/// See docs/reading.md.
+enum class Notation : std::uint8_t {
+  code,
+  base3,
+  index,
+  words,
+  kattis,
+  dailyprogrammer,
+  codegolf,
+  emoji,
+  setwithfriends,
+  setgame
+};
+
+inline constexpr std::array notations{
+    Notation::code,           Notation::base3,           Notation::index,    Notation::words,
+    Notation::kattis,         Notation::dailyprogrammer, Notation::codegolf, Notation::emoji,
+    Notation::setwithfriends, Notation::setgame};
+
+namespace detail::reading {
+
+inline constexpr std::array<std::string_view, notations.size()> notation_names{
+    "code",     "base3", "index",          "words",  "kattis", "dailyprogrammer",
+    "codegolf", "emoji", "setwithfriends", "setgame"};
+
+/// An attribute's place in a notation. The glyphs are in the order of tercet's digits.
+struct Field {
+  Attribute attribute;
+  std::array<std::string_view, 3> glyphs;
+};
+using Spelling = std::array<Field, 4>;
+
+/// For index and setgame these are the base-3 digits of the number. Words have no spelling.
+inline const Spelling& spelling_of(Notation notation) {
+  using enum Attribute;
+  // clang-format off
+  static constexpr std::array<Spelling, notations.size()> spellings{{
+    {{{number, {"1", "2", "3"}}, {color, {"1", "2", "3"}},
+      {shading, {"1", "2", "3"}}, {shape, {"1", "2", "3"}}}},  // code
+    {{{number, {"0", "1", "2"}}, {color, {"0", "1", "2"}},
+      {shading, {"0", "1", "2"}}, {shape, {"0", "1", "2"}}}},  // base3
+    {{{number, {"0", "1", "2"}}, {color, {"0", "1", "2"}},
+      {shading, {"0", "1", "2"}}, {shape, {"0", "1", "2"}}}},  // index
+    {},                                                        // words
+    {{{number, {"1", "2", "3"}}, {shape, {"D", "S", "O"}},
+      {shading, {"O", "T", "S"}}, {color, {"R", "G", "P"}}}},  // kattis
+    {{{shape, {"D", "S", "O"}}, {color, {"R", "G", "P"}},
+      {number, {"1", "2", "3"}}, {shading, {"O", "H", "F"}}}},  // dailyprogrammer
+    {{{number, {"1", "2", "3"}}, {color, {"R", "G", "P"}},
+      {shading, {"E", "H", "S"}}, {shape, {"D", "W", "O"}}}},  // codegolf
+    {{{number, {"1", "2", "3"}},                               // emoji, as UTF-8
+      {color, {"\xF0\x9F\x9F\xA5", "\xF0\x9F\x9F\xA9", "\xF0\x9F\x9F\xAA"}},  // 🟥 🟩 🟪
+      {shading, {"\xE2\x96\xA1", "\xE2\x96\xA4", "\xE2\x96\xA0"}},            // □ ▤ ■
+      {shape, {"\xE2\x97\x87", "~", "\xE2\xAC\xAD"}}}},                       // ◇ ~ ⬭
+    {{{color, {"2", "1", "0"}}, {shape, {"2", "0", "1"}},
+      {shading, {"1", "2", "0"}}, {number, {"0", "1", "2"}}}},  // setwithfriends
+    {{{shading, {"2", "1", "0"}}, {shape, {"1", "0", "2"}},
+      {color, {"0", "2", "1"}}, {number, {"0", "1", "2"}}}},  // setgame
+  }};
+  // clang-format on
+  return spellings.at(static_cast<std::size_t>(notation));
+}
+
+/// The notations that give a card as one decimal number.
+constexpr bool is_numbered(std::optional<Notation> notation) noexcept {
+  return notation == Notation::index || notation == Notation::setgame;
+}
+constexpr int first_number(Notation notation) noexcept {
+  return notation == Notation::setgame ? 1 : 0;
+}
+
+constexpr int place_of(Attribute attribute) noexcept {
+  return power_of_three(Card::attributes - 1 - static_cast<int>(attribute));
+}
+
+constexpr char lower(char letter) noexcept {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// The digit whose glyph `text` starts with, in either letter case, or 3.
+inline std::size_t leading_glyph(std::string_view text, const Field& field) {
+  const auto leads = [&](std::string_view glyph) {
+    return std::ranges::equal(text.substr(0, glyph.size()), glyph, {}, lower, lower);
+  };
+  return static_cast<std::size_t>(std::ranges::find_if(field.glyphs, leads) - field.glyphs.begin());
+}
+
+inline std::optional<Card> from_glyphs(std::string_view text, const Spelling& spelling) {
+  int index = 0;
+  for (const Field& field : spelling) {
+    const std::size_t digit = leading_glyph(text, field);
+    if (digit == field.glyphs.size()) return std::nullopt;
+    index += place_of(field.attribute) * static_cast<int>(digit);
+    text.remove_prefix(field.glyphs[digit].size());
+  }
+  return text.empty() ? std::optional(Card{index}) : std::nullopt;
+}
+
+/// The card that one token spells, in any notation but words.
+inline std::optional<Card> from_token(std::string_view token, Notation notation) {
+  if (notation == Notation::words) return std::nullopt;
+  if (!is_numbered(notation)) return from_glyphs(token, spelling_of(notation));
+  // Four digits with leading zeros are a card of another notation.
+  const auto number = token.size() <= 2 ? parse_integer<std::uint8_t>(token) : std::nullopt;
+  const int offset = number ? *number - first_number(notation) : -1;
+  if (offset < 0 || offset >= Card::deck_size) return std::nullopt;
+  std::string digits;
+  for (const int place : {27, 9, 3, 1}) digits += static_cast<char>('0' + (offset / place % 3));
+  return from_glyphs(digits, spelling_of(notation));
+}
+
+}  // namespace detail::reading
+
+constexpr std::string_view name_of(Notation notation) {
+  return detail::reading::notation_names.at(static_cast<std::size_t>(notation));
+}
+
+inline Notation notation_named(std::string_view name) {
+  std::string known;
+  for (const Notation notation : notations) {
+    if (name == name_of(notation)) return notation;
+    known.append(known.empty() ? "" : ", ").append(name_of(notation));
+  }
+  detail::fail("there is no notation " + detail::quote(name) + ", only " + known +
+               detail::did_you_mean(name, detail::reading::notation_names));
+}
+
+inline std::string write_card(Card card, Notation notation = Notation::code) {
+  namespace reading = detail::reading;
+  if (notation == Notation::words) return name_of(card);
+  std::string glyphs;
+  for (const reading::Field& field : reading::spelling_of(notation))
+    glyphs += field.glyphs.at(static_cast<std::size_t>(card.digit(field.attribute)));
+  if (!reading::is_numbered(notation)) return glyphs;
+  int number = 0;
+  for (const char digit : glyphs) number = (3 * number) + (digit - '0');
+  return std::to_string(number + reading::first_number(notation));
+}
+
+/// On one line: cards in words are parted by commas, and others by spaces.
+inline std::string write_cards(const Board& cards, Notation notation = Notation::code) {
+  std::string text;
+  for (const Card card : cards) {
+    if (!text.empty()) text += notation == Notation::words ? ", " : " ";
+    text += write_card(card, notation);
+  }
+  return text;
+}
+
+}  // namespace tercet

@@ -1,0 +1,44 @@
+// Any bytes either read or give a ParseError, and what reads can be written and read back.
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <optional>
+#include <string_view>
+
+#include "tercet/notation/board_stream.hpp"
+#include "tercet/notation/read.hpp"
+
+namespace {
+
+template <class Read>
+void read_or_refuse(Read read) {
+  try {
+    read();
+  } catch (const tercet::ParseError& error) {
+    if (std::string_view(error.what()).empty()) std::abort();
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  const tercet::Notation named = tercet::notations.at(size % tercet::notations.size());
+  const auto round_trip = [&](const tercet::Board& board) {
+    try {
+      if (tercet::read_cards(tercet::write_cards(board, named), named) != board) std::abort();
+    } catch (const tercet::Error&) {
+      std::abort();
+    }
+  };
+  for (const auto notation : {std::optional<tercet::Notation>(), std::optional(named)}) {
+    read_or_refuse([&] { round_trip(tercet::read_cards(text, notation)); });
+    read_or_refuse([&] { return tercet::read_card(text, notation); });
+    read_or_refuse([&] {
+      tercet::BoardStream stream(notation);
+      stream.feed(text, round_trip);
+      stream.finish(round_trip);
+    });
+  }
+  return 0;
+}

@@ -1,0 +1,172 @@
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "notation/codes.hpp"
+#include "tercet/core/search.hpp"
+
+namespace tercet::testing {
+namespace {
+
+TEST(ReadText, TakesWordsAsPeopleWriteThem) {
+  for (const char* text : {
+           "2 red striped ovals\n3 green empty diamonds",
+           "OVAL Striped two RED, diamond, hollow, green, triple",
+           "1. 2 red striped ovals\n2. 3 green open diamonds",
+           "1) red lined pill 2\n2) green clear diamond 3",
+           "(1) 2 red hatched capsules (2) 3 green outlined diamonds",
+           "1 Red Oval Two Stripes\n2 Green Diamond Three Open",
+           "0 2 red hashed ovals\n1 3 green open diamonds",
+           "1 two red striped ovals  2 three green open diamonds",
+           "(red, striped, oval, 2) (green, open, diamond, 3)",
+           "[('red', 2, 'oval', 'stripe'), ('green', 3, 'diamond', 'open')]",
+           "{\"red\", \"two\", \"oval\", \"striped\"}, {\"green\", \"three\", \"diamond\", "
+           "\"open\"}",
+           "red-double-striped-capsule.jpg\nphotos/2024/green_triple_outline_diamond.PNG",
+           "Card(number=2, color=red, shading=striped, shape=oval)\nCard 2: 3 green open diamonds",
+           "- 2 red striped ovals\n• 3 green open diamonds.",
+           "Board: two red striped ovals and three green open diamonds",
+           "1: 2123\n2: 3211",
+           "1 2123\n2 3211",
+           "cards = [2123, 3211]",
+           "Row 1: 2OTR, 3dog",
+           "2123.0 3211.00",
+           "2.123e+03 3.211000E+03",
+           "2redstripedovals.png\nThreeGreenDiamondsOpen",
+       })
+    EXPECT_EQ(codes(text), "2123 3211") << text;
+  EXPECT_EQ(codes("single blue filled wave, one purple full oval"), "1332 1333");
+}
+
+TEST(ReadText, SkipsTitles) {
+  for (const char* title : {"Dealt 9 cards:",
+                            "** GIVEN 12 CARDS **",
+                            "12 cards",
+                            "Board 3",
+                            "Puzzle 1",
+                            "Puzzle #1234",
+                            "Week 12, puzzle 3",
+                            "Hello",
+                            "Cards:",
+                            "Red team's board",
+                            "SET puzzle, March 2022",
+                            "2027-03-14",
+                            "=======",
+                            "Exported 2021-12-11 10:22:01",
+                            "card1,card2",
+                            "Spielbrett für Zoë",
+                            "number color shading shape",
+                            "Seed: 4711",
+                            "# 1111",
+                            "[draft]"})
+    EXPECT_EQ(codes(std::string(title) + "\n\n2123\n3211\n"), "2123 3211") << title;
+}
+
+TEST(ReadText, NeverTakesADamagedCardForATitle) {
+  for (const char* line : {"2 red strped ovals",
+                           "2 rde strped ovls",
+                           "two pink dotted stars",
+                           "RedStripedOvals",
+                           "2.1235e+03",
+                           "2123.5",
+                           "2 red",
+                           "red",
+                           "red striped ovals",
+                           "2 rojos rayados redondos",
+                           "4 red striped ovals",
+                           "2 3 red striped ovals",
+                           "212",
+                           "2124",
+                           "21x3",
+                           "21?3",
+                           "????",
+                           "11111112",
+                           "3DTX",
+                           "SPF",
+                           "SPXF",
+                           "2🟥▤",
+                           "1111 oops",
+                           "oops 1111 1112",
+                           "12 1111",
+                           "Seed: 1111"}) {
+    EXPECT_TRUE(refused(std::string(line) + "\n2123\n3211\n", "line 1"));
+    EXPECT_TRUE(refused(std::string(line) + "\n1 red solid oval\n3 red solid ovals\n", "line 1"));
+  }
+  EXPECT_TRUE(refused("5 17 x 23\n40", "line 1", Notation::index));
+}
+
+TEST(ReadText, DroppingAnyWordOrCharacterIsAnError) {
+  for (const Notation notation :
+       {Notation::code, Notation::kattis, Notation::dailyprogrammer, Notation::codegolf}) {
+    for (const Card card : full_deck()) {
+      const std::string rest = "\n" + write_card(Card{(card.index() + 1) % 81}, notation);
+      for (std::size_t lost = 0; lost < 4; ++lost)
+        ASSERT_TRUE(refused(write_card(card, notation).erase(lost, 1) + rest, "line 1"));
+    }
+  }
+  EXPECT_TRUE(refused("1 Red Oval Striped\n2 Red Oval Two Solid\n3 Red Oval Two Open", "line 1"));
+  EXPECT_TRUE(refused("1. red striped oval", "has no number"));
+}
+
+TEST(ReadText, AnErrorGivesTheLineTheTextAndTheCause) {
+  EXPECT_EQ(codes("1 red solid oval\n\n2 red strped ovals"),
+            "line 3, '2 red strped ovals': 'strped' is not a number, color, shading or shape; "
+            "did you mean 'striped'?");
+  EXPECT_TRUE(refused("2 red green ovals", "'green' is a second color"));
+  EXPECT_TRUE(refused("2 red ovals", "has no shading"));
+  EXPECT_TRUE(refused("3DTG 3DTX", "number 1 2 3, then shape D S O"));
+  EXPECT_TRUE(refused("1111\nThat is all", "start other text with #"));
+  EXPECT_TRUE(refused("1111 1112\nDeck: 1113 1121", "line 2"));
+  EXPECT_TRUE(refused("[1111, 1112,\n1113", "never closed"));
+  EXPECT_TRUE(refused("Board 1 of 3\n1111", "If this is a title, start it with #"));
+  EXPECT_TRUE(refused("one\tyellow  solid oval", "'one yellow solid oval': 'yellow' is not"));
+  EXPECT_TRUE(refused("", "no cards"));
+  EXPECT_TRUE(refused("hello there", "line 1, 'hello there'"));
+  try {
+    static_cast<void>(read_cards("1111\r\n\r\n1114"));
+    FAIL();
+  } catch (const ParseError& error) {
+    EXPECT_EQ(error.line(), 3U);
+  }
+}
+
+TEST(ReadText, RefusesARepeatedCardByName) {
+  EXPECT_TRUE(refused("1111 1111 1112 1113", "card 1111 (1 red empty diamond) is repeated"));
+  EXPECT_TRUE(refused("2 red striped ovals\ntwo lined red pills", "first on line 1"));
+}
+
+TEST(ReadText, ThreeEqualCardsAreNoSet) {
+  const Card card = read_card("1111");
+  EXPECT_FALSE(is_set(card, card, card));
+  EXPECT_TRUE(refused("1111 1111 1111", "repeated"));
+}
+
+TEST(ReadText, TakesFilesAsTheyAreSaved) {
+  const std::u16string_view marked = u"\uFEFFTitl\u00E9\r\n2123\u00A03211\r\n";
+  for (const std::size_t unit_bytes : {2U, 4U}) {
+    for (const bool big_endian : {false, true}) {
+      EXPECT_EQ(codes(widened(marked, unit_bytes, big_endian)), "2123 3211");
+      EXPECT_EQ(codes(widened(marked.substr(1), unit_bytes, big_endian)), "2123 3211");
+    }
+  }
+  EXPECT_EQ(codes(widened(u"\uFEFF2🟥▤⬭", 2, false)), "2123");
+  for (const char* text : {"\uFEFF2123\r\n3211\r\n", "2123\r3211\r\x1A", "Caf\xE9\n2123\xA0 3211",
+                           "“2123”\u200B\u3000３２１１", "2🟥▤\uFE0F⬭ 3🟩□◇"})
+    EXPECT_EQ(codes(text), "2123 3211") << text;
+  EXPECT_TRUE(refused(widened(marked, 2, false) + "x", "middle of a character"));
+  EXPECT_TRUE(refused("PK\x03\x04...", "save the cards as CSV"));
+  EXPECT_TRUE(refused(std::string("1111\n11\0", 8), "line 2: the input is not text"));
+}
+
+TEST(ReadText, RefusesInputPastItsLimits) {
+  std::string text = "2123";
+  text.resize(max_text_bytes, ' ');
+  EXPECT_EQ(codes(text), "2123");
+  EXPECT_TRUE(refused(text + " ", "limit of 1 MiB"));
+  std::string prose;
+  for (int line = 0; line < 101; ++line) prose += "some prose\n";
+  EXPECT_TRUE(refused(prose + "2123", "100 lines"));
+}
+
+}  // namespace
+}  // namespace tercet::testing
