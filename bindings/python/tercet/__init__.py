@@ -1,6 +1,10 @@
 """A fast, exact toolkit for the card game SET."""
 
 from ._batch import backends, count_sets, deal, default_backend, list_sets
+from ._cards.board import Board, read_cards
+from ._cards.drawing import Drawing, draw, puzzle_sheet, show
+from ._cards.hands import Hands, sample_hands
+from ._cards.puzzles import Puzzle, daily_puzzle, daily_seed, puzzle
 from ._core import (
     DECK,
     Card,
@@ -26,7 +30,15 @@ from ._counting import (
     count_symmetries,
     set_free_classes,
 )
-from ._errors import Error, FormatError, MoveError, ParseError, Stopped
+from ._errors import (
+    Error,
+    FormatError,
+    ImpossiblePuzzle,
+    MoveError,
+    ParseError,
+    PuzzleNotFound,
+    Stopped,
+)
 from ._game import (
     VARIANTS,
     Game,
@@ -38,6 +50,7 @@ from ._game import (
     write_record,
 )
 from ._game_values import BestLine, Endgame, EndgameMove, Hint, Move, Player, Verdict
+from ._notation import NOTATIONS, read_card, write_card, write_cards
 from ._paths import get_cmake_dir, get_include
 from ._simulate import play, simulate
 from ._simulate.result import SimulationResult
@@ -45,22 +58,29 @@ from ._simulation import Turn
 
 __all__ = [
     "DECK",
+    "NOTATIONS",
     "VARIANTS",
     "BestLine",
+    "Board",
     "BoardClasses",
     "Card",
     "Census",
+    "Drawing",
     "Endgame",
     "EndgameMove",
     "Error",
     "FormatError",
     "Game",
+    "Hands",
     "Hint",
+    "ImpossiblePuzzle",
     "MegaCard",
     "Move",
     "MoveError",
     "ParseError",
     "Player",
+    "Puzzle",
+    "PuzzleNotFound",
     "SimulationResult",
     "Stopped",
     "Turn",
@@ -77,8 +97,11 @@ __all__ = [
     "count_set_free",
     "count_sets",
     "count_symmetries",
+    "daily_puzzle",
+    "daily_seed",
     "deal",
     "default_backend",
+    "draw",
     "endgame",
     "failing_attribute",
     "find_sets",
@@ -91,9 +114,17 @@ __all__ = [
     "last_card",
     "list_sets",
     "play",
+    "puzzle",
+    "puzzle_sheet",
+    "read_card",
+    "read_cards",
     "read_record",
+    "sample_hands",
     "set_free_classes",
+    "show",
     "simulate",
     "third",
+    "write_card",
+    "write_cards",
     "write_record",
 ]

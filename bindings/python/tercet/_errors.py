@@ -65,3 +65,15 @@ class RuleFault(RuleError):  # noqa: N818
     ) -> None:
         super().__init__(message, line, column, length, cause)
         self.rule = rule
+
+
+class ImpossiblePuzzle(Error):  # noqa: N818
+    """It is proved that no board fits the request."""
+
+    __module__ = "tercet"
+
+
+class PuzzleNotFound(Error):  # noqa: N818
+    """The search gave up. A board that fits may still exist."""
+
+    __module__ = "tercet"

@@ -8,6 +8,7 @@
 #include "common/arguments.hpp"
 #include "core/bindings.hpp"
 #include "tercet/core/deal.hpp"
+#include "tercet/notation/card_svg.hpp"
 #include "tercet/notation/read.hpp"
 
 namespace tercet::python {
@@ -58,6 +59,8 @@ An integer is always an index, and digits in a string are always a code.)");
       .def(py::self >= py::self)
       // NOLINTEND(misc-redundant-expression)
       .def("__repr__", [](Card card) { return "Card('" + code_of(card) + "')"; })
+      .def("__str__", [](Card card) { return name_of(card); })
+      .def("_repr_svg_", [](Card card) { return card_svg(card); })
       .def("__reduce__", [](Card card) {
         return py::make_tuple(py::type::of<Card>(), py::make_tuple(card.index()));
       });

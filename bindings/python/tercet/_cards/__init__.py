@@ -1,0 +1,1 @@
+"""Cards in and out: reading, drawing, puzzles and data sets."""

@@ -1,0 +1,116 @@
+"""tercet find, convert and count"""
+
+import collections
+import json
+import shutil
+import sys
+import tempfile
+from typing import Annotated
+
+import typer
+
+import tercet
+from tercet._cards.drawing import padded_symbols, shows_color
+
+from ._cards import NOTATION_NAMES, NotationOption, board_report, read_board, set_positions
+from ._common import FileArgument, JsonOption, open_input
+
+app = typer.Typer()
+
+_MOST_SETS = 1080
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@app.command()
+def find(
+    file: FileArgument = "-", notation: NotationOption = None, as_json: JsonOption = False
+) -> None:
+    """List the SETs of a board, given as text, JSON, CSV or TSV."""
+    board = read_board(file, notation)
+    if as_json:
+        print(json.dumps(board_report(board)))
+        return
+    colored = shows_color(sys.stdout)
+    if colored:
+        tercet.show(board)
+        print()
+    sets = set_positions(board)
+    for positions in sets:
+        cards = [board[position] for position in positions]
+        numbers = " ".join(f"{position + 1:2}" for position in positions)
+        looks = " ".join(padded_symbols(card) if colored else card.code for card in cards)
+        print(f"{numbers}  {looks}  {tercet.write_cards(cards, 'words')}")
+    print(f"{_counted(len(sets), 'SET') if sets else 'No SET'} in {_counted(len(board), 'card')}")
+
+
+@app.command()
+def convert(
+    file: FileArgument = "-",
+    to: Annotated[str, typer.Option(metavar="NAME", help=f"{NOTATION_NAMES}.")] = "code",
+    notation: Annotated[
+        str | None,
+        typer.Option(
+            "--notation", "--from", metavar="NAME", help="The input's, if it is not detected."
+        ),
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write a board in another notation."""
+    tercet.write_cards((), to)  # Refuse a wrong name before waiting for input.
+    cards = [tercet.write_card(card, to) for card in read_board(file, notation)]
+    if as_json:
+        print(json.dumps({"cards": cards}, ensure_ascii=False))
+    else:
+        print(*cards, sep="\n" if to == "words" else " ")
+
+
+def _print_each_count(file: str, notation: str | None) -> None:
+    from tercet._cards.counting import count_stream
+
+    lines = [b"%d\n" % sets for sets in range(_MOST_SETS + 1)]
+    # Held back, on disk if it is long, so that bad input prints no part of an answer.
+    with open_input(file) as stream, tempfile.SpooledTemporaryFile(1 << 20) as answer:
+        for counts in count_stream(stream, notation):
+            answer.write(b"".join(map(lines.__getitem__, counts.tolist())))
+        answer.seek(0)
+        shutil.copyfileobj(answer, sys.stdout.buffer)
+
+
+def _histogram(file: str, notation: str | None) -> dict[int, int]:
+    import numpy as np
+
+    from tercet._cards.counting import count_stream
+
+    boards = collections.Counter[int]()
+    with open_input(file) as stream:
+        for counts in count_stream(stream, notation):
+            boards.update(dict(enumerate(np.bincount(counts).tolist())))
+    return dict(sorted((+boards).items()))
+
+
+@app.command()
+def count(
+    file: FileArgument = "-",
+    notation: NotationOption = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="Print how many boards have each count.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
+) -> None:
+    """Count the SETs of many boards: a .npy file, or text with a board a line."""
+    if not summary and not as_json:
+        _print_each_count(file, notation)
+        return
+    histogram = _histogram(file, notation)
+    boards = sum(histogram.values())
+    sets = sum(each * times for each, times in histogram.items())
+    if as_json:
+        print(json.dumps({"boards": boards, "sets": sets, "histogram": histogram}))
+        return
+    print(f"SETs {'boards':>13} {'share':>9}")
+    for each, times in histogram.items():
+        print(f"{each:4} {times:13,} {times / boards:9.4%}")
+    print(f"{_counted(sets, 'SET')} in {_counted(boards, 'board')}")

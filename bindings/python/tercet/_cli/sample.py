@@ -1,0 +1,130 @@
+"""tercet sample"""
+
+import csv
+import enum
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator
+from typing import Annotated, Any, TextIO
+
+import typer
+
+import tercet
+from tercet._files import write_atomically
+
+from ._cards import OutputOption
+from ._common import SeedOption, progress_bar, seed_or_fresh
+
+app = typer.Typer()
+
+_NPZ_VERSION = 1
+_ROWS_AT_ONCE = 10_000
+
+
+class Form(enum.Enum):
+    INDICES = "indices"
+    ATTRIBUTES = "attributes"
+    TEXT = "text"
+
+
+def _splits(options: list[str]) -> dict[str, int]:
+    splits: dict[str, int] = {}
+    for option in options:
+        found = re.fullmatch(r"([A-Za-z][\w-]{0,39})=(\d{1,18})", option)
+        if found is None:
+            raise tercet.Error(f"--split is {option!r}; give a word and a number, as train=8000")
+        if found[1] in splits:
+            raise tercet.Error(f"the split {found[1]!r} is given twice")
+        splits[found[1]] = int(found[2])
+    return splits
+
+
+def _rows(
+    data: dict[str, tercet.Hands], form: Form, notation: str
+) -> Iterator[tuple[str, Any, int]]:
+    """Each hand's split, cards and label."""
+    for name, hands in data.items():
+        for first in range(0, len(hands), _ROWS_AT_ONCE):
+            rows = slice(first, first + _ROWS_AT_ONCE)
+            part = tercet.Hands(hands.indices[rows], hands.labels[rows], hands.seed)
+            cards = part.text(notation) if form is Form.TEXT else getattr(part, form.value).tolist()
+            for hand, label in zip(cards, part.labels.tolist(), strict=True):
+                yield name, hand, label
+
+
+def _write_csv(rows: Iterator[tuple[str, Any, int]], form: Form, size: int, out: TextIO) -> None:
+    places = range(1, size + 1)
+    columns = {
+        Form.INDICES: [f"card{place}" for place in places],
+        Form.ATTRIBUTES: [
+            f"{name}{place}" for place in places for name in ("number", "color", "shading", "shape")
+        ],
+        Form.TEXT: ["cards"],
+    }
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(["split", *columns[form], "has_set"])
+    for name, hand, label in rows:
+        cells = [digit for card in hand for digit in card] if form is Form.ATTRIBUTES else hand
+        writer.writerow([name, *([hand] if form is Form.TEXT else cells), label])
+
+
+def _npz(data: dict[str, tercet.Hands], seed: int) -> bytes:
+    import numpy as np
+
+    arrays: dict[str, Any] = {"version": _NPZ_VERSION, "seed": np.uint64(seed)}
+    for name, hands in data.items():
+        for kind in ("indices", "attributes", "labels"):
+            arrays[f"{name}_{kind}"] = getattr(hands, kind)
+    content = io.BytesIO()
+    np.savez_compressed(content, **arrays)
+    return content.getvalue()
+
+
+@app.command()
+def sample(
+    size: Annotated[int, typer.Option("--size", "--cards", help="Cards in a hand, 3 to 20.")] = 5,
+    split: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=HANDS", help="Once for each split; train=800 and test=200 by default."
+        ),
+    ] = None,
+    seed: SeedOption = None,
+    form: Annotated[
+        Form | None, typer.Option("--as", help="How to give the cards; indices by default.")
+    ] = None,
+    notation: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of the text; words by default.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines, not CSV.")] = False,
+    output: OutputOption = None,
+) -> None:
+    """Sample hands for machine learning, half with a SET. An output named .npz gets arrays."""
+    splits = _splits(split or ["train=800", "test=200"])
+    form = form or (Form.INDICES if notation is None else Form.TEXT)
+    suffix = "" if output is None else output.suffix.lower()
+    if notation is not None and form is not Form.TEXT:
+        raise tercet.Error("--notation goes with --as text")
+    if suffix == ".npy" or (suffix == ".npz" and (as_json or form is Form.TEXT)):
+        raise tercet.Error("arrays go in a .npz file, and text or JSON in any other")
+    notation = "words" if notation is None else notation
+    tercet.write_cards((), notation)  # Refuse a wrong name before anything is printed.
+    seed = seed_or_fresh(seed)
+    with progress_bar("Sampling") as progress:
+        data = tercet.sample_hands(size, splits, seed, progress=progress)
+    if output is not None and suffix == ".npz":
+        write_atomically(output, _npz(data, seed))
+        return
+    text = io.StringIO()
+    out = sys.stdout if output is None else text
+    rows = _rows(data, form, notation)
+    if as_json or suffix == ".jsonl":
+        for name, hand, label in rows:
+            record = {"split": name, "cards": hand, "has_set": label}
+            print(json.dumps(record, ensure_ascii=False), file=out)
+    else:
+        _write_csv(rows, form, size, out)
+    if output is not None:
+        write_atomically(output, text.getvalue())
