@@ -84,6 +84,15 @@ TEST(BestLine, AgreesWithTryingEveryLine) {
   }
 }
 
+TEST(BestLine, GivesAWholeLineWhenStopped) {
+  const Board deck(shuffled_deck(1));
+  detail::Job job({});
+  job.stop();
+  const BestLine line = detail::LineSearch(deck, job).run(detail::Table(deck, 12));
+  EXPECT_FALSE(line.proved);
+  EXPECT_EQ(cards_left_after(line, deck), line.cards_left);
+}
+
 TEST(BestLine, ClearsWholeDecks) {
   for (std::uint64_t game = 0; game < 20; ++game) {
     const Board deck(shuffled_deck(1, game));

@@ -1,5 +1,6 @@
 """A result, drawn with Matplotlib."""
 
+from itertools import pairwise
 from typing import Any
 
 from .report import describe
@@ -43,7 +44,8 @@ def _draw_bars(ax: Axes, columns: dict[str, Any]) -> None:
     _, _, sizes, *_, shares, lows, highs = columns.values()
     below = [max(0, share - low) for share, low in zip(shares, lows, strict=True)]
     above = [max(0, high - share) for share, high in zip(shares, highs, strict=True)]
-    ax.bar(sizes, shares, width=1.6, yerr=[below, above])
+    step = min((b - a for a, b in pairwise(sizes)), default=1)
+    ax.bar(sizes, shares, width=0.8 * step, yerr=[below, above])
     ax.set_xticks(sizes)
 
 
