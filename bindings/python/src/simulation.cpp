@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "common/arguments.hpp"
+#include "common/boards.hpp"
 #include "common/module.hpp"
 #include "game/any_cards.hpp"
 #include "tercet/simulation.hpp"
@@ -127,23 +128,30 @@ py::dict run_simulate(RangeTuple range, handle policy, handle choose, handle var
   }());
 }
 
-using Bytes = py::array_t<std::uint8_t, py::array::c_style>;
+DeckKind deck_kind_of(Variant variant) {
+  if (variant.attributes() != MegaCard::attributes) return {};
+  return {.size = MegaCard::deck_size, .index_of = &mega_index_of};
+}
 
-Bytes run_play(const Bytes& decks, handle policy, handle choose, handle seed, handle start,
-               handle variant, handle table_size, handle threads, handle backend, handle progress) {
+py::array run_play(handle decks, handle policy, handle choose, handle seed, handle start,
+                   handle variant, handle table_size, handle threads, handle backend,
+                   handle progress) {
   const PlayOptions options{.policy = to_policy(policy, choose),
                             .seed = to_seed(seed),
                             .start = to_unsigned(start, "start"),
                             .variant = to_variant(variant),
                             .table_size = to_table_size(table_size)};
   const Execution execution = execution_for(choose, threads, backend, progress);
-  const auto deck_size = static_cast<std::size_t>(decks.shape(1));
-  Bytes cards_left(decks.shape(0));
-  const std::span indices(decks.data(), static_cast<std::size_t>(decks.size()));
-  const std::span output(cards_left.mutable_data(), static_cast<std::size_t>(cards_left.size()));
+  const BoardArray source(decks, deck_kind_of(options.variant));
+  const bool is_empty_list = source.count == 0 && source.size == 0;
+  const std::size_t deck_size = is_empty_list ? options.variant.deck_size() : source.size;
+  py::array_t<std::uint8_t> cards_left(static_cast<py::ssize_t>(source.count));
+  const std::span output(cards_left.mutable_data(), source.count);
   {
     const py::gil_scoped_release release;
-    play(indices, deck_size, output, options, execution);
+    detail::Scratch<std::uint8_t> scratch;
+    const detail::Rows rows = source.read({.first = 0, .count = source.count}, scratch);
+    play({rows.indices, rows.count * rows.size}, deck_size, output, options, execution);
   }
   return cards_left;
 }

@@ -1,8 +1,8 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex, final
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ._core import Card
 from ._game import MegaCard
@@ -38,7 +38,7 @@ def simulate(
     /,
 ) -> dict[str, Any]: ...
 def play(
-    decks: NDArray[np.uint8],
+    decks: ArrayLike | Iterable[Iterable[object]],
     policy: str,
     choose: Callable[[Turn], SupportsIndex] | None,
     seed: int | None,

@@ -17,11 +17,18 @@
 
 namespace tercet::python {
 
+/// The deck that the cards come from.
+struct DeckKind {
+  std::size_t size = Card::deck_size;
+  int (*index_of)(py::handle) = [](py::handle card) { return to_card(card).index(); };
+};
+
 /// A source for the batch calls. Contiguous uint8 is read in place; anything else is narrowed a
 /// chunk at a time, so a wide array is never copied whole. read() needs no GIL.
 class BoardArray {
  public:
-  explicit BoardArray(py::handle boards) : array_(as_array(boards)) {
+  explicit BoardArray(py::handle boards, DeckKind deck = {})
+      : deck_(deck), array_(as_array(boards)) {
     if (array_.ndim() != 2) {
       detail::fail("boards must have the shape (boards, cards), not " +
                    std::string(py::str(array_.attr("shape"))) +
@@ -29,7 +36,7 @@ class BoardArray {
     }
     count = static_cast<std::size_t>(array_.shape(0));
     size = static_cast<std::size_t>(array_.shape(1));
-    detail::check_board_size(size);
+    detail::check_board_size(size, deck_.size);
     data_ = static_cast<const char*>(array_.data());
     row_stride_ = array_.strides(0);
     card_stride_ = array_.strides(1);
@@ -61,7 +68,7 @@ class BoardArray {
     return py::isinstance<py::str>(value) || py::isinstance<py::bytes>(value);
   }
 
-  static py::array as_array(py::handle boards) {
+  [[nodiscard]] py::array as_array(py::handle boards) const {
     if (is_text(boards) ||
         !(py::isinstance<py::iterable>(boards) || py::hasattr(boards, "__array__")))
       throw py::type_error("boards must be an array or nested lists, not " + type_name(boards));
@@ -84,7 +91,7 @@ class BoardArray {
 
   static std::string first_value(const py::array& array) { return py::str(array.attr("item")(0)); }
 
-  static py::array from_rows(py::handle boards) {
+  [[nodiscard]] py::array from_rows(py::handle boards) const {
     const py::list rows = py::reinterpret_borrow<py::object>(boards);
     py::array_t<std::uint8_t> array(py::array::ShapeContainer{0, 0});
     for (std::size_t b = 0; b < rows.size(); ++b) {
@@ -96,7 +103,7 @@ class BoardArray {
       }
       const py::tuple cards = row;
       if (b == 0) {
-        detail::check_board_size(cards.size());
+        detail::check_board_size(cards.size(), deck_.size);
         array = py::array_t<std::uint8_t>({rows.size(), cards.size()});
       }
       if (cards.size() != static_cast<std::size_t>(array.shape(1))) {
@@ -104,17 +111,19 @@ class BoardArray {
                      " cards, but board 0 has " + std::to_string(array.shape(1)));
       }
       for (std::size_t i = 0; i < cards.size(); ++i)
-        *array.mutable_data(b, i) = static_cast<std::uint8_t>(card_at(cards[i], b, i).index());
+        *array.mutable_data(b, i) = static_cast<std::uint8_t>(index_at(cards[i], b, i));
     }
     return array;
   }
 
-  static Card card_at(py::handle value, std::size_t board, std::size_t position) {
-    const auto place = [&] {
-      return "board " + std::to_string(board) + ", position " + std::to_string(position) + ": ";
-    };
+  static std::string place_of(std::size_t board, std::size_t position) {
+    return "board " + std::to_string(board) + ", position " + std::to_string(position) + ": ";
+  }
+
+  [[nodiscard]] int index_at(py::handle value, std::size_t board, std::size_t position) const {
+    const auto place = [&] { return place_of(board, position); };
     try {
-      return to_card(value);
+      return deck_.index_of(value);
     } catch (const Error& error) {
       detail::fail(place() + error.what());
     } catch (const py::error_already_set& error) {
@@ -162,13 +171,15 @@ class BoardArray {
     for (std::size_t b = chunk.first; b < chunk.first + chunk.count; ++b) {
       for (std::size_t i = 0; i < size; ++i) {
         const auto item = item_at<Item>(row_at(b) + (static_cast<py::ssize_t>(i) * card_stride_));
-        if (item < Card::deck_size) continue;
         const auto as_signed = static_cast<std::make_signed_t<Item>>(item);
-        detail::fail_batch_index(signed_ ? std::to_string(as_signed) : std::to_string(item), b, i);
+        if (item < deck_.size && (!signed_ || as_signed >= 0)) continue;
+        detail::fail(place_of(b, i) + (signed_ ? std::to_string(as_signed) : std::to_string(item)) +
+                     " is not a card index (0 to " + std::to_string(deck_.size - 1) + ")");
       }
     }
   }
 
+  DeckKind deck_;
   py::array array_;
   const char* data_ = nullptr;
   py::ssize_t row_stride_ = 0;

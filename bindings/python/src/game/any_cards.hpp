@@ -23,6 +23,11 @@ inline py::object from_any_card(AnyCard card) {
   return card.attributes() == Card::attributes ? from_card(card) : mega_card_type()(card.index());
 }
 
+/// Of anything that MegaCard(...) takes.
+inline int mega_index_of(py::handle card) {
+  return mega_card_type()(card).attr("index").cast<int>();
+}
+
 template <class Range>
 py::list from_any_cards(const Range& cards) {
   py::list list;
@@ -44,10 +49,8 @@ inline Cards to_any_cards(py::handle cards, Variant variant) {
   if (!py::isinstance<py::iterable>(cards))
     throw py::type_error("expected an iterable of cards, not " + type_name(cards));
   Cards list;
-  for (const py::handle card : cards) {
-    list.push_back(is_mega ? AnyCard(mega_card_type()(card).attr("index").cast<int>(), 5)
-                           : AnyCard(to_card(card)));
-  }
+  for (const py::handle card : cards)
+    list.push_back(is_mega ? AnyCard(MegaCard(mega_index_of(card))) : AnyCard(to_card(card)));
   return list;
 }
 

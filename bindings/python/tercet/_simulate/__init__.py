@@ -13,6 +13,7 @@ from .result import SimulationResult
 from .shards import PolicyLike, Run, Settings, split_policy
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from concurrent.futures import Executor
 
     import numpy as np
@@ -65,7 +66,7 @@ def simulate(
 
 
 def play(
-    decks: ArrayLike,
+    decks: ArrayLike | Iterable[Iterable[object]],
     policy: PolicyLike = "first",
     seed: int | None = None,
     *,
@@ -76,15 +77,13 @@ def play(
     backend: str | None = None,
     progress: ProgressCallback | None = None,
 ) -> NDArray[np.uint8]:
-    """Play each row of an (n, 81) array of card indices, and give the cards left at its end.
+    """Play each row of an (n, 81) array, or list of cards, and give the cards left at its end.
 
     Row i's policy draws as that of game `start + i` does in `simulate` under the same seed.
     Mega takes rows of 243; Junior takes its own 27 cards, or 81 and passes over the rest.
     """
-    from .decks import as_decks  # NumPy is slow to import, and simulate has no need of it.
-
     return _simulation.play(
-        as_decks(decks),
+        decks,
         *split_policy(policy),
         *(seed, start, variant, table_size, threads, backend, progress),
     )
