@@ -7,7 +7,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._core import fresh_seed
 from ._errors import Error, MoveError
 from ._game import Game
 
@@ -56,7 +55,8 @@ class SetEnv(gymnasium.Env[_Observation, np.int64]):
             cards_in_deck=spaces.Discrete(len(self.game.deck) - self.game.table_size + 1),
         )
         self._mask = mask
-        self._seed = fresh_seed()
+        self._seeded_from: np.random.Generator | None = None
+        self._seed = 0
         self._episodes = 0
         self._steps = 0
 
@@ -64,8 +64,8 @@ class SetEnv(gymnasium.Env[_Observation, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        if seed is not None:
-            self._seed, self._episodes = seed, 0
+        if self.np_random is not self._seeded_from:
+            self._seeded_from, self._seed, self._episodes = self.np_random, self._game_seed(), 0
         level = self.game.level
         self.game = Game(level=level, dealing="automatic", seed=self._seed, game=self._episodes)
         self._episodes += 1
@@ -103,6 +103,12 @@ class SetEnv(gymnasium.Env[_Observation, np.int64]):
     def render(self) -> Any:
         """The table as card codes."""
         return " ".join(card.code for card in self.game.table) if self.render_mode else None
+
+    def _game_seed(self) -> int:
+        """Gymnasium's own seeds have 128 bits, and a generator that the user set has no seed."""
+        if self.np_random_seed < 0:
+            return int(self.np_random.integers(2**64, dtype=np.uint64))
+        return self.np_random_seed % 2**64
 
     def _observe(self) -> _Observation:
         table = np.zeros((_LARGEST_TABLE, 4), np.int8)

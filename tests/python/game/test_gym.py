@@ -33,6 +33,27 @@ def test_episodes_are_the_games_of_a_seed():
         env.step(0)
 
 
+def test_every_way_that_gymnasium_seeds():
+    def decks(env, **first):
+        return [(env.reset(**options), env.game.deck)[1] for options in (first, {})]
+
+    unseeded, one, other = gym.SetEnv(), gym.SetEnv(), gym.SetEnv()
+    assert decks(unseeded) == decks(gym.SetEnv(), seed=unseeded.np_random_seed)
+    one.reset(seed=1)
+    one.np_random, other.np_random = np.random.default_rng(5), np.random.default_rng(5)
+    assert decks(one) == decks(other) != decks(gym.SetEnv())
+
+
+def test_vector_environments_batch_the_mask_and_start_again():
+    envs = gymnasium.make_vec("tercet/Set-v0", num_envs=2, vectorization_mode="sync")
+    _, info = envs.reset(seed=1)
+    ended = np.zeros(2, int)
+    for _ in range(30):
+        *_, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
+        ended += terminated
+    assert ended.tolist() == [1, 1]
+
+
 def test_the_masks_and_what_they_rule_out():
     env, wide = gym.SetEnv(), gym.SetEnv(mask="table")
     before, info = env.reset(seed=1)
