@@ -32,20 +32,36 @@ def test_a_process_pool_gives_the_same_result():
     assert result == simulate(5000, variant="junior", seed=result.seed)
 
 
+class IdlePool:
+    def __init__(self):
+        self._max_workers = 2
+        self.submitted = []
+
+    def submit(self, *task):
+        self.submitted.append(Future())
+        return self.submitted[-1]
+
+
 def test_a_huge_run_keeps_few_tasks_in_flight_and_stops():
-    submitted = []
+    pool = IdlePool()
+    with pytest.raises(tercet.Stopped):
+        simulate(10**18, executor=pool, progress=lambda *_: False)
+    assert 0 < len(pool.submitted) < 100
+    assert all(future.cancelled() for future in pool.submitted)
 
-    class Idle:
-        _max_workers = 2
 
-        def submit(self, *task):
-            submitted.append(Future())
-            return submitted[-1]
+def test_more_tasks_are_sent_when_more_workers_join(monkeypatch):
+    monkeypatch.setattr("tercet._simulate.shards._RECOUNT_SECONDS", 0)
+    pool, submitted = IdlePool(), []
+
+    def grow(done, total):
+        submitted.append(len(pool.submitted))
+        pool._max_workers = 100
+        return len(submitted) < 2
 
     with pytest.raises(tercet.Stopped):
-        simulate(10**18, executor=Idle(), progress=lambda *_: False)
-    assert 0 < len(submitted) < 100
-    assert all(future.cancelled() for future in submitted)
+        simulate(10**18, executor=pool, progress=grow)
+    assert submitted[0] < 100 <= submitted[1]
 
 
 def test_the_saved_checkpoint_resumes_around_its_gaps(fixtures, tmp_path):
@@ -146,6 +162,19 @@ def test_a_dask_worker_dies_in_the_middle_of_a_shard(client, tmp_path):
     expected = simulate(400, "first", seed=1)
     assert death.exists()
     assert (result.ranges, result.tables) == (expected.ranges, expected.tables)
+
+
+def test_a_scheduler_that_is_lost(cli):
+    distributed = pytest.importorskip("distributed")
+    with ThreadPoolExecutor(1) as pool:
+        with distributed.LocalCluster(
+            host="127.0.0.1", n_workers=0, dashboard_address="127.0.0.1:0"
+        ) as cluster:
+            run = pool.submit(cli, "simulate", 10, "--scheduler", cluster.scheduler_address)
+            while len(cluster.scheduler.tasks) < 10 and not run.done():
+                time.sleep(0.01)
+        assert run.result().returncode == 2
+    assert "was lost" in run.result().stderr
 
 
 def test_a_scheduler_that_does_not_answer(cli):

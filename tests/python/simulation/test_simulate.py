@@ -1,3 +1,4 @@
+import functools
 import math
 import signal
 from collections import Counter
@@ -91,7 +92,8 @@ def test_play_takes_any_integer_array():
     for form in [decks, decks.tolist(), np.asfortranarray(decks, ">i8"), decks.repeat(2, 0)[::2]]:
         assert tercet.play(form).tolist() == expected
     assert tercet.play([tercet.Game(seed=3).deck]).tolist() == expected[:1]
-    assert tercet.play(decks[:0]).shape == (0,)
+    assert tercet.play([[tercet.Card(i).code for i in decks[0]]]).tolist() == expected[:1]
+    assert tercet.play(decks[:0]).shape == tercet.play([]).shape == (0,)
     junior = tercet.play(decks_of(10, 3, "junior"), variant="junior")
     assert np.array_equal(tercet.play(decks, variant="junior"), junior)
 
@@ -100,8 +102,17 @@ def test_play_takes_any_integer_array():
 def test_play_names_the_bad_deck(value):
     decks = decks_of(3, 1).astype(np.int64)
     decks[2, 5] = value
-    with pytest.raises(ValueError, match=f"deck 2: {value} is not"):
+    with pytest.raises(ValueError, match=rf"(deck|board) 2\b.*: {value} is not"):
         tercet.play(decks)
+
+
+def test_play_takes_mega_decks_and_wraps_none():
+    decks = decks_of(1, 3, "mega")
+    expected = list(tercet.simulate(1, "first", seed=3, variant="mega").cards_left)
+    for form in [decks.astype(np.int16), decks.tolist(), [tercet.Game("mega", seed=3).deck]]:
+        assert tercet.play(form, variant="mega").tolist() == expected
+    with pytest.raises(ValueError, match=r"-\d+ is not a card index \(0 to 242\)"):
+        tercet.play(decks.view(np.int8), variant="mega")
 
 
 @pytest.mark.parametrize(
@@ -110,6 +121,8 @@ def test_play_names_the_bad_deck(value):
         (lambda: tercet.play(np.zeros((2, 81))), TypeError, "float"),
         (lambda: tercet.play(np.arange(81)), ValueError, "shape"),
         (lambda: tercet.play([range(12)]), ValueError, "81 cards, not 12"),
+        (lambda: tercet.play([range(81), range(80)]), ValueError, "board 1 has 80 cards"),
+        (lambda: tercet.play(np.ma.masked_equal([range(81)], 5)), ValueError, "masked"),
         (lambda: tercet.play([[0] * 81]), ValueError, "twice"),
         (lambda: tercet.simulate(-1), ValueError, "games is -1"),
         (lambda: tercet.simulate(1e3), TypeError, "games must be an integer"),
@@ -139,6 +152,16 @@ def test_a_python_policy_can_repeat_a_built_in_one():
     assert result.policy.endswith("choose")
     assert turns[0].claims == tercet.find_sets(turns[0].table)
     assert (turns[-1].game, turns[-1].cards_in_deck) == (69, 0)
+
+
+def test_a_partials_arguments_tell_policies_apart():
+    def nth(turn, n):
+        return n % len(turn.claims)
+
+    first, second = (tercet.simulate(1, functools.partial(nth, n=n)) for n in (0, 1))
+    assert second.policy.endswith("nth(n=1)")
+    with pytest.raises(ValueError, match="different settings"):
+        first + second
 
 
 def test_ctrl_c_and_progress_stop_a_long_run():

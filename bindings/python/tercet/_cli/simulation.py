@@ -3,6 +3,7 @@
 import concurrent.futures
 import contextlib
 import decimal
+import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -39,11 +40,14 @@ def _dask_client(address: str | None) -> Iterator[Any]:
         from distributed import Client, KilledWorker
     except ImportError as error:
         raise ImportError("--scheduler needs Dask: pip install 'tercet[dask]'") from error
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
     try:
         with Client(address, set_as_default=False) as client:  # type: ignore[no-untyped-call]
             yield client
-    except (KilledWorker, concurrent.futures.CancelledError) as error:
+    except KilledWorker as error:
         raise tercet.Error(f"the cluster at {address} gave up the run: {error}") from error
+    except concurrent.futures.CancelledError as error:
+        raise tercet.Error(f"the scheduler at {address} was lost or cancelled the run") from error
 
 
 @app.command()

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import concurrent.futures
 import functools
+import numbers
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from .. import _simulation
-from .._errors import Stopped
+from .._errors import Error, Stopped
 from .._types import ProgressCallback
 from .result import GameRange, SimulationResult
 
@@ -26,6 +27,7 @@ _FIRST_SHARD_GAMES = 1024
 _SAVE_SECONDS = 2.0
 _POLL_SECONDS = 0.1
 _FEWEST_IN_FLIGHT = 16
+_RECOUNT_SECONDS = 2.0
 
 
 def split_policy(policy: PolicyLike) -> tuple[str, Choose | None]:
@@ -34,10 +36,18 @@ def split_policy(policy: PolicyLike) -> tuple[str, Choose | None]:
         return policy, None
     if not callable(policy):
         raise TypeError(f"policy must be a name or a function, not {type(policy).__name__}")
-    named: Any = policy.func if isinstance(policy, functools.partial) else policy
-    if not hasattr(named, "__qualname__"):
-        named = type(named)
-    return f"{named.__module__}.{named.__qualname__}", policy
+    return _name_of(policy), policy
+
+
+def _name_of(value: Any) -> str:
+    """The same in every process, so it holds no address."""
+    if isinstance(value, numbers.Number | str | None):
+        return repr(value)
+    if isinstance(value, functools.partial):
+        keywords = [f"{key}={_name_of(item)}" for key, item in sorted(value.keywords.items())]
+        return f"{_name_of(value.func)}({', '.join([*map(_name_of, value.args), *keywords])})"
+    named = value if hasattr(value, "__qualname__") else type(value)
+    return f"{named.__module__}.{named.__qualname__}"
 
 
 @dataclass(frozen=True)
@@ -89,11 +99,12 @@ class Run:
         self._progress = progress
         self._games_a_second = 0.0
         self._next_save = 0.0
+        self._in_flight = 1
 
     def finish(self, executor: Any) -> SimulationResult:
         try:
             if executor is None:
-                for shard in self._shards(in_flight=1):
+                for shard in self._shards():
                     self._add(*simulate_shard(self._settings, shard, self._report))
             else:
                 self._share_out(*_as_executor(executor))
@@ -103,14 +114,17 @@ class Run:
             self._progress(self._done.games, self._wanted[2])
         return self._done
 
-    def _share_out(self, executor: concurrent.futures.Executor, workers: int) -> None:
+    def _share_out(self, executor: concurrent.futures.Executor, workers: Callable[[], int]) -> None:
         settings = replace(self._settings, threads=self._settings.threads or 1)
-        in_flight = max(_FEWEST_IN_FLIGHT, 2 * workers)  # Bounded, so that memory is too.
-        shards = self._shards(in_flight)
+        shards = self._shards()
+        next_count = 0.0
         pending: set[concurrent.futures.Future[tuple[SimulationResult, float]]] = set()
         try:
             while True:
-                while len(pending) < in_flight and (shard := next(shards, None)):
+                if time.monotonic() >= next_count:  # A cluster may grow or shrink.
+                    self._in_flight = max(_FEWEST_IN_FLIGHT, 2 * workers())  # This bounds memory.
+                    next_count = time.monotonic() + _RECOUNT_SECONDS
+                while len(pending) < self._in_flight and (shard := next(shards, None)):
                     pending.add(executor.submit(simulate_shard, settings, shard))
                 if not pending:
                     return
@@ -125,12 +139,12 @@ class Run:
             for future in pending:
                 future.cancel()
 
-    def _shards(self, in_flight: int) -> Iterator[GameRange]:
+    def _shards(self) -> Iterator[GameRange]:
         seed, start, games = self._wanted
         left = games - self._done.games
         for _, next_done, length in [*self._done.ranges, (seed, start + games, 0)]:
             while start < next_done:
-                size = min(next_done - start, self._shard_size(left // in_flight))
+                size = min(next_done - start, self._shard_size(left // self._in_flight))
                 yield seed, start, size
                 start, left = start + size, left - size
             start = next_done + length
@@ -163,13 +177,15 @@ class Run:
         return answer
 
 
-def _as_executor(executor: Any) -> tuple[concurrent.futures.Executor, int]:
-    """The executor, and how many tasks it runs at once where that can be told."""
+def _as_executor(executor: Any) -> tuple[concurrent.futures.Executor, Callable[[], int]]:
+    """The executor, and a way to ask how many tasks it runs at once, where that can be told."""
     if hasattr(executor, "get_executor"):  # A Dask client. Its scheduler reruns lost tasks.
-        return executor.get_executor(pure=False), sum(executor.nthreads().values())
+        if executor.asynchronous:
+            raise Error("executor is an asynchronous Dask client; give an ordinary one")
+        return executor.get_executor(pure=False), lambda: sum(executor.nthreads().values())
     if not hasattr(executor, "submit"):
         raise TypeError(
             "executor must be a concurrent.futures executor or a Dask client, "
             f"not {type(executor).__name__}"
         )
-    return executor, getattr(executor, "_max_workers", 128)
+    return executor, lambda: getattr(executor, "_max_workers", 128)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import reprlib
 from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from .._errors import Error, FormatError
+from .._game import VARIANTS
 
 if TYPE_CHECKING:
     from .result import SimulationResult
@@ -23,6 +25,13 @@ COLUMNS = {
     "tables_by_sets": ("table_size", "sets", "tables"),
 }
 SETTINGS = {"variant": str, "policy": str, "table_size": int, "by_deck": bool, "by_sets": bool}
+_KINDS = {
+    int: "an integer from 0 to 2^64 - 1",
+    bool: "true or false",
+    str: "a string",
+    list: "a list",
+    dict: "an object",
+}
 _KEY_COLUMNS = {"cards_left": 1, "tables": 1, "tables_by_deck": 2, "tables_by_sets": 2}
 _RANGE_COLUMNS = ("seed", "start", "games")
 
@@ -62,14 +71,18 @@ def parse(text: str | bytes, name: str) -> dict[str, Any]:
 
 
 def field_of(document: Any, name: str, kind: type) -> Any:
-    value = document.get(name) if isinstance(document, dict) else None
+    if not isinstance(document, dict) or name not in document:
+        raise FormatError(f"the field {name!r} is missing")
+    value = document[name]
     if type(value) is not kind or (type(value) is int and not 0 <= value < 1 << 64):
-        raise FormatError(f"the field {name!r} is missing or damaged")
+        raise FormatError(f"the field {name!r} is {reprlib.repr(value)}, not {_KINDS[kind]}")
     return value
 
 
 def from_document(document: Any, result_type: type[SimulationResult]) -> SimulationResult:
     fields = {name: field_of(document, name, kind) for name, kind in SETTINGS.items()}
+    if fields["variant"] not in VARIANTS:
+        raise FormatError(f"there is no variant {reprlib.repr(fields['variant'])}")
     fields["ranges"] = tuple(_read_rows(document, "ranges", _RANGE_COLUMNS))
     for kind, names in COLUMNS.items():
         split = _KEY_COLUMNS[kind]
