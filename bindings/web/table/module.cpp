@@ -1,0 +1,287 @@
+// The card table's view of the rules engine. An instance of the module holds one match, so the page
+// has no C++ object to free; a call that fails leaves that match as it was.
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "shared/errors.hpp"
+#include "table/probe.hpp"
+#include "table/values.hpp"
+#include "tercet/notation/card_svg.hpp"
+#include "tercet/rules/bot.hpp"
+#include "tercet/rules/save.hpp"
+#include "tercet/rules/solver.hpp"
+
+namespace tercet::web {
+namespace {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(GameOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(PositionOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(EventsOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(AttemptOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(RouteOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(SolutionOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(TextOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(TextsOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(ResultName)
+
+struct Attempt {
+  bool accepted = false;
+  bool penalized = false;
+  Text reason{val()};
+};
+
+struct Solution {
+  ResultName result{val()};
+  Texts moves{val()};
+};
+
+rules::Match& match(std::optional<rules::Match> replacement = std::nullopt) {
+  static std::optional<rules::Match> held;
+  if (replacement) held = std::move(replacement);
+  if (!held) detail::fail("no match has been dealt");
+  return *held;
+}
+
+/// Like value_or_error, but the Error of a rule file also has its `line`, `column` and `length`.
+template <class Result, class Call>
+Result located(const Call& call) {
+  return value_or_error<Result>([&] {
+    try {
+      return val(call());
+    } catch (const rules::RuleError& error) {
+      val made = val::global("Error").new_(error.cause());
+      made.set("line", error.line());
+      made.set("column", error.column());
+      made.set("length", error.length());
+      return made;
+    }
+  });
+}
+
+std::optional<std::uint64_t> number_in(const Text& given, const std::string& what) {
+  const auto digits = given.as<std::string>();
+  if (digits.empty()) return std::nullopt;
+  const auto number = detail::parse_integer<std::uint64_t>(digits);
+  if (!number)
+    detail::fail(detail::quote(digits) + " is not a " + what + ": give a whole number below 2^64");
+  return number;
+}
+
+Text digits_of(std::optional<std::uint64_t> number) {
+  return text_of(number ? std::to_string(*number) : "");
+}
+
+RuleList rules_of(const rules::Rules& game) {
+  int index = -1;
+  return list_of<RuleList>(game.rules(), [&](const rules::RuleInfo& rule) {
+    ++index;
+    int place = 0;
+    return RuleInfo{text_of(rule.name), rule.line, rule.kind == rules::RuleKind::move,
+                    list_of<ParameterList>(rule.parameters, [&](const auto& parameter) {
+                      return ParameterInfo{name_as<KindName>(parameter.kind), parameter.many,
+                                           value_count(game, index, place++)};
+                    })};
+  });
+}
+
+Game game_of(const rules::Match& dealt) {
+  const rules::Rules& game = dealt.rules();
+  const rules::Setup& setup = dealt.setup();
+  const auto option = [](const rules::OptionInfo& info) {
+    return OptionInfo{text_of(info.name), info.value, info.default_value,
+                      info.low,           info.high,  info.is_flag};
+  };
+  const auto card = [](const rules::CardInfo& info) {
+    return CardInfo{text_of(info.name), fields_of(info.fields)};
+  };
+  const auto zone = [](const rules::ZoneInfo& info) {
+    return ZoneInfo{text_of(info.name),
+                    text_of(info.family),
+                    name_as<LayoutName>(info.layout),
+                    info.columns,
+                    info.rows,
+                    MaybePoint(or_null(info.place)),
+                    info.face_down,
+                    info.seen_by};
+  };
+  return {
+      text_of(game.name()),
+      game.players(),
+      game.any_may_move(),
+      list_of<OptionList>(game.options(), option),
+      list_of<CardList>(game.cards(), card),
+      list_of<ZoneList>(game.zones(), zone),
+      rules_of(game),
+      {digits_of(setup.seed), digits_of(setup.game == 0 ? std::nullopt : std::optional(setup.game)),
+       digits_of(setup.deal), text_of(setup.layout)}};
+}
+
+/// The match is taken only once it is known that it can be shown.
+Game adopt(rules::Match dealt) {
+  std::ignore = dealt.view(rules::spectator);
+  return game_of(match(std::move(dealt)));
+}
+
+GameOrError start(const std::string& source, const Texts& settings, const Setup& setup) {
+  return located<GameOrError>([&] {
+    rules::Options options;
+    for (const auto& setting : emscripten::vecFromJSArray<std::string>(settings)) {
+      const auto [name, value] = rules::parse_option(setting);
+      options[name] = value;
+    }
+    const rules::Rules game = rules::compile(source, options);
+    return adopt(rules::Match(game, {.seed = number_in(setup.seed, "seed"),
+                                     .game = number_in(setup.number, "game number").value_or(0),
+                                     .deal = number_in(setup.deal, "deal number"),
+                                     .layout = setup.layout.as<std::string>()}));
+  });
+}
+
+GameOrError load(const std::string& source, const std::string& saved) {
+  return located<GameOrError>([&] { return adopt(rules::load(rules::compile(source), saved)); });
+}
+
+std::string save() { return rules::save(match()); }
+
+Move move_of(const rules::Move& move) {
+  return {text_of(move.text), text_of(move.name),
+          list_of<ArgumentList>(move.arguments, [](const auto& argument) {
+            return Argument{name_as<KindName>(argument.kind), list_of<Texts>(argument.texts),
+                            list_of<SpotList>(argument.spots)};
+          })};
+}
+
+PositionOrError position(int viewer) {
+  return located<PositionOrError>([&] {
+    const rules::View view = match().view(viewer);
+    const auto card = [](const rules::CardView& seen) {
+      return CardView{MaybeNumber(or_null(seen.card)), text_of(seen.text), seen.cell,
+                      fields_of(seen.fields)};
+    };
+    return Position{
+        list_of<CardViewLists>(view.zones,
+                               [&](const auto& cards) { return list_of<val>(cards, card); }),
+        fields_of(view.variables),
+        view.player,
+        text_of(view.phase),
+        name_as<OutcomeName>(view.outcome),
+        list_of<Numbers>(view.winners),
+        list_of<MaybeNumbers>(view.scores, or_null<std::optional<int>>),
+        list_of<MoveList>(match().moves(viewer), move_of),
+        list_of<Numbers>(match().history(), [](const rules::Step& step) { return step.player; }),
+        match().can_redo()};
+  });
+}
+
+/// The first `limit` events of a step, but for those of cards and zones, which the table shows.
+EventsOrError events(int viewer, std::size_t step, std::size_t limit) {
+  return located<EventsOrError>([&] {
+    using enum rules::EventKind;
+    auto seen = match().events(viewer, step);
+    std::erase_if(seen, [](const rules::Event& event) {
+      return event.kind == card_moved || event.kind == card_turned || event.kind == zone_shuffled;
+    });
+    if (seen.size() > limit) seen.resize(limit);
+    return list_of<val>(seen, [](const rules::Event& event) {
+      return Event{name_as<Text>(event.kind), event.player, event.rule, text_of(event.text),
+                   text_of(event.value)};
+    });
+  });
+}
+
+AttemptOrError attempt(const std::string& move, int player) {
+  return located<AttemptOrError>([&] {
+    const rules::Attempt made = match().attempt(move, player);
+    return Attempt{made.accepted, made.penalized, text_of(made.reason)};
+  });
+}
+
+RouteOrError route(const std::string& move, int player) {
+  return located<RouteOrError>([&] { return or_null(route_of(match(), move, player)); });
+}
+
+void undo() {
+  if (match().can_undo()) match().undo();
+}
+
+void redo() {
+  if (match().can_redo()) match().redo();
+}
+
+TextsOrError finish() {
+  return located<TextsOrError>([] { return list_of<Texts>(easy_finish(match())); });
+}
+
+SolutionOrError solve(double seconds, unsigned megabytes) {
+  return located<SolutionOrError>([&] {
+    const auto found =
+        rules::solve(match(), {.seconds = seconds, .megabytes = megabytes}, {.threads = 1});
+    return Solution{name_as<ResultName>(found.result), list_of<Texts>(found.moves)};
+  });
+}
+
+/// "" if the player has no move.
+TextOrError bot_move(int player, const std::string& bot) {
+  return located<TextOrError>([&] {
+    const auto move =
+        rules::bot_move(match(), player, rules::parse_bot(bot), match().setup().seed.value_or(0));
+    return move ? move->text : "";
+  });
+}
+
+std::string set_card_svg(int code, bool color_blind) {
+  return card_svg(Card::from_code(code), {.color_blind = color_blind, .portrait = true});
+}
+
+void bind_results() {
+  using emscripten::register_type;
+  using emscripten::value_object;
+  register_type<GameOrError>("Game | Error");
+  register_type<PositionOrError>("Position | Error");
+  register_type<EventsOrError>("Event[] | Error");
+  register_type<AttemptOrError>("Attempt | Error");
+  register_type<RouteOrError>("Route | null | Error");
+  register_type<SolutionOrError>("Solution | Error");
+  register_type<TextOrError>("string | Error");
+  register_type<TextsOrError>("string[] | Error");
+  register_type<ResultName>("'won' | 'lost' | 'undecided'");
+  value_object<Route>("Route").field("from", &Route::from).field("to", &Route::to);
+  value_object<Attempt>("Attempt")
+      .field("accepted", &Attempt::accepted)
+      .field("penalized", &Attempt::penalized)
+      .field("reason", &Attempt::reason);
+  value_object<Solution>("Solution")
+      .field("result", &Solution::result)
+      .field("moves", &Solution::moves);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(table) {
+  using emscripten::function;
+  bind_lists();
+  bind_game();
+  bind_position();
+  bind_results();
+  emscripten::constant("sourceBytes", rules::limits::source_bytes);
+  emscripten::constant("saveBytes", rules::limits::save_bytes);
+  function("start(source, settings, setup)", &start);
+  function("load(source, saved)", &load);
+  function("save", &save);
+  function("position(viewer)", &position);
+  function("events(viewer, step, limit)", &events);
+  function("attempt(move, player)", &attempt);
+  function("route(move, player)", &route);
+  function("undo", &undo);
+  function("redo", &redo);
+  function("easyFinish", &finish);
+  function("solve(seconds, megabytes)", &solve);
+  function("botMove(player, bot)", &bot_move);
+  function("setCardSvg(code, colorBlind)", &set_card_svg);
+}
+
+}  // namespace tercet::web

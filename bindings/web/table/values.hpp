@@ -1,0 +1,273 @@
+// The engine's plain data as typed JavaScript objects.
+#pragma once
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <string>
+#include <variant>
+
+#include "tercet/rules/compile.hpp"
+#include "tercet/rules/view.hpp"
+
+namespace tercet::web {
+
+using emscripten::val;
+
+// A std::string in a struct would be typed as "string or bytes".
+EMSCRIPTEN_DECLARE_VAL_TYPE(Text)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Texts)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
+EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeNumber)
+EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeNumbers)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Fields)
+EMSCRIPTEN_DECLARE_VAL_TYPE(LayoutName)
+EMSCRIPTEN_DECLARE_VAL_TYPE(KindName)
+EMSCRIPTEN_DECLARE_VAL_TYPE(OutcomeName)
+EMSCRIPTEN_DECLARE_VAL_TYPE(MaybePoint)
+EMSCRIPTEN_DECLARE_VAL_TYPE(OptionList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(CardList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(ZoneList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(ParameterList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(RuleList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(SpotList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(ArgumentList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(MoveList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(CardViewLists)
+
+struct OptionInfo {
+  Text name{val()};
+  int value = 0;
+  int default_value = 0;
+  int low = 0;
+  int high = 0;
+  bool is_flag = false;
+};
+
+struct CardInfo {
+  Text name{val()};
+  Fields fields{val()};
+};
+
+struct ZoneInfo {
+  Text name{val()};
+  Text family{val()};
+  LayoutName layout{val()};
+  int columns = 0;
+  int rows = 0;
+  MaybePoint place{val()};
+  bool face_down = false;
+  int seen_by = 0;
+};
+
+struct ParameterInfo {
+  KindName kind{val()};
+  bool many = false;
+  int count = 1;  ///< 0 if it varies.
+};
+
+struct RuleInfo {
+  Text name{val()};
+  int line = 0;
+  bool is_move = false;
+  ParameterList parameters{val()};
+};
+
+/// A rules::Setup with its numbers as digits, and "" for what is unset.
+struct Setup {
+  Text seed{val()};
+  Text number{val()};
+  Text deal{val()};
+  Text layout{val()};
+};
+
+struct Game {
+  Text name{val()};
+  int players = 1;
+  bool any_may_move = false;
+  OptionList options{val()};
+  CardList cards{val()};
+  ZoneList zones{val()};
+  RuleList rules{val()};
+  Setup setup;
+};
+
+struct CardView {
+  MaybeNumber card{val()};
+  Text text{val()};
+  int cell = 0;
+  Fields fields{val()};
+};
+
+struct Argument {
+  KindName kind{val()};
+  Texts texts{val()};
+  SpotList spots{val()};
+};
+
+struct Move {
+  Text text{val()};
+  Text name{val()};
+  ArgumentList arguments{val()};
+};
+
+struct Position {
+  CardViewLists zones{val()};
+  Fields variables{val()};
+  int player = 1;
+  Text phase{val()};
+  OutcomeName outcome{val()};
+  Numbers winners{val()};
+  MaybeNumbers scores{val()};
+  MoveList moves{val()};
+  Numbers movers{val()};  ///< Who made each step so far.
+  bool can_redo = false;
+};
+
+struct Event {
+  Text kind{val()};
+  int player = 0;
+  int rule = -1;
+  Text text{val()};
+  Text value{val()};
+};
+
+inline Text text_of(const std::string& text) { return Text(val(text)); }
+
+template <class Name, class Enum>
+Name name_as(Enum value) {
+  return Name(val(rules::to_string(value)));
+}
+
+template <class Maybe>
+val or_null(const Maybe& value) {
+  return value ? val(*value) : val::null();
+}
+
+template <class List, class Items, class Convert>
+List list_of(const Items& items, Convert convert) {
+  val array = val::array();
+  for (const auto& item : items) array.call<void>("push", convert(item));
+  return List(array);
+}
+
+template <class List, class Items>
+List list_of(const Items& items) {
+  return list_of<List>(items, [](const auto& item) { return item; });
+}
+
+inline Fields fields_of(const rules::NamedValues& values) {
+  val map = val::global("Map").new_();
+  for (const auto& [name, value] : values)
+    map.call<void>("set", name, std::visit([](const auto& held) { return val(held); }, value));
+  return Fields(map);
+}
+
+inline void bind_lists() {
+  using emscripten::register_type;
+  register_type<Text>("string");
+  register_type<Texts>("string[]");
+  register_type<Numbers>("number[]");
+  register_type<MaybeNumber>("number | null");
+  register_type<MaybeNumbers>("(number | null)[]");
+  register_type<Fields>("Map<string, number | boolean | string>");
+  register_type<LayoutName>("'pile' | 'fan' | 'row' | 'grid'");
+  register_type<KindName>("'card' | 'zone' | 'number' | 'word'");
+  register_type<OutcomeName>("'playing' | 'won' | 'lost' | 'ended' | 'stuck'");
+  register_type<MaybePoint>("Point | null");
+  register_type<OptionList>("OptionInfo[]");
+  register_type<CardList>("CardInfo[]");
+  register_type<ZoneList>("ZoneInfo[]");
+  register_type<ParameterList>("ParameterInfo[]");
+  register_type<RuleList>("RuleInfo[]");
+  register_type<SpotList>("Spot[]");
+  register_type<ArgumentList>("Argument[]");
+  register_type<MoveList>("Move[]");
+  register_type<CardViewLists>("CardView[][]");
+}
+
+inline void bind_game() {
+  using emscripten::value_object;
+  value_object<rules::Point>("Point").field("x", &rules::Point::x).field("y", &rules::Point::y);
+  value_object<OptionInfo>("OptionInfo")
+      .field("name", &OptionInfo::name)
+      .field("value", &OptionInfo::value)
+      .field("defaultValue", &OptionInfo::default_value)
+      .field("low", &OptionInfo::low)
+      .field("high", &OptionInfo::high)
+      .field("isFlag", &OptionInfo::is_flag);
+  value_object<CardInfo>("CardInfo")
+      .field("name", &CardInfo::name)
+      .field("fields", &CardInfo::fields);
+  value_object<ZoneInfo>("ZoneInfo")
+      .field("name", &ZoneInfo::name)
+      .field("family", &ZoneInfo::family)
+      .field("layout", &ZoneInfo::layout)
+      .field("columns", &ZoneInfo::columns)
+      .field("rows", &ZoneInfo::rows)
+      .field("place", &ZoneInfo::place)
+      .field("faceDown", &ZoneInfo::face_down)
+      .field("seenBy", &ZoneInfo::seen_by);
+  value_object<ParameterInfo>("ParameterInfo")
+      .field("kind", &ParameterInfo::kind)
+      .field("many", &ParameterInfo::many)
+      .field("count", &ParameterInfo::count);
+  value_object<RuleInfo>("RuleInfo")
+      .field("name", &RuleInfo::name)
+      .field("line", &RuleInfo::line)
+      .field("isMove", &RuleInfo::is_move)
+      .field("parameters", &RuleInfo::parameters);
+  value_object<Setup>("Setup")
+      .field("seed", &Setup::seed)
+      .field("number", &Setup::number)
+      .field("deal", &Setup::deal)
+      .field("layout", &Setup::layout);
+  value_object<Game>("Game")
+      .field("name", &Game::name)
+      .field("players", &Game::players)
+      .field("anyMayMove", &Game::any_may_move)
+      .field("options", &Game::options)
+      .field("cards", &Game::cards)
+      .field("zones", &Game::zones)
+      .field("rules", &Game::rules)
+      .field("setup", &Game::setup);
+}
+
+inline void bind_position() {
+  using emscripten::value_object;
+  value_object<rules::Spot>("Spot")
+      .field("zone", &rules::Spot::zone)
+      .field("index", &rules::Spot::index);
+  value_object<CardView>("CardView")
+      .field("card", &CardView::card)
+      .field("text", &CardView::text)
+      .field("cell", &CardView::cell)
+      .field("fields", &CardView::fields);
+  value_object<Argument>("Argument")
+      .field("kind", &Argument::kind)
+      .field("texts", &Argument::texts)
+      .field("spots", &Argument::spots);
+  value_object<Move>("Move")
+      .field("text", &Move::text)
+      .field("name", &Move::name)
+      .field("arguments", &Move::arguments);
+  value_object<Position>("Position")
+      .field("zones", &Position::zones)
+      .field("variables", &Position::variables)
+      .field("player", &Position::player)
+      .field("phase", &Position::phase)
+      .field("outcome", &Position::outcome)
+      .field("winners", &Position::winners)
+      .field("scores", &Position::scores)
+      .field("moves", &Position::moves)
+      .field("movers", &Position::movers)
+      .field("canRedo", &Position::can_redo);
+  value_object<Event>("Event")
+      .field("kind", &Event::kind)
+      .field("player", &Event::player)
+      .field("rule", &Event::rule)
+      .field("text", &Event::text)
+      .field("value", &Event::value);
+}
+
+}  // namespace tercet::web
