@@ -10,7 +10,8 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [offline()],
-  resolve: { alias: { "@wasm": here("../../build/wasm") } },
+  // The court cards come as React components, which need only its createElement.
+  resolve: { alias: { "@wasm": here("../../build/wasm"), react: "preact" } },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },
   build: {

@@ -122,7 +122,7 @@ Game game_of(const rules::Match& dealt) {
 
 /// The match is taken only once it is known that it can be shown.
 Game adopt(rules::Match dealt) {
-  std::ignore = dealt.view(rules::spectator);
+  std::ignore = dealt.view(1);
   return game_of(match(std::move(dealt)));
 }
 

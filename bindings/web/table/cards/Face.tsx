@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { type CardInfo, engine } from "../model/engine.ts";
+import { settings } from "../model/stored.ts";
+import { fieldTexts, plainName } from "../model/words.ts";
+import type { Design } from "./design.ts";
+import { PlayingCard, SmallPlayingCard, SmallRowCard } from "./PlayingCard.tsx";
+
+const cuts = { large: PlayingCard, small: SmallPlayingCard, row: SmallRowCard };
+
+export type Cut = keyof typeof cuts;
+
+function pictureOf(design: Design, cut: Cut, colorBlind: boolean): VNode | null {
+  if (design.kind === "plain") return null;
+  if (design.kind === "playing") {
+    const Picture = cuts[cut];
+    return <Picture suit={design.suit} rank={design.rank} />;
+  }
+  const markup = engine.setCardSvg(design.code, colorBlind);
+  // The library draws this markup from a number alone, so no text of a user is in it.
+  return <span class="face set" aria-hidden="true" dangerouslySetInnerHTML={{ __html: markup }} />;
+}
+
+interface Props {
+  design: Design;
+  /** The fields that rules change, as they are now. */
+  fields: CardInfo["fields"];
+  cut: Cut;
+}
+
+export function Face({ design, fields, cut }: Props): VNode {
+  const { colorBlind } = settings.current.value;
+  const picture = useMemo(() => pictureOf(design, cut, colorBlind), [design, cut, colorBlind]);
+  if (design.kind === "plain") {
+    return (
+      <span class="face plain" data-tint={design.tint} aria-hidden="true">
+        <strong>{plainName(design.name)}</strong>
+        {fieldTexts(new Map([...design.fields, ...fields])).map((text) => (
+          <small key={text}>{text}</small>
+        ))}
+      </span>
+    );
+  }
+  const notes = fieldTexts(fields).join(", ");
+  return (
+    <>
+      {picture}
+      {notes && <small class="notes">{notes}</small>}
+    </>
+  );
+}

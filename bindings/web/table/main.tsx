@@ -1,0 +1,13 @@
+import { render } from "preact";
+import { keepOffline } from "../offline/register.ts";
+import "../shared/base.css";
+import { startApp } from "./model/app.ts";
+import "./styles/cards.css";
+import "./styles/dialogs.css";
+import "./styles/page.css";
+import "./styles/workshop.css";
+import { App } from "./views/App.tsx";
+
+startApp();
+render(<App />, document.getElementById("app") as HTMLElement);
+keepOffline("../");

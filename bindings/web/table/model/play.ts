@@ -1,0 +1,277 @@
+// The match on the table: its position, what is picked, hints, and the bots' turns.
+import { batch, computed, signal } from "@preact/signals";
+import { messageOf, orThrow } from "../../shared/errors.ts";
+import { ask, withdrawQuestion } from "./adviser.ts";
+import type { Game, GameEvent, Move, Position, RuleError, Spot } from "./engine.ts";
+import { engine, isRuleError, you } from "./engine.ts";
+import { type Action, Gestures, movesBetweenZones } from "./gestures.ts";
+import { capitalized, counted, playerName, Words } from "./words.ts";
+import type { Advice, Question } from "./worker.ts";
+
+export const eventsPerStep = 60;
+
+const pause = { bot: 800, racingBot: 15_000, finish: 110 };
+
+export interface Message {
+  text: string;
+  tone?: "good" | "bad";
+  /** Said only to a screen reader. */
+  spoken?: string;
+  /** The cards that a refusal is about. */
+  about?: Spot[];
+}
+
+/** Takes over the match that the engine has just dealt or loaded. */
+export class Play {
+  readonly words: Words;
+  readonly position = signal<Position>(orThrow(engine.position(you)));
+  readonly gestures = computed(() => new Gestures(this.game, this.position.value));
+  readonly picks = signal<Spot[]>([]);
+  readonly message = signal<Message>({ text: "" });
+  readonly hint = signal<Move | null>(null);
+  readonly isThinking = signal(false);
+  /** The moves that win, once nothing is left to decide. */
+  readonly finish = signal<string[]>([]);
+  /** A rule that failed as it ran. */
+  readonly fault = signal<RuleError | null>(null);
+  /** The events of the deal, and then of each step. */
+  readonly log = signal<GameEvent[][]>([]);
+  /** The most places that each zone has needed, so that the table does not shrink and grow. */
+  readonly peaks: number[] = [];
+  /** What is left of the solver's last win. */
+  #plan: string[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly game: Game,
+    readonly source: string,
+  ) {
+    this.words = new Words(game);
+    this.#refresh();
+  }
+
+  get canUndo(): boolean {
+    return this.position.value.movers.includes(you);
+  }
+
+  get isYourTurn(): boolean {
+    const { outcome, player } = this.position.value;
+    return outcome === "playing" && (this.game.anyMayMove || player === you);
+  }
+
+  tap(spot: Spot): void {
+    if (this.isYourTurn) this.#act(this.gestures.value.tap(this.picks.value, spot), [spot]);
+    else if (this.position.value.outcome === "playing")
+      this.#say(`it is player ${this.position.value.player}'s turn`, "bad");
+  }
+
+  drop(spot: Spot, under: Spot[]): void {
+    this.#act(this.gestures.value.drop(spot, under), []);
+  }
+
+  pick(picks: Spot[]): void {
+    const position = this.position.value;
+    const gestures = this.gestures.value;
+    const name = (spot: Spot): string => this.words.spot(position, spot);
+    const names = picks.map(name).join(", ");
+    const targets = [...new Set(gestures.targets(picks).map(name))];
+    this.picks.value = picks;
+    if (picks.length === 0 || gestures.isChoosing(picks)) this.message.value = { text: "" };
+    else if (targets.length > 0) this.#say(`${names} can go to ${targets.slice(0, 8).join(", ")}`);
+    else
+      this.#say(
+        gestures.offers(picks).length > 0
+          ? `choose a move for ${names}`
+          : `${names} has no legal move`,
+      );
+  }
+
+  /** Makes a move, or says why not. */
+  attempt(move: string, player = you, about: Spot[] = []): void {
+    batch(() => {
+      this.picks.value = [];
+      const made = engine.attempt(move, player);
+      if (made instanceof Error) return this.#fail(made);
+      if (made.accepted || made.penalized) {
+        this.#plan = this.#plan[0] === move ? this.#plan.slice(1) : [];
+        if (!this.#refresh()) return;
+      }
+      if (made.accepted) return this.#announce();
+      const text = this.words.sentence(made.reason);
+      this.message.value = { text, tone: "bad", about };
+    });
+  }
+
+  /** Takes back your last move, and the bots' answers to it. */
+  undo(): void {
+    if (!this.canUndo) return;
+    const { movers } = this.position.value;
+    for (let step = movers.lastIndexOf(you); step < movers.length; ++step) engine.undo();
+    this.#travel("Undone.");
+  }
+
+  redo(): void {
+    if (!this.position.value.canRedo) return;
+    engine.redo();
+    this.#travel("Redone.");
+    while (this.position.value.canRedo && !this.isYourTurn) {
+      engine.redo();
+      if (!this.#refresh()) break;
+    }
+  }
+
+  askHint(): void {
+    if (!this.isYourTurn || this.isThinking.value) return;
+    if (this.#plan.length > 0) {
+      this.#showHint({ result: "won", player: you, moves: this.#plan });
+      return;
+    }
+    clearTimeout(this.#timer);
+    this.isThinking.value = true;
+    this.#say("thinking...");
+    this.#ask({ players: [you], solve: this.game.players === 1 }, (advice) => {
+      this.#showHint(advice);
+      this.#wakeBots();
+    });
+  }
+
+  playFinish(): void {
+    const [move] = this.finish.value;
+    if (!move) return;
+    this.attempt(move);
+    this.#timer = setTimeout(() => this.playFinish(), pause.finish);
+  }
+
+  /** Stops the bots and the solver. */
+  leave(): void {
+    clearTimeout(this.#timer);
+    withdrawQuestion();
+    this.isThinking.value = false;
+  }
+
+  #act(action: Action, touched: Spot[]): void {
+    if (action.kind === "try") this.attempt(action.move, you, [...this.picks.value, ...touched]);
+    if (action.kind === "pick") this.pick(action.picks);
+    if (action.kind !== "refuse") return;
+    const card = this.words.spot(this.position.value, action.spot);
+    const reasons = {
+      hidden: "that card is face down",
+      immovable: `${card} cannot be played now`,
+      misplaced: `${card} cannot go to ${this.words.zone(action.onto?.zone ?? -1)}`,
+    };
+    this.picks.value = [];
+    this.message.value = {
+      text: `${capitalized(reasons[action.why])}.`,
+      tone: "bad",
+      about: [action.spot],
+    };
+  }
+
+  #travel(spoken: string): void {
+    this.#plan = [];
+    if (this.#refresh()) this.message.value = { text: "", spoken };
+  }
+
+  /** Reads the engine's position. If a rule fails in it, goes back a step and gives false. */
+  #refresh(): boolean {
+    const position = engine.position(you);
+    if (position instanceof Error) {
+      engine.undo();
+      this.#fail(position);
+      return false;
+    }
+    this.leave();
+    const steps = position.movers.length;
+    const log = this.log.peek().slice(0, steps + 1);
+    while (log.length <= steps) log.push(orThrow(engine.events(you, log.length, eventsPerStep)));
+    position.zones.forEach((cards, zone) => {
+      this.peaks[zone] = Math.max(this.peaks[zone] ?? 0, cards.length, cards.at(-1)?.cell ?? 0);
+    });
+    batch(() => {
+      this.position.value = position;
+      this.log.value = log;
+      this.picks.value = [];
+      this.hint.value = null;
+      this.fault.value = null;
+      this.finish.value = this.#mayFinish(position) ? orThrow(engine.easyFinish()) : [];
+    });
+    this.#wakeBots();
+    return true;
+  }
+
+  /** Finishing must give nothing away: every card outside the piles is in sight. */
+  #mayFinish({ zones, outcome }: Position): boolean {
+    const { game } = this;
+    if (outcome !== "playing" || game.players > 1 || !movesBetweenZones(game)) return false;
+    return zones.every(
+      (cards, zone) =>
+        game.zones[zone]?.layout === "pile" || cards.every(({ card }) => card !== null),
+    );
+  }
+
+  #announce(): void {
+    const [made, ...events] = this.log.value.at(-1) ?? [];
+    if (!made) return;
+    const move = `${playerName(made.player)}: ${this.words.move(made.text)}.`;
+    const sent = events
+      .filter(({ kind }) => kind === "message")
+      .map(({ text }) => this.words.sentence(text));
+    const text = sent.join(" ") || (made.player === you ? "" : move);
+    this.message.value = { text, spoken: text === move ? "" : move };
+  }
+
+  #showHint({ result, moves }: Advice): void {
+    const [move = ""] = moves;
+    const words = this.words.move(move);
+    const texts = {
+      won: `${words}. The solver wins from here in ${counted(moves.length, "move")}.`,
+      lost: "This cannot be won from here, even with every card known.",
+      undecided: `The solver could not decide in time. A bot would play: ${words}.`,
+      unsolved: move ? `A bot would play: ${words}.` : "You have no legal move.",
+    };
+    this.#plan = result === "won" ? moves : [];
+    batch(() => {
+      this.picks.value = [];
+      this.hint.value = this.position.value.moves.find(({ text }) => text === move) ?? null;
+      this.message.value = { text: texts[result], tone: result === "lost" ? "bad" : undefined };
+    });
+  }
+
+  #wakeBots(): void {
+    const { outcome, player, moves, movers } = this.position.peek();
+    const { players: seats, anyMayMove } = this.game;
+    if (outcome !== "playing" || seats === 1 || (!anyMayMove && player === you)) return;
+    const racers = Array.from(
+      { length: seats - 1 },
+      (_, bot) => 2 + ((bot + movers.length) % (seats - 1)),
+    );
+    const play = ({ moves: [move], player: bot }: Advice): void => {
+      if (move) this.attempt(move, bot);
+    };
+    this.#timer = setTimeout(
+      () => this.#ask({ players: anyMayMove ? racers : [player], solve: false }, play),
+      moves.length > 0 ? pause.racingBot : pause.bot,
+    );
+  }
+
+  #ask(question: Pick<Question, "players" | "solve">, use: (advice: Advice) => void): void {
+    const bot = this.game.anyMayMove ? "greedy" : "lookahead";
+    ask({ ...question, bot, source: this.source, record: engine.save() })
+      .finally(() => {
+        this.isThinking.value = false;
+      })
+      .then(use, (error: unknown) => this.#fail(error));
+  }
+
+  #fail(error: unknown): void {
+    if (isRuleError(error)) this.fault.value = error;
+    this.#say(
+      isRuleError(error) ? `line ${error.line}: ${error.message}` : messageOf(error),
+      "bad",
+    );
+  }
+
+  #say(text: string, tone?: Message["tone"]): void {
+    this.message.value = { text: this.words.sentence(text), tone };
+  }
+}

@@ -1,0 +1,141 @@
+// One zone on the table: its slot, its caption and its cards.
+import type { VNode } from "preact";
+import { isSuit } from "../cards/design.ts";
+import { Face } from "../cards/Face.tsx";
+import { Pip } from "../cards/PlayingCard.tsx";
+import { type CardView, type Spot, wholeZone, you, type ZoneInfo } from "../model/engine.ts";
+import type { Play } from "../model/play.ts";
+import { capitalized, counted, plainName } from "../model/words.ts";
+import { hasCaption, type Placed } from "./layout.ts";
+
+export type Mark = "picked" | "target" | "hinted";
+
+interface Props {
+  play: Play;
+  zone: number;
+  info: ZoneInfo;
+  placed: Placed;
+  isSmall: boolean;
+  markOf(spot: Spot): Mark | undefined;
+}
+
+const markWords = { picked: "", target: ", a legal target", hinted: ", hint" };
+
+function SlotLabel({ info }: { info: ZoneInfo }): VNode {
+  const key = /\[(.*)\]/.exec(info.name)?.[1];
+  if (!isSuit(key))
+    return (
+      <span>{plainName(info.layout === "pile" && info.seenBy ? info.name : info.family)}</span>
+    );
+  return (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <Pip suit={key} x={0} y={0} size={100} />
+    </svg>
+  );
+}
+
+export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNode {
+  const { words, game } = play;
+  const position = play.position.value;
+  const cards = position.zones[zone] ?? [];
+  const { box, buried } = placed;
+  const top = placed.cards.at(-1) ?? box;
+  const name = words.zone(zone);
+  const isSpread = info.layout === "row" || info.layout === "grid";
+  // A zone's mark goes on its top card, where one lies over the slot.
+  const slotShows = isSpread || cards.length === 0;
+  const zoneMark = markOf(wholeZone(zone));
+  const slotMark = slotShows ? zoneMark : undefined;
+  const slotIsStop = cards.length === 0 || slotMark !== undefined;
+  const hasTurn =
+    game.players > 1 &&
+    !game.anyMayMove &&
+    position.outcome === "playing" &&
+    info.seenBy === position.player;
+
+  const cardButton = (view: CardView, index: number): VNode => {
+    const isTop = index === cards.length - 1;
+    const design = words.designs[view.card ?? -1];
+    const mark = markOf({ zone, index }) ?? (isTop && !slotShows ? zoneMark : undefined);
+    const isStop =
+      index >= buried && (isTop || !!design || play.gestures.value.startsMove({ zone, index }));
+    const { x, y } = placed.cards[index] ?? box;
+    const above = placed.cards[index + 1];
+    const isCutOff = info.layout === "row" || (info.layout === "pile" && above && above.x > x);
+    const cut = isSmall ? (isCutOff ? "row" : "small") : "large";
+    return (
+      <button
+        key={view.card ?? `hidden ${view.cell || index}`}
+        type="button"
+        class="card"
+        style={{ translate: `${x}px ${y}px`, "--order": index + 1 }}
+        data-zone={zone}
+        data-index={index}
+        data-card={design && view.text}
+        data-mark={mark}
+        data-stop={isStop || undefined}
+        data-covered={(above?.x === x && above.y === y) || undefined}
+        inert={index < buried}
+        tabIndex={isStop && (isTop || isSpread) ? 0 : -1}
+        aria-label={words.card(view) + markWords[mark ?? "picked"]}
+        aria-pressed={mark === "picked"}
+      >
+        <span class={design ? "card-body" : "card-body back"}>
+          {design && <Face design={design} fields={view.fields} cut={cut} />}
+        </span>
+      </button>
+    );
+  };
+
+  return (
+    <fieldset
+      class="zone"
+      data-name={info.name}
+      data-layout={info.layout}
+      aria-label={`${name}, ${counted(cards.length, "card")}`}
+    >
+      <button
+        type="button"
+        class="slot"
+        style={{
+          translate: `${box.x}px ${box.y}px`,
+          width: `${box.width}px`,
+          height: `${box.height}px`,
+        }}
+        data-zone={zone}
+        data-index={-1}
+        data-mark={slotMark}
+        data-stop={slotIsStop || undefined}
+        data-empty={cards.length === 0 || undefined}
+        tabIndex={slotIsStop ? 0 : -1}
+        aria-hidden={!slotIsStop}
+        aria-label={
+          (cards.length === 0 ? `${name}, empty` : name) + markWords[slotMark ?? "picked"]
+        }
+      >
+        {cards.length === 0 && !hasCaption(info) && <SlotLabel info={info} />}
+      </button>
+      {hasCaption(info) && (
+        <span
+          class="caption"
+          data-active={hasTurn || undefined}
+          aria-hidden="true"
+          style={{ left: `${box.x + box.width / 2}px`, top: `${box.y}px` }}
+        >
+          {capitalized(name)}
+          {info.seenBy > you && ` · ${cards.length}`}
+        </span>
+      )}
+      {cards.map(cardButton)}
+      {info.layout === "pile" && cards.length > 0 && cards.at(-1)?.card === null && (
+        <span
+          class="count"
+          aria-hidden="true"
+          style={{ left: `${top.x + box.width / 2}px`, top: `${top.y + box.height / 2}px` }}
+        >
+          {cards.length}
+        </span>
+      )}
+    </fieldset>
+  );
+}
