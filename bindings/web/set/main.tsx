@@ -6,6 +6,7 @@ import "./styles/cards.css";
 import "./styles/dialogs.css";
 import "./styles/game.css";
 import "./styles/home.css";
+import "./styles/summary.css";
 import { App } from "./views/App.tsx";
 
 startApp();

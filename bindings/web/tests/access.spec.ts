@@ -130,6 +130,31 @@ test.describe("by touch", () => {
     );
     await expect(set.counter("Score")).toHaveText(String(3 * claims));
   });
+
+  test("taps that overlap all count, and one that slides off does not", async ({ set, page }) => {
+    await set.openStacked({ deck: allCards });
+    const fingers = (await set.places()).map(({ x, y, width, height }, id) => ({
+      id,
+      x: x + width / 2,
+      y: y + height / 2,
+    }));
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: typeof fingers) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+
+    await touch("touchStart", fingers.slice(4, 5));
+    await touch(
+      "touchMove",
+      fingers.slice(5, 6).map((finger) => ({ ...finger, id: 4 })),
+    );
+    await touch("touchEnd", []);
+    await touch("touchStart", fingers.slice(0, 2));
+    await touch("touchEnd", []);
+    await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
+    await set.card("1113").tap();
+    await expect(set.counter("Found")).toHaveText("1");
+    await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
+  });
 });
 
 for (const look of [{ colorScheme: "light" }, { colorScheme: "dark", ...phone }] as const) {

@@ -6,9 +6,7 @@ const others = allCards.filter((card) => !free.includes(card));
 for (const [level, digits] of Object.entries(digitsAt) as [Level, number[]][]) {
   test(`a whole game at ${level} scores ${3 * digits.length} a SET`, async ({ set, page }) => {
     await set.open(`level=${level}&seed=8`);
-    const claims = await set.playOut((table) => {
-      return setsIn(table, level).at(-1);
-    });
+    const claims = await set.playOut((table) => setsIn(table, level).at(-1));
     const left = await set.table();
     expect(setsIn(left, level)).toEqual([]);
     expect(3 * claims + left.length).toBe(81);
@@ -39,6 +37,7 @@ test("the level is chosen at home and locks at the deal", async ({ set, page, co
   await other.getByLabel("Basic").check();
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Novice");
+  await expect(set.status).toContainText(/Only number and color count|No SET here/);
 });
 
 test("a SET goes to the record, and the other cards keep their places", async ({ set, page }) => {
@@ -69,12 +68,21 @@ test("a wrong pick stays, and names the attribute that failed", async ({ set, pa
 
 test("three more come only when there is no SET, and are not replaced", async ({ set }) => {
   await set.openStacked({ deck: [...free, "3331", "3332", "3333", ...others.slice(0, 9)] });
+  await expect(set.status).toHaveText("No SET here: deal three more.");
   await set.button("Deal 3").click();
   await expect(set.cards).toHaveCount(15);
   await set.button("Deal 3").click();
   await expect(set.status).toHaveText("There is still a SET on the table.");
   await set.pick(["3331", "3332", "3333"]);
   expect(await set.table()).toEqual(free);
+  await expect(set.status).toHaveText("SET! +12 – No SET here: deal three more.");
+});
+
+test("three more cards turn none of the others", async ({ set }) => {
+  await set.open("seed=11&dealing=any-time");
+  await set.button("Deal 3").click();
+  await expect(set.cards).toHaveCount(15);
+  for (const { width, height } of await set.places()) expect(width / height).toBeCloseTo(1.5);
 });
 
 test("two hints show their costs, and a third is free", async ({ set, page }) => {
@@ -111,6 +119,7 @@ test("hidden counters leave no trace, and stay hidden", async ({ set, page }) =>
   await expect(page.locator(".counter dt")).toHaveText(["Found", "Wrong", "Cards left"]);
   await expect(set.button("Hint −4")).toBeVisible();
   await expect(set.button("Deal 3")).not.toHaveClass(/primary/);
+  await expect(set.status).toHaveText("Choose three cards that make a SET.");
 });
 
 test("dealing at any time stops at the 24th request", async ({ set, page }) => {

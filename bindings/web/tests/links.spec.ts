@@ -49,7 +49,8 @@ test("one seed deals the same 81 cards in C++, Python and the page", async ({ se
   output(
     process.env.CXX ?? "c++",
     ["-std=c++20", "-Iinclude", "-xc++", "-", "-o", program],
-    `#include <tercet/core/deal.hpp>
+    `#include <cstdio>
+     #include <tercet/core/deal.hpp>
      int main() { for (auto card : tercet::shuffled_deck(${seed}U)) std::printf("%d ", card.code()); }`,
   );
   const fromPython = output(join(projectRoot, ".venv/bin/python"), [

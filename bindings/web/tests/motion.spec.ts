@@ -38,6 +38,7 @@ test.describe("with motion", () => {
     await expect(set.counter("Found")).toHaveText("2");
     await expect(page.locator(".flier")).toHaveCount(6);
 
+    await page.mouse.move(0, 0); // A card under the pointer is lifted.
     await page.evaluate(() => {
       for (const animation of document.getAnimations()) animation.finish();
     });

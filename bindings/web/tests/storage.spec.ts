@@ -136,7 +136,7 @@ test("a faulty import names the cause and changes nothing", async ({ set, page }
     "it is not JSON": backup.slice(0, 200),
     "it has no format version": "[1, 2]",
     "a newer release wrote it (format 2;": backup.replace('"version": 1', '"version": 2'),
-    "results.0.milliseconds: Invalid value": backup.replace("90000", "-5"),
+    "results.0.milliseconds: Invalid value": backup.replace(": 90000", ": -5"),
     "game record, line": backup.replace("claim 0", "claim 7"),
     "it is over 20 MB": " ".repeat(20_000_001),
   };

@@ -37,7 +37,7 @@ export const modes: Record<Mode, ModeFacts> = {
     ...standard,
     title: "Daily puzzle",
     hasLevels: false,
-    summary: "Twelve cards, six SETs",
+    summary: "Find all six SETs",
     prompt: "Find all six SETs. A card may be in several.",
   },
   junior: {

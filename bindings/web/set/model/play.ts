@@ -2,14 +2,14 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { Clock } from "./clock.ts";
 import { type Deal, linkOf } from "./deal.ts";
-import type { Card, State, Verdict } from "./engine.ts";
+import { type Card, engine, type State, type Verdict } from "./engine.ts";
 import { modes } from "./modes.ts";
 import { GamePosition, type Position, positionOf } from "./position.ts";
 import { dailyId, type NewRecords, randomId, recordResult } from "./results.ts";
 import { type Message, namesOf, Round } from "./round.ts";
 import { savedGames } from "./saved-games.ts";
 import { settings } from "./settings.ts";
-import { counted } from "./words.ts";
+import { counted, listed } from "./words.ts";
 
 /** How long a player in a race has the table after pressing their name. */
 export const buzzerMilliseconds = 8000;
@@ -23,6 +23,14 @@ export interface Ending {
 
 export function cardsOn(state: State): Card[] {
   return state.slots.filter((card) => card !== null);
+}
+
+/** The aim of the game and, below Expert, the attributes that count. */
+function promptOf({ mode, level }: Deal): string {
+  if (level === "expert") return modes[mode].prompt;
+  const { attributes } = engine.levelFacts(level);
+  const verb = attributes.length === 1 ? "counts" : "count";
+  return `${modes[mode].prompt} Only ${listed(attributes)} ${verb}.`;
 }
 
 export class Play extends Round {
@@ -45,7 +53,7 @@ export class Play extends Round {
   constructor(deal: Deal) {
     const link = linkOf(deal);
     const saved = savedGames.get(link);
-    super(positionOf(deal, saved?.record), modes[deal.mode].prompt);
+    super(positionOf(deal, saved?.record), "");
     this.deal = deal;
     this.link = link;
     this.clock = new Clock(saved?.milliseconds ?? 0);
@@ -105,7 +113,8 @@ export class Play extends Round {
       const next = game.deal();
       const count = game.state.cardsInDeck - next.state.cardsInDeck;
       if (this.rejected.value) this.select([]);
-      this.message.value = { text: `Dealt ${counted(count, "card")}.`, spoken: this.#news(next) };
+      const text = `Dealt ${counted(count, "card")}. ${this.#adviceToDeal(next.state)}`.trim();
+      this.message.value = { text, spoken: this.#news(next) };
       this.position.value = next;
     });
   }
@@ -160,11 +169,13 @@ export class Play extends Round {
     if (!verdict.valid) return super.describe(verdict, next);
     const player = this.buzzer.value && this.deal.players[this.buzzer.value.player];
     const showPoints = verdict.points > 0 && settings.current.value.showScore;
+    const advice = this.#adviceToDeal(next.state);
     const text = [
       `${modes[this.deal.mode].claim}!`,
       showPoints && `+${verdict.points}`,
       player && `for ${player}`,
       this.deal.mode === "daily" && `${next.state.claimCount} to go.`,
+      advice && `– ${advice}`,
     ];
     return { text: text.filter(Boolean).join(" "), tone: "good", spoken: this.#news(next) };
   }
@@ -172,8 +183,14 @@ export class Play extends Round {
   /** Shows the hint that was paid for, or else the aim of the game. */
   #remind(): void {
     const hint = this.state.lastHint;
-    const prompt = modes[this.deal.mode].prompt;
+    const prompt = this.#adviceToDeal(this.state) || promptOf(this.deal);
     this.message.value = hint ? { text: `${hint}.`, tone: "hint" } : { text: prompt };
+  }
+
+  /** Empty for a player who hides the count of SETs, and so must find this out. */
+  #adviceToDeal({ claimCount, canDeal }: State): string {
+    if (claimCount > 0 || !canDeal || !settings.current.value.showSetCount) return "";
+    return `No ${modes[this.deal.mode].claim} here: deal three more.`;
   }
 
   get #aClaim(): string {

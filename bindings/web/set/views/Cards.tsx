@@ -47,11 +47,20 @@ interface ButtonProps {
   onChoose(card: Card): void;
 }
 
+function endsOn(button: Element, { changedTouches }: TouchEvent): boolean {
+  return [...changedTouches].some(({ clientX, clientY }) =>
+    button.contains(document.elementFromPoint(clientX, clientY)),
+  );
+}
+
 /** The button is always where its card belongs, and only the body inside it is ever animated. */
 export function CardButton(props: ButtonProps): VNode {
   const { card, mark, hinted, note, shortcut, disabled, style, onChoose } = props;
   const name = card === null ? "Face-down card" : engine.cardName(card);
   const notes = [note, hinted && "hint", mark === "missed" && "missed"];
+  function choose(): void {
+    if (card !== null && !disabled) onChoose(card);
+  }
   return (
     <button
       type="button"
@@ -66,7 +75,13 @@ export function CardButton(props: ButtonProps): VNode {
       aria-keyshortcuts={shortcut}
       // A focus ring left by the mouse would appear at the next key, and pass for a selection.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => card !== null && !disabled && onChoose(card)}
+      onClick={choose}
+      // A browser makes no click of a tap while another finger is down, as in play with two thumbs.
+      onTouchEnd={(event) => {
+        if (!event.cancelable || !endsOn(event.currentTarget, event)) return;
+        event.preventDefault();
+        choose();
+      }}
     >
       <span class="card-body" key={card} data-shortcut={shortcut}>
         <CardFace card={card} />

@@ -44,8 +44,8 @@ export function HelpDialog(): VNode {
       </p>
       <Attributes />
       <p class="soft">
-        The lower levels ignore some attributes. A wrong guess costs nothing. When the table has no
-        SET, deal three more cards.
+        When the table has no SET, deal three more cards. The lower levels ignore some attributes,
+        and score less. A wrong guess costs nothing. A game with hints sets no best time.
       </p>
       {[modes.ultra, modes.chain].map(({ title, prompt }) => (
         <p key={title} class="soft">

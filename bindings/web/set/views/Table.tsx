@@ -6,7 +6,7 @@ import { cardsOn, type Play } from "../model/play.ts";
 import { settings } from "../model/settings.ts";
 import { CardButton, type Mark } from "./Cards.tsx";
 import { previousKeys, slotKey } from "./keyboard.ts";
-import { type Box, isUpright, layOut, type Size, span } from "./layout.ts";
+import { type Arrangement, type Box, isUpright, layOut, type Size, span } from "./layout.ts";
 import { dealIn, flyTo, slide } from "./motion.ts";
 
 interface Place {
@@ -16,18 +16,18 @@ interface Place {
 }
 
 /** In Chain, the last SET takes the first three places. An ending closes the gaps up. */
-function placesOf(play: Play, state: State): { places: Place[]; firstApart: boolean } {
-  const ending = play.ending.value;
-  const closeUp = ending?.cause === "finished";
-  const firstApart = state.reusesPrevious && !closeUp;
-  const slots = closeUp ? cardsOn(state) : state.slots;
+function placesOf(play: Play, state: State): { places: Place[]; arrangement: Arrangement } {
+  const leftovers = play.ending.value?.cause === "finished";
+  const firstApart = state.reusesPrevious && !leftovers;
+  const slots = leftovers ? cardsOn(state) : state.slots;
   const previous = (firstApart ? previousKeys : []).map((shortcut, index) => ({
     card: state.previous[index] ?? null,
     shortcut,
     note: "from the last SET",
   }));
   const table = slots.map((card, index) => ({ card, shortcut: slotKey(index) }));
-  return { places: [...previous, ...table], firstApart };
+  const places = [...previous, ...table];
+  return { places, arrangement: { count: places.length, firstApart, leftovers } };
 }
 
 function markOf(play: Play, card: Card): Mark | undefined {
@@ -94,10 +94,11 @@ function useFocusKeeper(table: RefObject<HTMLElement | null>): void {
 export function Table({ play, state }: { play: Play; state: State }): VNode {
   const table = useRef<HTMLElement>(null);
   const size = useSize(table);
-  const { places, firstApart } = placesOf(play, state);
-  const boxes = size
-    ? layOut(size, innerWidth >= 1.25 * innerHeight, places.length, firstApart)
-    : [];
+  const { places, arrangement } = placesOf(play, state);
+  const firstBox = useRef<Box | undefined>(undefined);
+  const wide = innerWidth >= 1.25 * innerHeight;
+  const boxes = size ? layOut(size, wide, arrangement, firstBox.current) : [];
+  firstBox.current = boxes[0];
   const placed = boxes.map((box, index) => ({ card: null, ...places[index], box }));
   const faceDown = play.paused.value;
   const ended = play.ending.value !== null;
@@ -113,7 +114,7 @@ export function Table({ play, state }: { play: Play; state: State }): VNode {
       aria-label="Cards on the table"
       data-upright={boxes[0] && isUpright(boxes[0])}
     >
-      {firstApart && boxes[0] && boxes[2] && (
+      {arrangement.firstApart && boxes[0] && boxes[2] && (
         <span class="tray" style={styleOf(span(boxes[0], boxes[2]))} />
       )}
       {placed.map(({ card, shortcut, note, box }, index) => {

@@ -10,30 +10,49 @@ export interface Box extends Size {
   top: number;
 }
 
+export interface Arrangement {
+  count: number;
+  /** Whether the first three cards have a line to themselves. */
+  firstApart: boolean;
+  /** Whether these are the cards left at the end, which neither swell nor turn to fill the room. */
+  leftovers: boolean;
+}
+
 const aspect = 3 / 2;
 const longestCard = 280;
+const longestLeftover = 200;
+/** Its short side is 44 pixels, a fingertip. */
+const shortestToTap = 66;
 /** Past this many cards, lines of three would make them too small. */
 const mostInThrees = 24;
-/** Cards turn on end only for this much gain in size. */
-const gainWorthTurning = 1.12;
+/** Cards start on end only for this much gain in size. */
+const gainWorthStanding = 1.25;
+/** Turning the cards in mid-game upsets the eye, so it takes more. */
+const gainWorthTurning = 1.35;
 
-/** A box for each of `count` cards. With `firstApart`, the first three have a line to themselves. */
-export function layOut(area: Size, wide: boolean, count: number, firstApart: boolean): Box[] {
+/** A box for each card. `before` is one of the boxes that they had. */
+export function layOut(area: Size, wide: boolean, arrangement: Arrangement, before?: Size): Box[] {
+  const { count, firstApart, leftovers } = arrangement;
   const gap = Math.min(16, Math.max(6, Math.min(area.width, area.height) / 45));
   const apart = firstApart ? 3 : 0;
   const channel = firstApart ? 2 * gap : 0;
   // `along` runs from line to line, and `across` within a line.
   const [along, across] = wide ? [area.width, area.height] : [area.height, area.width];
 
+  const longest = leftovers ? longestLeftover : longestCard;
+  const wasUpright = before !== undefined && isUpright(before);
+  const gainNeeded = before ? gainWorthTurning : gainWorthStanding;
+
   let best = { merit: -1, lines: 0, perLine: 3, cardAlong: 0, cardAcross: 0 };
   for (let perLine = 3; perLine <= (count > mostInThrees ? 9 : 3); ++perLine) {
     const lines = Math.ceil((count - apart) / perLine) + (firstApart ? 1 : 0);
     const roomAlong = (along - channel + gap) / lines - gap;
     const roomAcross = (across + gap) / perLine - gap;
-    for (const upright of [false, true]) {
+    for (const upright of leftovers ? [wasUpright] : [false, true]) {
       const [a, b] = wide === upright ? [1 / aspect, 1] : [1, 1 / aspect];
-      const length = Math.max(0, Math.min(longestCard, roomAlong / a, roomAcross / b));
-      const merit = upright ? length / gainWorthTurning : length;
+      const length = Math.max(0, Math.min(longest, roomAlong / a, roomAcross / b));
+      const favored = upright === wasUpright && length >= shortestToTap;
+      const merit = favored ? length * gainNeeded : length;
       if (merit > best.merit)
         best = { merit, lines, perLine, cardAlong: length * a, cardAcross: length * b };
     }
