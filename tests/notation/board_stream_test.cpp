@@ -66,6 +66,9 @@ TEST(BoardStream, RefusesBadLines) {
   EXPECT_TRUE(fails("line 3", "1111 1112\n1110 1121\n1113 1111\n"));
   EXPECT_TRUE(fails("line 2", "1111 1112\nthe end\n"));
   EXPECT_TRUE(fails("line 2", "1111 1112\n[1111, 1113\n"));
+  EXPECT_TRUE(fails("line 2, '1111,,1113': a cell is empty", "1111,1112,\n1111,,1113\n"));
+  EXPECT_TRUE(fails("line 2, '#REF!,1113': '#REF!'", "1111,1112\n#REF!,1113\n"));
+  EXPECT_TRUE(fails("no boards", "\n# none\n"));
   EXPECT_TRUE(fails("--notation", "0 1 2\n"));
   EXPECT_TRUE(fails("limit of 1 MiB", std::string(2 * max_text_bytes, '1')));
 }

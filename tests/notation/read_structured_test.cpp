@@ -41,6 +41,7 @@ TEST(ReadTable, NamesWhatIsWrong) {
   EXPECT_TRUE(refused(header + "-2,red,solid,oval", "'-2' is not a number"));
   EXPECT_TRUE(refused(header + "2,red,solid,oval,3", "5 cells, but the header has 4"));
   EXPECT_TRUE(refused(header + "2,\"red,solid,oval", "quote is never closed"));
+  EXPECT_TRUE(refused(header + "#N/A,red,solid,oval", "'#N/A' is not a number"));
   EXPECT_TRUE(refused(header, "no cards"));
   EXPECT_TRUE(refused("number,color,shadng,shape\n2,red,solid,oval", "did you mean 'shading'?"));
   EXPECT_TRUE(
@@ -55,8 +56,8 @@ TEST(ReadJson, TakesListsAndObjects) {
           R"(["1012", "2100",])",
           "```json\n[\"2123\", \"3211\"]\n```\n",
           R"([["2 red striped ovals"], ["3 green open diamonds"]])",
-          "[[\n2,\n\"red\",\n\"striped\",\n\"oval\"], [\"green\", \"three\", \"diamond\", "
-          "\"open\"]]",
+          R"([[2, "red", "striped",
+               "oval"], ["green", "three", "diamond", "open"]])",
           R"({"cards": ["2123", "3211"], "sets": [[0, 1, 2]], "seed": 1111})",
           R"({"name": "Monday", "table": ["2123", "3211"]})",
           R"({"data": {"board": "2123 3211"}, "ok": true})",

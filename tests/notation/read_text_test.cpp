@@ -20,8 +20,7 @@ TEST(ReadText, TakesWordsAsPeopleWriteThem) {
            "1 two red striped ovals  2 three green open diamonds",
            "(red, striped, oval, 2) (green, open, diamond, 3)",
            "[('red', 2, 'oval', 'stripe'), ('green', 3, 'diamond', 'open')]",
-           "{\"red\", \"two\", \"oval\", \"striped\"}, {\"green\", \"three\", \"diamond\", "
-           "\"open\"}",
+           R"({"red", "two", "oval", "striped"}, {"green", "three", "diamond", "open"})",
            "red-double-striped-capsule.jpg\nphotos/2024/green_triple_outline_diamond.PNG",
            "Card(number=2, color=red, shading=striped, shape=oval)\nCard 2: 3 green open diamonds",
            "- 2 red striped ovals\n• 3 green open diamonds.",
@@ -80,6 +79,8 @@ TEST(ReadText, NeverTakesADamagedCardForATitle) {
                            "21x3",
                            "21?3",
                            "????",
+                           "#N/A",
+                           "#DIV/0!",
                            "11111112",
                            "3DTX",
                            "SPF",
@@ -163,6 +164,7 @@ TEST(ReadText, RefusesInputPastItsLimits) {
   text.resize(max_text_bytes, ' ');
   EXPECT_EQ(codes(text), "2123");
   EXPECT_TRUE(refused(text + " ", "limit of 1 MiB"));
+  EXPECT_TRUE(refused(std::string(33, '[') + "2123", "nested deeper than 32"));
   std::string prose;
   for (int line = 0; line < 101; ++line) prose += "some prose\n";
   EXPECT_TRUE(refused(prose + "2123", "100 lines"));

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "tercet/core/board.hpp"
@@ -51,7 +52,9 @@ class BoardStream {
   template <class Visit>
   void finish(Visit visit) {
     read_lines(pending_.size(), visit);
-    if (!started_) preamble_.refuse_titles();
+    if (started_) return;
+    preamble_.refuse_titles();
+    detail::fail<ParseError>("there are no boards in the input", std::size_t{0});
   }
 
  private:
@@ -80,9 +83,29 @@ class BoardStream {
       const reading::Place place = cursor.take_line();
       Board board;
       if (!read_plain_line(place.text, board)) board = read_any_line(place);
-      if (!board.empty()) visit(board);
+      if (board.empty()) continue;
+      check_cells(place);
+      visit(board);
     }
     line_ = cursor.line;
+  }
+
+  /// Boards may differ in size, so only an empty cell that the first board lacks shows a lost card.
+  void check_cells(const detail::reading::Place& place) {
+    std::size_t holes = 0;
+    if (place.text.find(',') != std::string_view::npos ||
+        place.text.find(';') != std::string_view::npos) {
+      std::size_t commas = 1;  // since the last card; the start of the line counts as one
+      for (const char letter : detail::reading::without_comment(place.text)) {
+        if (letter == ',' || letter == ';') {
+          ++commas;
+        } else if (letter != ' ' && commas > 0) {
+          holes += std::exchange(commas, 0) - 1;
+        }
+      }
+    }
+    if (!usual_holes_) usual_holes_ = holes;
+    if (holes > *usual_holes_) place.refuse("a cell is empty; is a card missing?");
   }
 
   /// The usual line: tokens that earlier lines have shown, parted by spaces, commas or tabs.
@@ -141,7 +164,7 @@ class BoardStream {
           reading::is_numeral(tokens.front().word))
         tokens.erase(tokens.begin());
       reading::add_cards(tokens, place, entries);
-      const std::string_view cards = place.text.substr(0, place.text.find('#'));
+      const std::string_view cards = reading::without_comment(place.text);
       if (!entries.empty() && cards.find('[') != std::string_view::npos &&
           cards.find(']') == std::string_view::npos)
         place.refuse("a '[' is never closed, but each board must be on one line");
@@ -165,6 +188,7 @@ class BoardStream {
   std::vector<std::optional<Card>> known_tokens_;
   std::optional<detail::reading::Encoding> encoding_;
   detail::reading::Preamble preamble_;
+  std::optional<std::size_t> usual_holes_;
   std::string pending_;
   std::size_t line_ = 1;
   bool started_ = false;

@@ -26,8 +26,6 @@ struct Json {
   std::vector<std::string> keys;
 };
 
-inline constexpr int max_json_depth = 32;
-
 class JsonParser {
  public:
   explicit JsonParser(Cursor cursor) noexcept : cursor_(cursor) {}
@@ -41,7 +39,7 @@ class JsonParser {
 
   Json value(int depth = 1) {
     skip_blanks();
-    if (depth > max_json_depth) refuse("is nested deeper than " + std::to_string(max_json_depth));
+    if (depth > max_nesting) refuse("is nested deeper than " + std::to_string(max_nesting));
     const Cursor start = cursor_;
     Json json;
     if (cursor_.take_if('[')) {

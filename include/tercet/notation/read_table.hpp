@@ -82,7 +82,7 @@ inline void read_table(Cursor cursor, const Header& header, Entries& entries) {
   };
   while (!cursor.rest.empty()) {
     const Place place = cursor.this_line();
-    if (trimmed(place.text).starts_with('#')) {
+    if (trimmed(without_comment(place.text)).empty()) {
       cursor.take_line();
       continue;
     }

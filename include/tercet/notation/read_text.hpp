@@ -139,8 +139,10 @@ class TextReader {
 
   /// For every line, titles included.
   void count_brackets(const Place& place) {
-    for (const char letter : place.text.substr(0, place.text.find('#'))) {
+    for (const char letter : without_comment(place.text)) {
       if (letter == '[' && open_brackets_++ == 0) last_opened_ = place;
+      if (open_brackets_ > max_nesting)
+        place.refuse("brackets are nested deeper than " + std::to_string(max_nesting));
       if (letter == ']' && open_brackets_ > 0) --open_brackets_;
     }
   }
@@ -185,7 +187,7 @@ class TextReader {
   Entries* entries_;
   Entries bare_numbers_;
   std::optional<Place> unnumbered_;
-  std::size_t open_brackets_ = 0;
+  int open_brackets_ = 0;
   Place last_opened_;
 };
 

@@ -34,7 +34,7 @@ h2 span, .rule { font-weight: 400; color: #555 }
 .tercet-board { display: block; width: 100%; height: 102mm }
 .tercet-table { fill: none }
 .tercet-paper { fill: #fff; stroke: #888 }
-.tercet-set { width: 31%; height: auto; margin: 1mm 2% 0 0 }
+.tercet-set { width: 28%; height: auto; margin: 1mm 5% 0 0 }
 @media screen { section { margin: 12mm 4mm } }
 )";
 

@@ -59,6 +59,8 @@ class Evidence {
     if (const std::optional<Meaning> meaning = meant_by(token)) {
       attributes_.set(slot_of(meaning->attribute));
       if (has_digit) ++numerals_;
+    } else if (error_value_length(token.text) > 0) {
+      ++cards_;
     } else if (date_length(word) > 0) {
       prose_ += 3;  // enough for the hours, minutes and seconds after it
     } else if (spells_card(word)) {

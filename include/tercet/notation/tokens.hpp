@@ -17,6 +17,7 @@ namespace tercet::detail::reading {
 
 inline constexpr std::string_view blanks = " \t\n";
 inline constexpr std::string_view decimal_digits = "0123456789";
+inline constexpr int max_nesting = 32;
 
 constexpr std::string_view trimmed(std::string_view text) noexcept {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
@@ -111,9 +112,26 @@ constexpr std::size_t date_length(std::string_view text) noexcept {
   return shape == 422 || shape == 224 ? length : 0;
 }
 
+/// The length of a spreadsheet's error value that `text` starts with, or 0. It stands where a card
+/// was lost, so it must not pass for a comment.
+constexpr std::size_t error_value_length(std::string_view text) noexcept {
+  if (!text.starts_with('#')) return 0;
+  for (const std::string_view value :
+       {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"})
+    if (text.starts_with(value)) return value.size();
+  return 0;
+}
+
+constexpr std::string_view without_comment(std::string_view line) noexcept {
+  std::size_t mark = line.find('#');
+  while (mark != std::string_view::npos && error_value_length(line.substr(mark)) > 0)
+    mark = line.find('#', mark + 1);
+  return line.substr(0, mark);
+}
+
 /// Dates and decimals are single tokens: their parts must not pass for cards.
 constexpr std::size_t token_length(std::string_view text) noexcept {
-  std::size_t length = std::max<std::size_t>(date_length(text), 1);
+  std::size_t length = std::max({date_length(text), error_value_length(text), std::size_t{1}});
   const auto within_decimal = [&] {
     if (text[length] == '+') return is_digit(text.front()) && lower(text[length - 1]) == 'e';
     return text[length] == '.' && is_digit(text[length - 1]) &&
@@ -200,7 +218,7 @@ inline Token token_at(std::string_view line, std::size_t start, std::size_t leng
 
 /// The tokens of a line, up to its comment.
 inline Tokens tokens_of(std::string_view line) {
-  line = line.substr(0, line.find('#'));
+  line = without_comment(line);
   Tokens tokens;
   int depth = 0;
   for (std::size_t at = 0; at < line.size();) {
