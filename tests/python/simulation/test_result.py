@@ -1,6 +1,7 @@
 import csv
 import json
 import pickle
+import runpy
 from dataclasses import replace
 
 import pytest
@@ -121,3 +122,15 @@ def test_plots_draw_the_shares(result, kind):
             share for size, share in zip(columns[2], columns[-3], strict=True) if size == 12
         ]
         assert list(ax.lines[0].get_ydata()) == expected
+
+
+def test_the_example_draws_the_odds_of_no_set(pytestconfig, tmp_path, monkeypatch):
+    pytest.importorskip("matplotlib").use("agg")
+    monkeypatch.setattr("sys.argv", ["no_set_odds.py", str(tmp_path / "odds.png")])
+    monkeypatch.setattr(
+        tercet, "simulate", lambda _, *rest, **more: simulate(20_000, *rest, **more)
+    )
+    ax = runpy.run_path(str(pytestconfig.rootpath / "examples" / "no_set_odds.py"))["ax"]
+    odds = dict(ax.lines[1].get_xydata())
+    assert (odds[69], odds[30]) == pytest.approx((0.032, 0.069), abs=0.006)
+    assert (tmp_path / "odds.png").read_bytes().startswith(b"\x89PNG")
