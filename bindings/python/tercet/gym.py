@@ -94,7 +94,7 @@ class SetEnv(gymnasium.Env[_Observation, np.int64]):
         """The mask, under the name that maskable agents look for."""
         table = self.game.table
         if self._mask == "table":
-            return np.less(_LAST_POSITIONS, len(table))
+            return np.asarray(len(table) > _LAST_POSITIONS, np.bool_)
         mask = np.zeros(len(ACTIONS), np.bool_)
         for claim in self.game.claims():
             mask[_ACTION_OF[tuple(map(table.index, claim))]] = True

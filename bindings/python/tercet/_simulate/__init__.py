@@ -82,8 +82,7 @@ def play(
     Row i's policy draws as that of game `start + i` does in `simulate` under the same seed.
     Mega takes rows of 243; Junior takes its own 27 cards, or 81 and passes over the rest.
     """
+    name, choose = split_policy(policy)
     return _simulation.play(
-        decks,
-        *split_policy(policy),
-        *(seed, start, variant, table_size, threads, backend, progress),
+        decks, name, choose, seed, start, variant, table_size, threads, backend, progress
     )
