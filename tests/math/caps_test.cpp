@@ -186,9 +186,43 @@ Point image_under(const caps::AffineMap& map, int dimension, Point point) {
   return image;
 }
 
+std::size_t largest_union(const detail::Space& space, const detail::Orbits& orbits,
+                          std::size_t first, const std::vector<Point>& cap) {
+  std::size_t largest = cap.size();
+  for (std::size_t orbit = first; orbit <= orbits.count(); ++orbit) {
+    std::vector<Point> larger = cap;
+    for (const detail::Halves point : orbits[orbit]) larger.push_back(space.join(point));
+    if (caps::is_cap(Points(space.dimension(), larger)))
+      largest = std::max(largest, largest_union(space, orbits, orbit + 1, larger));
+  }
+  return largest;
+}
+
+TEST(CapSearch, BothPackingsFindTheLargestUnionOfAFewOrbits) {
+  const detail::Space space(5);
+  detail::Orbits orbits(space);
+  detail::OrbitPacking by_points(space, orbits);
+  detail::TablePacking by_table(space, orbits);
+  detail::Dice dice(6, 0);
+  for (int groups = 0; groups < 25;) {
+    const detail::GroupFamily family(space, dice);
+    if (!orbits.find({family.draw(dice), family.draw(dice)}, 24) || orbits.count() < 8) continue;
+    ++groups;
+    by_points.start({}, dice);
+    by_table.start();
+    for (int move = 0; move < 500; ++move) {
+      by_points.move(dice);
+      by_table.move(dice);
+    }
+    const std::size_t largest = largest_union(space, orbits, 1, {});
+    EXPECT_EQ(by_points.best().size(), largest);
+    EXPECT_EQ(by_table.best().size(), largest);
+  }
+}
+
 TEST(CapSearch, EveryStepGivesACompleteCapWhoseOrbitsItsGroupKeeps) {
-  for (std::uint64_t step = 0; step < 28; ++step) {
-    const int dimension = 1 + static_cast<int>(step % 7);
+  for (std::uint64_t step = 0; step < 16; ++step) {
+    const int dimension = 1 + static_cast<int>(step % 8);
     const auto found = caps::search(dimension, {.seed = 5, .steps = 1, .start = step});
     EXPECT_TRUE(caps::is_complete(found.points));
     auto next = found.points.begin();
@@ -206,9 +240,10 @@ TEST(CapSearch, EveryStepGivesACompleteCapWhoseOrbitsItsGroupKeeps) {
 
 TEST(CapSearch, ReachesTheBestKnownSizes) {
   int dimension = 0;
-  for (const std::size_t size : {2U, 4U, 9U, 20U, 45U, 112U, 236U, 512U})
-    EXPECT_EQ(caps::search(++dimension, {.seed = 1, .steps = 50, .target = size}).points.size(),
-              size);
+  for (const std::size_t size : {2U, 4U, 9U, 20U, 45U, 112U, 236U, 512U}) {
+    const caps::SearchOptions options{.seed = 1, .steps = 50, .target = size};
+    EXPECT_EQ(caps::search(++dimension, options, {.threads = 1}).points.size(), size);
+  }
 }
 
 TEST(CapSearch, ASeedGivesOneCapOnAnyNumberOfThreads) {
@@ -224,11 +259,11 @@ TEST(CapSearch, ASeedGivesOneCapOnAnyNumberOfThreads) {
 }
 
 TEST(CapSearch, ItsCapsNeverChange) {
-  const auto found = caps::search(7, {.seed = 1, .steps = 1});
-  EXPECT_EQ(found.points.size(), 204U);
+  const auto found = caps::search(9, {.seed = 1, .steps = 1});
+  EXPECT_EQ(found.points.size(), 1104U);
   EXPECT_EQ(std::accumulate(found.points.begin(), found.points.end(), Point{0},
                             [](Point hash, Point point) { return (31 * hash) + point; }),
-            2929664426U);
+            1679156936U);
 }
 
 TEST(CapSearch, GivesItsBestWhenStoppedOrOutOfTime) {

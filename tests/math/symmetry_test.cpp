@@ -6,7 +6,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <set>
 #include <span>
 #include <utility>
 #include <vector>
@@ -20,21 +19,23 @@ namespace {
 
 using Shuffle = std::vector<int>;
 
-// The map x -> Ax + b whose coefficients are the base-3 digits of `number`; empty if singular.
+// The map x -> Ax + b, where b and the columns of A are the digits of `number`; empty if singular.
 Shuffle affine_shuffle(int attributes, std::uint64_t number) {
-  const int deck = detail::power_of_three(attributes);
-  Shuffle images(static_cast<std::size_t>(deck));
-  for (int card = 0; card < deck; ++card) {
-    std::uint64_t rest = number;
-    int& image = images[static_cast<std::size_t>(card)];
-    for (int row = 0; row < attributes; ++row) {
-      int digit = 0;
-      for (int place = 1; place <= deck; place *= 3, rest /= 3)
-        digit += static_cast<int>(rest % 3) * ((card + deck) / place % 3);
-      image = (3 * image) + (digit % 3);
+  const auto deck = static_cast<std::size_t>(detail::power_of_three(attributes));
+  Shuffle images{static_cast<int>(number % deck)};
+  images.reserve(deck);
+  Bitboard reached;
+  reached.insert(Card{images[0]});
+  while (images.size() < deck) {
+    const Card column{static_cast<int>((number /= deck) % deck)};
+    for (std::size_t i = 0, added = 2 * images.size(); i < added; ++i) {
+      const Card sum = third(Card{0}, third(Card{images[i]}, column));
+      if (reached.contains(sum)) return {};
+      reached.insert(sum);
+      images.push_back(sum.index());
     }
   }
-  return std::set(images.begin(), images.end()).size() == images.size() ? images : Shuffle{};
+  return images;
 }
 
 std::vector<Shuffle> whole_affine_group(int attributes) {

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Census(dict[int, int]):
-    """{number of SETs: exact number of boards}, for each number that some board has."""
+    """{SETs: exact number of boards}. A number that no board has is left out, and gives 0."""
 
     __module__ = "tercet"
 
@@ -28,6 +28,9 @@ class Census(dict[int, int]):
         super().__init__(boards)
         self.richest_board = richest_board
         """A board with `most_sets` SETs."""
+
+    def __missing__(self, sets: int) -> int:
+        return 0
 
     @property
     def most_sets(self) -> int:
@@ -40,7 +43,7 @@ class Census(dict[int, int]):
 
     def probability(self, sets: int) -> Fraction:
         """That a fresh deal holds exactly that many SETs."""
-        return Fraction(self.get(sets, 0), self.total)
+        return Fraction(self[sets], self.total)
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,6 +36,7 @@ def test_census_has_the_exact_total_and_moments(cards):
 def test_census_gives_fractions_and_pickles():
     counts = pickle.loads(pickle.dumps(tercet.census(3)))
     assert counts == {0: 84240, 1: 1080}
+    assert counts[2] == 0
     assert (counts.probability(1), counts.probability(2)) == (Fraction(1, 79), 0)
     assert tercet.is_set(*counts.richest_board)
 

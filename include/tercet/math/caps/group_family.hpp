@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -49,6 +50,7 @@ class Dice {
 struct Block {
   enum class Kind : std::uint8_t {
     monomial,  // Cells, each a field element, are permuted, multiplied and cubed.
+    binary,    // The same, but cells only trade places by halves: every order is a power of 2.
     affine,
   };
 
@@ -68,6 +70,12 @@ class GroupFamily {
  public:
   GroupFamily(const Space& space, Dice& dice) : space_(space) {
     const auto dimension = static_cast<std::size_t>(space.dimension());
+    if (dimension >= 7 && dice.one_in(3)) {
+      const std::size_t paired = dice.one_in(5) ? dimension / 2 * 2 : 0;
+      if (paired > 0) add_binary_block(0, paired, 2, dice);
+      if (paired < dimension) add_binary_block(paired, dimension - paired, 1, dice);
+      return;
+    }
     std::size_t first = 0;
     if (dimension >= 4 && dice.one_in(3)) {  // Twins, as large as fit or nearly.
       const Block twin = random_block(0, (dimension / 2) - (dice.one_in(4) ? 1 : 0), dice);
@@ -95,15 +103,19 @@ class GroupFamily {
     const Block* only = dice.one_in(2) ? &dice.pick(blocks_) : nullptr;
     for (const Block& block : blocks_) {
       if (only != nullptr && only != &block) continue;
-      if (block.kind == Block::Kind::monomial) {
-        draw_monomial(block, motion, dice);
-      } else {
+      if (block.kind == Block::Kind::affine) {
         draw_affine(block, motion, dice);
+      } else {
+        draw_monomial(block, motion, dice);
       }
     }
     const std::uint64_t order = order_of(space_, motion);
     const std::size_t exponent = dice.divisor_of(static_cast<std::size_t>(order));
     return exponent == order ? motion : power(space_, motion, exponent);
+  }
+
+  [[nodiscard]] bool is_binary() const noexcept {
+    return blocks_.front().kind == Block::Kind::binary;
   }
 
   /// In words, the first coordinates first.
@@ -112,7 +124,8 @@ class GroupFamily {
     for (std::size_t i = blocks_.size(); i-- > 0;) {
       const Block& block = blocks_[i];
       const std::size_t cells = block.digits / block.cell_digits;
-      const bool monomial = block.kind == Block::Kind::monomial;
+      const bool monomial = block.kind != Block::Kind::affine;
+      if (block.kind == Block::Kind::binary) text += "binary ";
       if (!monomial) text += "affine maps";
       if (monomial) text += block.cell_digits == 1 ? "signed permutations" : "field maps";
       text += " of F" + std::to_string(place_value(static_cast<int>(block.cell_digits)));
@@ -123,6 +136,16 @@ class GroupFamily {
   }
 
  private:
+  void add_binary_block(std::size_t first, std::size_t digits, std::size_t cell_digits,
+                        Dice& dice) {
+    blocks_.push_back({.kind = Block::Kind::binary,
+                       .first = first,
+                       .digits = digits,
+                       .cell_digits = cell_digits,
+                       .semilinear = false,
+                       .powers = field_powers(static_cast<int>(cell_digits), dice)});
+  }
+
   Block random_block(std::size_t first, std::size_t digits, Dice& dice) const {
     Block block;
     block.first = first;
@@ -159,10 +182,22 @@ class GroupFamily {
     return powers;
   }
 
+  static void swap_halves(std::span<std::size_t> cells, Dice& dice) {
+    for (std::size_t half = 1; 2 * half <= cells.size(); half *= 2) {
+      for (std::size_t first = 0; first + (2 * half) <= cells.size(); first += 2 * half)
+        if (dice.one_in(2))
+          std::ranges::swap_ranges(cells.subspan(first, half), cells.subspan(first + half, half));
+    }
+  }
+
   static std::vector<std::size_t> draw_cell_order(const Block& block, Dice& dice) {
     std::vector<std::size_t> cells(block.digits / block.cell_digits);
     std::iota(cells.begin(), cells.end(), std::size_t{0});
     if (dice.one_in(4)) return cells;
+    if (block.kind == Block::Kind::binary) {
+      swap_halves(cells, dice);
+      return cells;
+    }
     std::vector<std::size_t> bundles(cells.size() / block.bundle);
     std::iota(bundles.begin(), bundles.end(), std::size_t{0});
     dice.shuffle(bundles);

@@ -1,4 +1,4 @@
-// The search for large caps, from nothing. docs/caps.md has the method.
+// The search for large caps, from nothing. docs/cap-sets.md has the method.
 #pragma once
 
 #include <algorithm>
@@ -102,8 +102,8 @@ inline std::vector<std::vector<caps::Point>> orbits_of(const Space& space,
       if (!seen[space.join(point)]) seen[orbit.emplace_back(space.join(point))] = true;
     };
     reach(start);
-    for (std::size_t next = 0; next < orbit.size();
-         ++next)  // NOLINT(modernize-loop-convert): grows
+    // NOLINTNEXTLINE(modernize-loop-convert): the orbit grows.
+    for (std::size_t next = 0; next < orbit.size(); ++next)
       for (const MotionTable& map : maps) reach(map(space.split(orbit[next])));
     std::ranges::sort(orbit);
     if (!orbit.empty()) orbits.push_back(std::move(orbit));

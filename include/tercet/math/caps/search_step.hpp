@@ -14,6 +14,7 @@
 #include "tercet/math/caps/group_family.hpp"
 #include "tercet/math/caps/orbit_packing.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/math/caps/table_packing.hpp"
 
 namespace tercet::detail {
 
@@ -33,7 +34,8 @@ class SearchStep {
         keep_going_(std::move(keep_going)),
         family_(space, dice),
         orbits_(space),
-        packing_(space, orbits_) {}
+        packing_(space, orbits_),
+        table_packing_(space, orbits_) {}
 
   void run() {
     if (space_.dimension() >= 7 && dice_.one_in(8)) start_from_product();
@@ -46,7 +48,7 @@ class SearchStep {
 
  private:
   // Changing any number in the search changes what a seed gives.
-  static constexpr std::size_t max_generators = 6;
+  static constexpr std::size_t max_generators = 8;
   static constexpr std::size_t max_orbits_to_climb = 2000;
   static constexpr std::size_t max_orbits_to_descend = 5000;
   // Groups tried in a row with no gain.
@@ -123,7 +125,10 @@ class SearchStep {
 
   // Adds generators while the group has too many orbits to search well.
   bool find_orbits(Generators& generators) {
-    while (!orbits_.find(generators, max_orbits_to_climb)) {
+    // A binary family is rich in large groups, and its best caps lie under those.
+    const std::size_t few = (std::size_t{1} << (space_.dimension() - 1)) - 1;
+    const std::size_t limit = family_.is_binary() ? few : max_orbits_to_climb;
+    while (!orbits_.find(generators, limit)) {
       if (generators.size() >= max_generators || !going()) return false;
       generators.push_back(family_.draw(dice_));
     }
@@ -134,25 +139,38 @@ class SearchStep {
     for (std::size_t i = 0; i < moves && (i % 32 != 31 || going()); ++i) packing_.move(dice_);
   }
 
+  // Only a group that comes near `goal` gets more moves.
+  std::vector<Halves> pack(std::size_t goal) {
+    const std::size_t count = orbits_.count();
+    if (count == 0) return {};
+    // A move by the table costs the square of the orbits in the cap, so they must be large.
+    if (count <= TablePacking::max_orbits && orbits_.total_points() >= 8 * count) {
+      table_packing_.start();
+      for (const std::size_t percent : {0U, 75U, 85U, 92U}) {
+        if (100 * table_packing_.best_size() < percent * goal) break;
+        for (std::size_t i = 0; i < count; ++i) table_packing_.move(dice_);
+      }
+      return table_packing_.best();
+    }
+    packing_.start({}, dice_);
+    improve(10);
+    if (100 * packing_.best().size() >= 80 * goal) improve(std::min<std::size_t>(count, 40));
+    if (100 * packing_.best().size() >= 90 * goal) improve(std::min<std::size_t>(count, 200));
+    return packing_.best();
+  }
+
   void climb() {
     Generators current = best_.generators;
     std::size_t current_size = best_.size();
     for (std::size_t stale = 0; stale < climb_patience && going(); ++stale) {
       Generators generators = mutate(current);
       if (!find_orbits(generators) || orbits_.total_points() < current_size) continue;
-      // Only a group that does well gets more moves.
-      packing_.start({}, dice_);
-      improve(10);
-      const auto reaches = [&](std::size_t percent) {
-        return 100 * packing_.best().size() >= percent * current_size;
-      };
-      if (reaches(80)) improve(std::min<std::size_t>(orbits_.count(), 40));
-      if (reaches(90)) improve(std::min<std::size_t>(orbits_.count(), 200));
-      if (!reaches(98)) continue;
+      std::vector<Halves> cap = pack(current_size);
+      if (100 * cap.size() < 98 * current_size) continue;
       current = generators;
-      current_size = packing_.best().size();
-      if (packing_.best().size() <= best_.size()) continue;
-      best_ = {.generators = generators, .points = packing_.best()};
+      current_size = cap.size();
+      if (cap.size() <= best_.size()) continue;
+      best_ = {.generators = generators, .points = std::move(cap)};
       stale = 0;
     }
   }
@@ -176,6 +194,7 @@ class SearchStep {
   GroupFamily family_;
   Orbits orbits_;
   OrbitPacking packing_;
+  TablePacking table_packing_;
   SymmetricCap best_;
 };
 
