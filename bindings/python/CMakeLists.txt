@@ -16,6 +16,9 @@ foreach(source IN LISTS sources)
   target_sources(_${area} PRIVATE src/${source})
 endforeach()
 
+target_sources(_baselines PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks/baselines.cpp)
+target_include_directories(_baselines PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks)
+
 if(SKBUILD)
   file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/games/*.rules)
   install(FILES ${games} DESTINATION games)

@@ -106,5 +106,4 @@ positions[offsets[i]:offsets[i + 1]], in lexicographic order.)");
   module.def(
       "default_backend", [] { return name_of(tercet::default_backend()); },
       "The backend that TERCET_BACKEND names, or else the best.");
-  module.def("_nothing", [] {}, "The cost of any call, for `tercet bench`.");
 }

@@ -1,0 +1,48 @@
+// The baselines of benchmarks/, for `tercet bench`. They check nothing, so they stay private.
+#include "baselines.hpp"
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace {
+
+namespace py = pybind11;
+using Boards = py::array_t<std::uint8_t, py::array::c_style>;
+
+std::size_t length(const Boards& boards, py::ssize_t axis) {
+  return static_cast<std::size_t>(boards.shape(axis));
+}
+
+py::array count_boards(const Boards& boards) {
+  py::array_t<std::uint16_t> counts(boards.shape(0));
+  baselines::count_pairs(boards.data(), length(boards, 0), length(boards, 1),
+                         counts.mutable_data());
+  return counts;
+}
+
+py::tuple list_boards(const Boards& boards, py::ssize_t sets) {
+  py::array_t<std::int64_t> offsets(boards.shape(0) + 1);
+  py::array_t<std::uint8_t> positions({sets + 1, py::ssize_t{3}});
+  baselines::list_pairs(boards.data(), length(boards, 0), length(boards, 1), offsets.mutable_data(),
+                        positions.mutable_data());
+  return py::make_tuple(offsets, positions[py::slice(0, sets, 1)]);
+}
+
+py::array play_games(std::size_t games, bool random_policy) {
+  std::uint64_t tables[44]{};
+  std::uint64_t cards_left[22]{};
+  baselines::play_pairs(games, random_policy, tables, cards_left);
+  return py::array_t<std::uint64_t>(22, cards_left);
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_baselines, module) {
+  module.def("count_sets", &count_boards);
+  module.def("list_sets", &list_boards);
+  module.def("play", &play_games);
+  module.def("nothing", [] {});
+}

@@ -1,0 +1,45 @@
+"""tercet bench"""
+
+import dataclasses
+import json
+from typing import Annotated
+
+import typer
+
+import tercet
+from tercet._bench import RACES, measure
+
+from ._common import BackendOption, JsonOption
+
+app = typer.Typer()
+
+_ROW = "{:<14}{:>11}{:>13}{:>9}  {}"
+
+
+@app.command()
+def bench(
+    work: Annotated[
+        list[str] | None, typer.Argument(help=f"Some of {', '.join(RACES)}; all by default.")
+    ] = None,
+    backend: BackendOption = None,
+    boards: Annotated[
+        int, typer.Option(min=100, max=10**8, help="Boards in a run; a fifth as many games.")
+    ] = 1_000_000,
+    rounds: Annotated[int, typer.Option(min=1, help="Runs of each side; the best counts.")] = 5,
+    as_json: JsonOption = False,
+) -> None:
+    """Time tercet on this machine, beside the fastest scalar baselines."""
+    if unknown := [name for name in work or [] if name not in RACES]:
+        raise tercet.Error(f"there is no benchmark '{unknown[0]}'; there are: {', '.join(RACES)}")
+    backend = backend or tercet.default_backend()
+    tercet.count_sets([], backend=backend)  # A wrong name fails before anything is printed.
+    figures = (measure(name, backend, boards, rounds) for name in work or RACES)
+    if as_json:
+        rows = [{**dataclasses.asdict(figure), "ratio": figure.ratio} for figure in figures]
+        print(json.dumps({"backend": backend, "figures": rows}))
+        return
+    print(f"tercet {tercet.__version__}, backend {backend}. Times are for a board, game or call.")
+    print(_ROW.format("work", "tercet", "baseline", "ratio", "the baseline"))
+    for figure in figures:
+        times = f"{figure.tercet_ns:.1f} ns", f"{figure.baseline_ns:.1f} ns"
+        print(_ROW.format(figure.work, *times, f"{figure.ratio:.2f}×", figure.against), flush=True)
