@@ -1,39 +1,44 @@
-// Counts with one board to a lane: the third card of each pair is compared with every later card.
+// Counts with one board to a lane. Every SET has two cards in one half of the board, so only those
+// pairs need their third card: it is compared with the rest of that half, and all of the other.
 
 template <std::size_t Capacity>
 TERCET_DETAIL_INLINE void check_and_count(const Columns<Capacity>& columns, std::size_t i,
                                           std::size_t j, std::size_t size, InputCheck& check,
-                                          MatchCounter& sets) noexcept {
+                                          Bytes& sets) noexcept {
   check.difference(columns.difference(i, j));
-  columns.count_pair(i, j, j + 1, size, sets);
+  const std::size_t half = size / 2;
+  if (j < half) sets = columns.completed(i, j, j + 1, size, size).added_to(sets);
+  if (i >= half) sets = columns.completed(i, j, j + 1, size + half, size).added_to(sets);
 }
 
 template <std::size_t Size, std::size_t... Pair>
 TERCET_DETAIL_INLINE void count_unrolled(const Columns<Size>& columns, InputCheck& check,
-                                         MatchCounter& sets,
+                                         Bytes& sets,
                                          std::index_sequence<Pair...> /*pairs*/) noexcept {
-  (check_and_count(columns, first_of<Size, Pair>, second_of<Size, Pair>, Size, check, sets), ...);
+  // The pairs that can start a SET among Size + 1 cards are all the pairs of Size cards.
+  (check_and_count(columns, first_of<Size + 1, Pair>, second_of<Size + 1, Pair>, Size, check, sets),
+   ...);
 }
 
 /// `Size` is the boards' size, or 0 for one that has no unrolled code.
 template <std::size_t Size>
 bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
   constexpr std::size_t capacity = Size != 0 ? Size : most_cards_counted_in_lanes;
-  const std::size_t size = Size != 0 ? Size : rows.size;
+  const auto size = size_of<Size>(rows);
   RowGroups<capacity> groups(rows.indices, rows.count, size);
   InputCheck check;
   Columns<capacity> columns{};
   for (std::size_t first = 0; first < rows.count; first += width) {
     load_boards(groups.starting_at(first), size, columns, check);
-    MatchCounter sets;
+    Bytes sets{};
     if constexpr (Size != 0) {
-      count_unrolled(columns, check, sets, std::make_index_sequence<Pairs<Size>::count>());
+      count_unrolled(columns, check, sets, std::make_index_sequence<Pairs<Size + 1>::count>());
     } else {
-      for (std::size_t j = 1; j + 1 < size; ++j)
+      for (std::size_t j = 1; j < size; ++j)
         for (std::size_t i = 0; i < j; ++i) check_and_count(columns, i, j, size, check, sets);
     }
     using Counts = std::uint16_t __attribute__((vector_size(2 * width)));
-    const Counts wide = __builtin_convertvector(sets.count(), Counts);
+    const Counts wide = __builtin_convertvector(sets, Counts);
     if (rows.count - first >= width) {
       std::memcpy(counts + first, &wide, sizeof wide);
     } else {

@@ -7,58 +7,22 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <string>
 #include <utility>
 
 #include "tercet/batch/lanes.hpp"
+#include "tercet/batch/rows.hpp"
+#include "tercet/batch/scalar_kernels.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/search.hpp"
 #include "tercet/core/set_list.hpp"
 #include "tercet/support/backend.hpp"
-#include "tercet/support/error.hpp"
 #include "tercet/support/simd.hpp"
 
 namespace tercet::detail {
 
-/// `count` boards of `size` card indices, one after another.
-struct Rows {
-  const std::uint8_t* indices;
-  std::size_t count;
-  std::size_t size;
-};
-
-/// Where a listing goes. `ends[b]` is the number of SETs up to and including board b.
-struct Listing {
-  std::uint32_t* ends;
-  Triple* sets;  // With room for most_sets() on every board, and triple_slack.
-};
-
 /// Above these sizes, looking each pair up beats comparing it with every later card.
 inline constexpr std::size_t most_cards_counted_in_lanes = 24;
 inline constexpr std::size_t most_cards_listed_in_lanes = 16;
-
-[[noreturn]] inline void fail_batch_index(const std::string& value, std::size_t board,
-                                          std::size_t position) {
-  fail("board " + std::to_string(board) + ", position " + std::to_string(position) + ": " + value +
-       " is not a card index (0 to 80)");
-}
-
-/// Throws for the first fault in the rows, if there is one. They are numbered from `first`.
-inline void fail_on_bad_board(const Rows& rows, std::size_t first) {
-  for (std::size_t b = 0; b < rows.count; ++b) {
-    Board board;
-    for (std::size_t position = 0; position < rows.size; ++position) {
-      const int index = rows.indices[(b * rows.size) + position];
-      if (index >= Card::deck_size) fail_batch_index(std::to_string(index), first + b, position);
-      if (const auto earlier = board.position_of(Card{index})) {
-        fail("board " + std::to_string(first + b) + ": card " + std::to_string(index) + " (code " +
-             std::to_string(Card{index}.code()) + ") is repeated, at positions " +
-             std::to_string(*earlier) + " and " + std::to_string(position));
-      }
-      board.push_back(Card{index});
-    }
-  }
-}
 
 /// Calls `visit(b, layout)` for each board, until one is bad.
 template <class Visit>
@@ -92,6 +56,9 @@ namespace tercet::detail {
 inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts) {
   if (rows.size >= 3 && rows.size <= most_cards_counted_in_lanes)
     TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts));
+  if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
+  if (rows.size == 15) return scalar::count_rows<15>(rows, counts);
+  if (backend == Backend::scalar) return scalar::count_rows<0>(rows, counts);
   return for_each_layout(rows, [&](std::size_t b, const BoardLayout<4>& board) {
     counts[b] = static_cast<std::uint16_t>(count_sets_on(backend, board));
   });
@@ -100,6 +67,8 @@ inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts) {
 inline bool list_rows(Backend backend, Rows rows, Listing listing) {
   if (rows.size >= 3 && rows.size <= most_cards_listed_in_lanes)
     TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(rows, listing));
+  if (rows.size == 12) return scalar::list_rows<12>(rows, listing);
+  if (rows.size == 15) return scalar::list_rows<15>(rows, listing);
   std::size_t found = 0;
   return for_each_layout(rows, [&](std::size_t b, const BoardLayout<4>& board) {
     found += write_sets_on(backend, board, listing.sets + found);

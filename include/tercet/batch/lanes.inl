@@ -75,14 +75,20 @@ struct Columns {
     return third(card[i], card[j], difference(i, j));
   }
 
-  /// Counts the lanes where cards i and j make a SET with one at `first` or later.
-  TERCET_DETAIL_INLINE void count_pair(std::size_t i, std::size_t j, std::size_t first,
-                                       std::size_t size, MatchCounter& sets) const noexcept {
+  /// The lanes where cards i and j make a SET with one from `first` up to `end`. Positions wrap
+  /// around at `size`.
+  [[nodiscard]] TERCET_DETAIL_INLINE Matches completed(std::size_t i, std::size_t j,
+                                                       std::size_t first, std::size_t end,
+                                                       std::size_t size) const noexcept {
     const Bytes wanted = third_of(i, j);
-    sets.begin_group(wanted, card[first]);
+    Matches matches(wanted, card[first < size ? first : 0]);
+    const std::size_t wrap = std::min(end, size);
     TERCET_DETAIL_UNROLL
-    for (std::size_t k = first + 1; k < size; ++k) sets.compare(wanted, card[k]);
-    sets.end_group();
+    for (std::size_t k = first + 1; k < wrap; ++k) matches.compare(wanted, card[k]);
+    TERCET_DETAIL_UNROLL
+    for (std::size_t k = std::max(first + 1, size); k < end; ++k)
+      matches.compare(wanted, card[k - size]);
+    return matches;
   }
 };
 
@@ -106,10 +112,10 @@ class InputCheck {
   Bytes nearest_;
 };
 
-/// Reads `width` boards of `size` cards, and up to 15 bytes more. Repeats are checked only for the
-/// last card: the caller meets every other pair anyway.
-template <std::size_t Capacity>
-TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, std::size_t size,
+/// Reads `width` boards of `size` cards, and up to 15 bytes more. It leaves the check for repeats
+/// to the caller, which meets the pairs anyway.
+template <std::size_t Capacity, class Size>
+TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size,
                                       Columns<Capacity>& columns, InputCheck& check) noexcept {
   // The rows are read out of order, which the hardware's prefetcher does not follow.
   for (std::size_t at = 0; at < width * size; at += 64) prefetch(rows, at + 4096);
@@ -123,6 +129,4 @@ TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, std::size_t size
       columns.set(start + i, pack(indices[i]));
     }
   }
-  TERCET_DETAIL_UNROLL
-  for (std::size_t i = 0; i < size - 1; ++i) check.difference(columns.difference(i, size - 1));
 }

@@ -91,7 +91,7 @@ bool list_groups(Rows rows, Listing listing) noexcept {
   constexpr std::size_t capacity = Size != 0 ? Size : most_cards_listed_in_lanes;
   constexpr std::size_t words = FoundPairs<capacity>::words;
   static_assert(words <= 2);
-  const std::size_t size = Size != 0 ? Size : rows.size;
+  const auto size = size_of<Size>(rows);
   std::uint16_t first_two[(64 * words) + 1]{};
   for (std::size_t i = 0, pair = 0; i < size; ++i)
     for (std::size_t j = i + 1; j + 1 < size; ++j)
@@ -104,6 +104,10 @@ bool list_groups(Rows rows, Listing listing) noexcept {
   Triple* next = listing.sets;
   for (std::size_t first = 0; first < rows.count; first += width) {
     load_boards(groups.starting_at(first), size, columns, check);
+    // The last card is in no pair that starts a SET.
+    const std::size_t end = size - 1;
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < end; ++i) check.difference(columns.difference(i, end));
     if constexpr (Size != 0) {
       find_unrolled(columns, check, found, std::make_index_sequence<Pairs<Size>::count>());
     } else {

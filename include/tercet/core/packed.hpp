@@ -21,6 +21,24 @@ inline constexpr auto packed_by_index = [] {
   return packed;
 }();
 
+/// Packs an index through tables of 16 entries: index / 8 gives index / 9, give or take a carry.
+struct PackingByNines {
+  std::uint8_t whole_nines[16]{};  // By index / 8: a multiple of 9 at most 15 below the index.
+  std::uint8_t high[16]{};         // By index / 8, plus 1 if the rest holds another 9.
+  std::uint8_t low[16]{};          // By the rest.
+
+  constexpr PackingByNines() noexcept {
+    for (std::size_t index = 0; index < Card::deck_size; ++index) {
+      const std::size_t eighth = index / 8;
+      whole_nines[eighth] = static_cast<std::uint8_t>(8 * eighth / 9 * 9);
+      const std::size_t rest = index - whole_nines[eighth];
+      high[eighth + (rest / 9)] = packed_by_index[index] & 0xF0;
+      low[rest] = packed_by_index[index] & 0x0F;
+    }
+  }
+};
+inline constexpr PackingByNines packing_by_nines;
+
 /// What two packed attributes add to a card's index, if the second has the value `Place`.
 template <std::size_t Place>
 inline constexpr auto index_by_nibble = [] {

@@ -1,7 +1,12 @@
 // Packed cards, one to a lane.
 
 TERCET_DETAIL_INLINE Bytes pack(Bytes indices) noexcept {
-  return Table<96>(packed_by_index.data())[indices];
+  if (width != 32) return Table<96>(packed_by_index.data())[indices];
+  // AVX2 looks up only 16 entries at a time.
+  const Bytes eighth = low_nibbles(as<Bytes>(as<Halves>(indices) >> 3));
+  const Bytes rest = indices - Table<16>(packing_by_nines.whole_nines)[eighth];
+  const Bytes nines = increment(greater(rest, splat(8)), eighth);
+  return Table<16>(packing_by_nines.high)[nines] | Table<16>(packing_by_nines.low)[rest];
 }
 
 TERCET_DETAIL_INLINE Bytes unpack(Bytes cards) noexcept {

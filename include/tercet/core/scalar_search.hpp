@@ -8,22 +8,36 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/set_list.hpp"
+#include "tercet/support/simd.hpp"
 
 namespace tercet::detail::scalar {
+
+template <int N>
+constexpr Triple triple_at(const BoardLayout<N>& board, BasicCard<N> first, std::size_t i,
+                           std::size_t j) noexcept {
+  const auto last = static_cast<std::size_t>(third(first, board.cards[j]).index());
+  return {static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j), board.position[last]};
+}
 
 /// Calls `visit(triple)` for each i < j in order, until it returns false. The triple is a SET
 /// when k > j.
 template <int N, class Visit>
 constexpr void scan_pairs(const BoardLayout<N>& board, Visit visit) {
   const std::size_t size = board.size;
+  if (N == 4 && size == 12) {  // The usual table, unrolled.
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < 10; ++i) {
+      const BasicCard<N> first = board.cards[i];
+      TERCET_DETAIL_UNROLL
+      for (std::size_t j = i + 1; j < 11; ++j)
+        if (!visit(triple_at(board, first, i, j))) return;
+    }
+    return;
+  }
   for (std::size_t i = 0; i + 2 < size; ++i) {
     const BasicCard<N> first = board.cards[i];
-    for (std::size_t j = i + 1; j + 1 < size; ++j) {
-      const auto last = static_cast<std::size_t>(third(first, board.cards[j]).index());
-      const Triple triple{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j),
-                          board.position[last]};
-      if (!visit(triple)) return;
-    }
+    for (std::size_t j = i + 1; j + 1 < size; ++j)
+      if (!visit(triple_at(board, first, i, j))) return;
   }
 }
 

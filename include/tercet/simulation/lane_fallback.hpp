@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/deal.hpp"
@@ -25,13 +26,13 @@ struct LoneGame {
 
   /// Counts the table, and takes a SET if it has one.
   bool take_set(const LaneGames& games, std::size_t dealt, LaneTally& tally) {
-    const SetList sets = find_sets(table, games.backend);
-    ++tally.tables[(Card::deck_size - dealt) / 3][table.size()][sets.empty() ? 1 : 0];
-    if (games.count_sets) ++tally.sets[table.size()][sets.size()];
-    if (sets.empty()) return false;
-    const Triple set = games.policy == LanePolicy::first ? sets[0] : draw(sets, games.policy);
-    table.remove({table[set.i], table[set.j], table[set.k]});
-    return true;
+    const auto set = games.policy == LanePolicy::first
+                         ? first_set(table, games.backend)
+                         : draw(find_sets(table, games.backend), games.policy);
+    ++tally.tables[(Card::deck_size - dealt) / 3][table.size()][set ? 0 : 1];
+    if (games.count_sets) ++tally.sets[table.size()][count_sets(table, games.backend)];
+    if (set) table.remove({table[set->i], table[set->j], table[set->k]});
+    return set.has_value();
   }
 
   void finish(const LaneGames& games, LaneTally& tally) const {
@@ -40,13 +41,15 @@ struct LoneGame {
       games.cards_left[number] = static_cast<std::uint8_t>(table.size());
   }
 
-  Triple draw(const SetList& sets, LanePolicy policy) {
+  std::optional<Triple> draw(const SetList& sets, LanePolicy policy) {
+    if (sets.empty()) return std::nullopt;
+    if (policy == LanePolicy::random)
+      return sets[random.below(static_cast<std::uint32_t>(sets.size()))];
     std::array<Triple, most_sets(21)> best{};
     std::uint32_t count = 0;
     int best_score = 0;
     for (const Triple set : sets) {
-      const int score =
-          policy == LanePolicy::most_similar ? shared_attributes(table[set.i], table[set.j]) : 0;
+      const int score = shared_attributes(table[set.i], table[set.j]);
       if (score > best_score) count = 0;
       best_score = std::max(best_score, score);
       if (score == best_score) best[count++] = set;

@@ -79,7 +79,10 @@ class alignas(64) Tile {
   template <std::size_t Size, std::size_t Fresh = 0>
   std::uint64_t turn(Bytes* table, std::uint64_t lanes, const RandomBlock& random) noexcept {
     const std::size_t claims = (dealt_ - Size) / 3;  // Each took one random word.
-    Bytes sets = Turn<Size, Fresh>::play(table, games_.policy, random.word[claims % 4], doubt_);
+    using Rules = Turn<Size, Fresh>;
+    Bytes sets = games_.policy == LanePolicy::first && !games_.count_sets
+                     ? Rules::play_first(table)
+                     : Rules::play(table, games_.policy, random.word[claims % 4], doubt_);
     const std::uint64_t stuck = to_bits(equal(sets, Bytes{})) & lanes;
     auto& met = tally_.tables[(Card::deck_size - dealt_) / 3][Size];
     met[0] += count_of(lanes ^ stuck);

@@ -27,33 +27,62 @@ class Turn {
     const Bytes choice =
         policy == LanePolicy::first ? Bytes{} : draw_below(words, so_far[pair_count - 1], doubt);
 
-    Bytes from_chosen[2]{};  // Two sums, so that neither waits on the other.
-    TERCET_DETAIL_PRAGMA(GCC unroll 96)
-    for (std::size_t pair = 0; pair < pair_count; ++pair) {
-      Bytes& sum = from_chosen[pair % 2];
-      sum = in_register(increment(greater(so_far[pair], choice), sum));
-    }
-    // With no SET this is the padding after the last pair, whose positions move no card.
-    const Bytes pair = splat(pair_count) - from_chosen[0] - from_chosen[1];
-    close_gaps(cards, Table<96>(pairs<Size>.first)[pair], Table<96>(pairs<Size>.second)[pair]);
+    take(cards, pair_holding(choice, so_far));
     return sets;
+  }
+
+  /// play() for the first policy, when the number of SETs is not wanted: 0 still means none.
+  static Bytes play_first(Bytes* cards) noexcept {
+    const Bytes pair = find_first(cards, std::make_index_sequence<pair_count>());
+    take(cards, pair);
+    return splat(pair_count) - pair;
   }
 
  private:
   static constexpr std::size_t pair_count = Pairs<Size>::count;
   static_assert(pair_count < 96);
 
-  template <std::size_t... Pair>
-  TERCET_DETAIL_INLINE static void count_all(const Bytes* cards, Bytes* so_far,
-                                             std::index_sequence<Pair...> /*pairs*/) noexcept {
+  TERCET_DETAIL_INLINE static Columns<Size> columns_of(const Bytes* cards) noexcept {
     Columns<Size> columns;
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < Size; ++i) columns.set(i, cards[i]);
-    MatchCounter sets;
-    ((columns.count_pair(first_of<Size, Pair>, second_of<Size, Pair>,
-                         std::max(second_of<Size, Pair> + 1, Fresh), Size, sets),
-      so_far[Pair] = sets.count()),
-     ...);
+    return columns;
+  }
+
+  template <std::size_t Pair>
+  TERCET_DETAIL_INLINE static Matches starts_a_set(const Columns<Size>& columns) noexcept {
+    constexpr std::size_t j = second_of<Size, Pair>;
+    constexpr std::size_t first = std::max(j + 1, Fresh);
+    return columns.completed(first_of<Size, Pair>, j, first, Size, Size);
+  }
+
+  template <std::size_t... Pair>
+  TERCET_DETAIL_INLINE static void count_all(const Bytes* cards, Bytes* so_far,
+                                             std::index_sequence<Pair...> /*pairs*/) noexcept {
+    const Columns<Size> columns = columns_of(cards);
+    Bytes sets{};
+    ((so_far[Pair] = sets = starts_a_set<Pair>(columns).added_to(sets)), ...);
+  }
+
+  /// From the last pair to the first, so that the run since the latest SET is that pair's number.
+  template <std::size_t... Step>
+  TERCET_DETAIL_INLINE static Bytes find_first(const Bytes* cards,
+                                               std::index_sequence<Step...> /*steps*/) noexcept {
+    const Columns<Size> columns = columns_of(cards);
+    Bytes run{};
+    ((run = starts_a_set<pair_count - 1 - Step>(columns).restart(run)), ...);
+    return run;
+  }
+
+  /// The pair of SET number `choice`, or pair_count where there is none.
+  TERCET_DETAIL_INLINE static Bytes pair_holding(Bytes choice, const Bytes* so_far) noexcept {
+    Bytes from_chosen[2]{};  // Two sums, so that neither waits on the other.
+    TERCET_DETAIL_PRAGMA(GCC unroll 96)
+    for (std::size_t pair = 0; pair < pair_count; ++pair) {
+      Bytes& sum = from_chosen[pair % 2];
+      sum = in_register(increment(greater(so_far[pair], choice), sum));
+    }
+    return splat(pair_count) - from_chosen[0] - from_chosen[1];
   }
 
   /// Recounts `so_far` over the SETs with the most constant attributes only.
@@ -75,22 +104,31 @@ class Turn {
       so_far[pair] = kept = increment(equal(score[pair], best), kept);
   }
 
-  TERCET_DETAIL_INLINE static void close_gaps(Bytes* cards, Bytes i, Bytes j) noexcept {
-    Bytes a{};
-    Bytes b{};
+  /// Removes the SET that starts with `pair`. For pair_count the positions are the padding after
+  /// the last pair, and no card moves.
+  TERCET_DETAIL_INLINE static void take(Bytes* cards, Bytes pair) noexcept {
+    const Bytes i = Table<96>(pairs<Size>.first)[pair];
+    const Bytes j = Table<96>(pairs<Size>.second)[pair];
+    Bytes a = cards[0];
+    Bytes b = cards[1];
+    Bytes without_pair[Size];
+    Bytes position{};
     TERCET_DETAIL_UNROLL
-    for (std::size_t at = 0; at + 2 < Size; ++at) {
-      a = fill_in(equal(i, splat(at)), cards[at], a);
-      b = fill_in(equal(j, splat(at + 1)), cards[at + 1], b);
+    for (std::size_t at = 0; at + 3 < Size; ++at) {
+      const Mask before_i = greater(i, position);
+      position = in_register(position + 1);
+      const Mask before_j = greater(j, position);
+      a = select(before_i, cards[at + 1], a);
+      b = select(before_j, cards[at + 2], b);
+      without_pair[at] =
+          select(before_j, select(before_i, cards[at], cards[at + 1]), cards[at + 2]);
     }
-    const Bytes last = third(a, b);  // 0, which is no card, where there is no SET.
+    const Bytes last = third(a, b);
     Mask past_last{};
     TERCET_DETAIL_UNROLL
     for (std::size_t at = 0; at + 3 < Size; ++at) {
       past_last |= equal(cards[at + 2], last);
-      Bytes card = select(greater(i, splat(at)), cards[at], cards[at + 1]);
-      card = select(greater(j, splat(at + 1)), card, cards[at + 2]);
-      cards[at] = select(past_last, cards[at + 3], card);
+      cards[at] = select(past_last, cards[at + 3], without_pair[at]);
     }
   }
 };

@@ -7,12 +7,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "tercet/support/backend.hpp"
 
 #define TERCET_DETAIL_PRAGMA(text) _Pragma(#text)
 #define TERCET_DETAIL_INLINE inline __attribute__((always_inline))
+#if defined(__GNUC__)
 #define TERCET_DETAIL_UNROLL TERCET_DETAIL_PRAGMA(GCC unroll 16)
+#else
+#define TERCET_DETAIL_UNROLL
+#endif
 
 namespace tercet::detail {
 

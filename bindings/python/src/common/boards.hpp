@@ -12,7 +12,7 @@
 
 #include "common/cards.hpp"
 #include "tercet/batch/chunks.hpp"
-#include "tercet/batch/kernels.hpp"
+#include "tercet/batch/rows.hpp"
 #include "tercet/core/deal.hpp"
 
 namespace tercet::python {

@@ -36,26 +36,22 @@ TERCET_DETAIL_INLINE Bytes increment(Mask mask, Bytes counts) noexcept {
   return as<Bytes>(_mm512_mask_sub_epi8(raw(counts), mask, raw(counts), raw(splat(255))));
 }
 
-// A masked comparison ANDs with its mask for free, so this counts the groups with no match.
-class MatchCounter {
+// A masked comparison ANDs with its mask for free, so this keeps the lanes with no match.
+class Matches {
  public:
-  TERCET_DETAIL_INLINE MatchCounter() noexcept : misses_{} {}
-  TERCET_DETAIL_INLINE void begin_group(Bytes a, Bytes b) noexcept { missing_ = differ(a, b); }
+  TERCET_DETAIL_INLINE Matches(Bytes a, Bytes b) noexcept : missing_(differ(a, b)) {}
   TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept {
     missing_ = _mm512_mask_cmpneq_epi8_mask(missing_, raw(a), raw(b));
   }
-  TERCET_DETAIL_INLINE void end_group() noexcept {
-    misses_ = increment(missing_, misses_);
-    ++groups_;
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
+    return increment(_knot_mask64(missing_), counts);
   }
-  [[nodiscard]] TERCET_DETAIL_INLINE Bytes count() const noexcept {
-    return splat(groups_) - misses_;
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes restart(Bytes run) const noexcept {
+    return as<Bytes>(_mm512_maskz_sub_epi8(missing_, raw(run), raw(splat(255))));
   }
 
  private:
-  Bytes misses_;
-  Mask missing_ = 0;
-  std::size_t groups_ = 0;
+  Mask missing_;
 };
 
 TERCET_DETAIL_INLINE Bytes swap_neighboring_bits(Bytes bytes) noexcept {
@@ -79,6 +75,44 @@ TERCET_DETAIL_INLINE Bytes load_blocks(const std::uint8_t* source, std::size_t s
                                          _mm_loadu_si128(block));
   }
   return as<Bytes>(blocks);
+}
+
+// A row of 12 bytes is three 4-byte words, and 16 rows fill three vectors. As 16 is prime to 3,
+// the same word of every row lies in a different lane, so blends bring those together.
+inline constexpr auto columns_by_word = [] {
+  std::array<std::array<std::uint8_t, width>, 3> from{};
+  for (std::size_t word = 0; word < 3; ++word)
+    for (std::size_t to = 0; to < width; ++to)
+      from[word][to] = static_cast<std::uint8_t>(((12 * (to % 16)) + (4 * word) + (to / 16)) % 64);
+  return from;
+}();
+
+/// The columns of 64 rows of 12 bytes, in about half the steps of the general load_columns().
+TERCET_DETAIL_INLINE void load_columns(const std::uint8_t* rows,
+                                       std::integral_constant<std::size_t, 12> /*size*/,
+                                       Bytes* columns) noexcept {
+  constexpr __mmask16 every_third[3]{0x9249, 0x2492, 0x4924};
+  TERCET_DETAIL_UNROLL
+  for (std::size_t word = 0; word < 3; ++word) {
+    __m512i parts[4];  // Four columns of 16 rows each.
+    TERCET_DETAIL_UNROLL
+    for (std::size_t part = 0; part < 4; ++part) {
+      const std::uint8_t* three = rows + (3 * width * part);
+      __m512i words = raw(load(three));
+      words = _mm512_mask_blend_epi32(every_third[(word + 2) % 3], words, raw(load(three + 64)));
+      words = _mm512_mask_blend_epi32(every_third[(word + 1) % 3], words, raw(load(three + 128)));
+      parts[part] =
+          _mm512_maskz_permutexvar_epi8(all_lanes, raw(load(&columns_by_word[word])), words);
+    }
+    const __m512i low01 = _mm512_maskz_shuffle_i64x2(0xFF, parts[0], parts[1], 0x44);
+    const __m512i low23 = _mm512_maskz_shuffle_i64x2(0xFF, parts[2], parts[3], 0x44);
+    const __m512i high01 = _mm512_maskz_shuffle_i64x2(0xFF, parts[0], parts[1], 0xEE);
+    const __m512i high23 = _mm512_maskz_shuffle_i64x2(0xFF, parts[2], parts[3], 0xEE);
+    columns[4 * word] = as<Bytes>(_mm512_maskz_shuffle_i64x2(0xFF, low01, low23, 0x88));
+    columns[(4 * word) + 1] = as<Bytes>(_mm512_maskz_shuffle_i64x2(0xFF, low01, low23, 0xDD));
+    columns[(4 * word) + 2] = as<Bytes>(_mm512_maskz_shuffle_i64x2(0xFF, high01, high23, 0x88));
+    columns[(4 * word) + 3] = as<Bytes>(_mm512_maskz_shuffle_i64x2(0xFF, high01, high23, 0xDD));
+  }
 }
 
 TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {

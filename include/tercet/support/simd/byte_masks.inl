@@ -25,18 +25,23 @@ TERCET_DETAIL_INLINE Bytes replace_equal(Bytes bytes, Bytes old, Bytes fresh) no
 
 TERCET_DETAIL_INLINE Bytes increment(Mask mask, Bytes counts) noexcept { return counts - mask; }
 
-/// For each lane, counts the groups of comparisons that hold a match.
-class MatchCounter {
+/// The lanes where any of several comparisons found a match.
+class Matches {
  public:
-  TERCET_DETAIL_INLINE MatchCounter() noexcept : count_{} {}
-  TERCET_DETAIL_INLINE void begin_group(Bytes a, Bytes b) noexcept { group_ = equal(a, b); }
-  TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept { group_ |= equal(a, b); }
-  TERCET_DETAIL_INLINE void end_group() noexcept { count_ = in_register(count_ - group_); }
-  [[nodiscard]] TERCET_DETAIL_INLINE Bytes count() const noexcept { return count_; }
+  TERCET_DETAIL_INLINE Matches(Bytes a, Bytes b) noexcept : found_(equal(a, b)) {}
+  TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept { found_ |= equal(a, b); }
+
+  /// One more in those lanes.
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
+    return in_register(counts - found_);
+  }
+  /// 0 in those lanes, and one more in the others.
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes restart(Bytes run) const noexcept {
+    return in_register((run + 1) & ~found_);
+  }
 
  private:
-  Bytes count_;
-  Mask group_{};
+  Mask found_;
 };
 
 TERCET_DETAIL_INLINE Bytes swap_neighboring_bits(Bytes bytes) noexcept {
