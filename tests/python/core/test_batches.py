@@ -14,8 +14,9 @@ import tercet
 
 BOARDS = tercet.deal(300, seed=1)
 SEARCHES = [tercet.count_sets, tercet.list_sets]
+INTEGERS = ["i1", "u2", "i2", "i4", "u4", "i8", "u8", ">i4"]
 LAYOUTS = {
-    **{name: lambda b, name=name: b.astype(name) for name in ["i1", "u2", "i2", "i4", "u4", "i8", "u8", ">i4"]},
+    **{name: lambda b, name=name: b.astype(name) for name in INTEGERS},
     "fortran": np.asfortranarray,
     "wide fortran": lambda b: np.asfortranarray(b, dtype="i8"),
     "strided": lambda b: np.repeat(np.repeat(b, 2, axis=0), 3, axis=1)[::2, ::3],
@@ -136,8 +137,8 @@ def test_the_environment_sets_the_default_backend():
 
 
 def test_ctrl_c_stops_a_long_call():
-    # Hours of work, and the timer's thread can only run if the call lets go of the GIL.
-    decks = np.broadcast_to(np.arange(81, dtype="u1"), (10**9, 81))
+    # Minutes of work, and the timer's thread can only run if the call lets go of the GIL.
+    decks = np.broadcast_to(np.arange(81, dtype="u1"), (10**8, 81))
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         tercet.count_sets(decks, backend="scalar")
