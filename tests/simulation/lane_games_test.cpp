@@ -24,7 +24,8 @@ TEST(LaneGames, MatchTheScalarGamesWhereAPolicyRejectsAWord) {
     const SimulationResult expected = simulate(20, options, {.threads = 1});
     options.policy = Policy::random();
     for (const Backend backend : backends())
-      EXPECT_EQ(simulate(20, options, {.backend = backend}).tables_by_deck, expected.tables_by_deck);
+      EXPECT_EQ(simulate(20, options, {.backend = backend}).tables_by_deck,
+                expected.tables_by_deck);
   }
   EXPECT_GT(rejections, 0);
 }

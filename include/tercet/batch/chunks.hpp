@@ -42,10 +42,17 @@ void for_each_chunk(std::size_t count, std::size_t size, const Execution& execut
   constexpr std::size_t chunks_worth_a_thread = 8;
   const std::size_t step = work_per_chunk / std::max<std::size_t>(size * size, 144) / 64 * 64;
   const std::size_t chunks = (count + step - 1) / step;
+  const std::size_t threads = thread_count(execution);
+  if (chunks == 1) {  // Setting up a Job costs as much as counting a hundred boards.
+    Workspace workspace{};
+    run(Chunk{.first = 0, .count = count}, workspace);
+    if (execution.progress) execution.progress({.done = count, .total = count});
+    return;
+  }
   Execution limited = execution;
   if (execution.threads == 0) {
     const auto worth = std::max<std::size_t>(chunks / chunks_worth_a_thread, 1);
-    limited.threads = static_cast<int>(std::min(thread_count(execution), worth));
+    limited.threads = static_cast<int>(std::min(threads, worth));
   }
   Job job(limited, count);
   std::vector<Workspace> workspaces(job.threads());

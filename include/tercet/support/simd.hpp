@@ -29,6 +29,14 @@ constexpr std::array<std::uint8_t, Size> counting_bytes() noexcept {
   return bytes;
 }
 
+/// The address may lie past the end of the array, where pointer arithmetic would be undefined.
+inline void prefetch(const void* base, std::size_t offset) noexcept {
+  [[maybe_unused]] const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
+#if defined(__GNUC__)
+  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
+#endif
+}
+
 }  // namespace tercet::detail
 
 #if defined(TERCET_DETAIL_X86)

@@ -26,7 +26,7 @@ def test_every_form_gives_the_same_card():
 
 
 def test_cards_are_values():
-    assert sorted(tercet.DECK[::-1]) == list(tercet.DECK)
+    assert sorted(map(Card, range(80, -1, -1))) == list(tercet.DECK)
     assert len({*tercet.DECK, *map(Card, range(81))}) == 81
     assert copy.deepcopy(tercet.DECK) == tercet.DECK
     for protocol in range(pickle.HIGHEST_PROTOCOL + 1):

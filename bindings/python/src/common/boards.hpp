@@ -14,6 +14,7 @@
 #include "tercet/batch/chunks.hpp"
 #include "tercet/batch/rows.hpp"
 #include "tercet/core/deal.hpp"
+#include "tercet/support/simd.hpp"
 
 namespace tercet::python {
 
@@ -69,11 +70,11 @@ class BoardArray {
   }
 
   [[nodiscard]] py::array as_array(py::handle boards) const {
-    if (is_text(boards) ||
-        !(py::isinstance<py::iterable>(boards) || py::hasattr(boards, "__array__")))
-      throw py::type_error("boards must be an array or nested lists, not " + type_name(boards));
-    if (!py::isinstance<py::array>(boards) && !py::hasattr(boards, "__array__"))
+    if (!py::isinstance<py::array>(boards) && !py::hasattr(boards, "__array__")) {
+      if (is_text(boards) || !py::isinstance<py::iterable>(boards))
+        throw py::type_error("boards must be an array or nested lists, not " + type_name(boards));
       return from_rows(boards);
+    }
     if (type_name(boards) == "MaskedArray" && boards.attr("mask").attr("any")().cast<bool>())
       detail::fail("boards is a masked array with missing values");
     const py::array array = py::reinterpret_borrow<py::object>(boards);
@@ -154,6 +155,20 @@ class BoardArray {
     return seen;
   }
 
+  /// A wide array is limited by memory, and the hardware stops prefetching at each page's end.
+  template <class Item>
+  static Item narrow_contiguous(const char* source, std::size_t length,
+                                std::uint8_t* target) noexcept {
+    constexpr std::size_t step = 64;
+    Item seen = 0;
+    for (; length >= step; length -= step, source += step * sizeof(Item), target += step) {
+      for (std::size_t line = 0; line < sizeof(Item); ++line)
+        detail::prefetch(source, 4096 + (64 * line));
+      seen |= narrow_run<Item>(source, sizeof(Item), step, target);
+    }
+    return seen | narrow_run<Item>(source, sizeof(Item), length, target);
+  }
+
   [[nodiscard]] const char* row_at(std::size_t board) const noexcept {
     return data_ + (static_cast<py::ssize_t>(board) * row_stride_);
   }
@@ -162,7 +177,7 @@ class BoardArray {
   void narrow(detail::Chunk chunk, std::uint8_t* indices) const {
     Item seen = 0;
     if (contiguous_) {
-      seen = narrow_run<Item>(row_at(chunk.first), sizeof(Item), chunk.count * size, indices);
+      seen = narrow_contiguous<Item>(row_at(chunk.first), chunk.count * size, indices);
     } else {
       for (std::size_t b = 0; b < chunk.count; ++b)
         seen |= narrow_run<Item>(row_at(chunk.first + b), card_stride_, size, indices + (b * size));

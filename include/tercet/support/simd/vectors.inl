@@ -48,9 +48,3 @@ TERCET_DETAIL_INLINE Bytes high_nibbles(Bytes bytes) noexcept {
 TERCET_DETAIL_INLINE std::uint8_t& lane_of(Bytes& bytes, std::size_t lane) noexcept {
   return reinterpret_cast<std::uint8_t*>(&bytes)[lane];
 }
-
-/// The address may lie past the end of the array, where pointer arithmetic would be undefined.
-TERCET_DETAIL_INLINE void prefetch(const void* base, std::size_t offset) noexcept {
-  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
-  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
-}
