@@ -65,10 +65,20 @@ class PointReader {
     fail<ParseError>("line " + std::to_string(line_) + place + ": " + message, line_, column);
   }
 
+  // A spreadsheet's #N/A, #REF! or #NAME? is a bad digit, not a comment.
+  static std::string_view without_comment(std::string_view line) {
+    const std::size_t hash = line.find('#');
+    if (hash == std::string_view::npos) return line;
+    const std::string_view rest = line.substr(hash + 1);
+    const std::size_t end = rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    const bool marked = end > 0 && end < rest.size() && (rest[end] == '!' || rest[end] == '?');
+    return marked || rest.substr(0, end) == "N/A" ? line : line.substr(0, hash);
+  }
+
   // A closing bracket ends a point, so that a JSON array of them may be on one line.
   void read_line(std::string_view line) {
     constexpr std::string_view separators = " \t,;|\"'[]()";
-    line = line.substr(0, line.find('#'));
+    line = without_comment(line);
     int commas = 0;  // Since the last field.
     std::size_t gap = 0;
     for (std::size_t at = 0; at < line.size();) {
@@ -96,9 +106,19 @@ class PointReader {
     return (first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z');
   }
 
+  // A first row of NaN or NA is not one.
+  [[nodiscard]] bool is_header() const {
+    return std::ranges::all_of(fields_, is_name) &&
+           (fields_.size() == 1 || fields_[0].text != fields_[1].text);
+  }
+
   void end_row() {
     if (fields_.empty()) return;
-    if (width_ == 0 && std::ranges::all_of(fields_, is_name)) {
+    if (points_.empty() && is_header()) {
+      if (width_ != 0) {
+        fail_at("only one header may come before the points, and line " +
+                std::to_string(width_line_) + " was one; start titles and notes with #");
+      }
       width_ = fields_.size();
       width_line_ = line_;
     } else {
