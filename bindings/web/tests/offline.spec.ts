@@ -36,6 +36,9 @@ test.describe("with a service worker", () => {
     await set.pickSet();
     await page.reload();
     await expect(set.counter("Score")).toHaveText("12");
+    await set.button("Home").click();
+    await page.getByRole("link", { name: /^The card table/ }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Klondike");
   });
 
   test("a new build takes over once the old one's tabs are closed", async ({ page }) => {
