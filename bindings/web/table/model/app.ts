@@ -47,7 +47,9 @@ export function showRules(shown: boolean): void {
 
 function setLink(next: Link, how: "pushState" | "replaceState" = "replaceState"): void {
   link = next;
-  history[how](null, "", `#${writeLink(link)}`);
+  const hash = `#${writeLink(link)}`;
+  // Browsers ration these calls, and every key press in the editor comes here.
+  if (hash !== location.hash) history[how](null, "", hash);
 }
 
 /** Puts on the table the match that the engine now holds. */
@@ -83,15 +85,15 @@ function dealLeniently(source: RuleFile, wanted: Link, how?: "pushState"): void 
   }
 }
 
-function resume(source: RuleFile, wanted: Link): boolean {
+/** Goes on with the stored match of this link, or with a game's last if the link names no deal. */
+function resumeOrDeal(source: RuleFile, wanted: Link): void {
+  const fresh = dealt(source, wanted);
   const isBare = !namesDeal(wanted) && wanted.settings.length === 0;
   const last = recentMatches().find((match) => readLink(match.link).game === source.id);
-  const saved = isBare ? last : savedMatches.get(writeLink(wanted));
-  if (!saved || (isBare && saved.isOver)) return false;
-  const game = engine.load(source.text, saved.record);
-  if (game instanceof Error) return false;
-  seat(source, game);
-  return true;
+  const saved = isBare ? last : savedMatches.get(writeLink(linkOf(source.id, fresh)));
+  const game = saved && !(isBare && saved.isOver) ? engine.load(source.text, saved.record) : fresh;
+  seat(source, game instanceof Error ? fresh : game);
+  if (game instanceof Error) notice.value = `The last match could not go on: ${game.message}.`;
 }
 
 function followAddress(): void {
@@ -101,7 +103,7 @@ function followAddress(): void {
   closeDialog();
   try {
     if (!source) throw new Error(`this browser has no game '${wanted.game.slice(0, 60)}'`);
-    if (!resume(source, wanted)) seat(source, dealt(source, wanted));
+    resumeOrDeal(source, wanted);
   } catch (error) {
     if (source && isRuleError(error)) {
       showFaulty(source, { ...wanted, game: source.id }, error);

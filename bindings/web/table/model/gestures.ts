@@ -51,6 +51,7 @@ export class Gestures {
   readonly #game: Game;
   readonly #position: Position;
   readonly #rules: Map<string, RuleInfo>;
+  readonly #knownReadings = new Map<string, Reading[]>();
   readonly #routes = new Map<string, Route | null>();
 
   constructor(game: Game, position: Position) {
@@ -69,8 +70,10 @@ export class Gestures {
     if (picks.length === 0) return this.#begin(spot);
     const action = this.#aim(picks, spot) ?? this.#gather([...picks, spot]);
     if (action) return action;
-    const changesMind = this.#readings([spot]).length > 0 || this.#moveOfPile(spot.zone);
-    return changesMind ? this.#begin(spot) : this.#refusal(picks, spot);
+    const refusal = this.#refusal(picks, spot);
+    const startsAfresh =
+      refusal.kind === "refuse" && (this.startsMove(spot) || this.#moveOfPile(spot.zone));
+    return startsAfresh ? this.#begin(spot) : refusal;
   }
 
   /** `under` has what the dragged card touches, the most covered first. */
@@ -182,11 +185,16 @@ export class Gestures {
   }
 
   #readings(picks: Spot[]): Reading[] {
-    return this.#position.moves.flatMap((move) => {
-      const wanted = stillWanted(move, picks);
-      const rule = this.#rules.get(move.name);
-      return wanted && rule ? [{ move, rule, wanted }] : [];
-    });
+    const key = picks.map(({ zone, index }) => `${zone} ${index}`).join();
+    const readings =
+      this.#knownReadings.get(key) ??
+      this.#position.moves.flatMap((move) => {
+        const wanted = stillWanted(move, picks);
+        const rule = this.#rules.get(move.name);
+        return wanted && rule ? [{ move, rule, wanted }] : [];
+      });
+    this.#knownReadings.set(key, readings);
+    return readings;
   }
 
   /** A card's moves, the likeliest first. Empty zones of one family count as one. */
@@ -195,7 +203,7 @@ export class Gestures {
     const rank = ({ wanted }: Reading): number =>
       wanted.flat().length + Number(wanted.flat().some(isEmpty));
     const moves = new Map<string, Move>();
-    for (const { move, wanted } of this.#readings([spot]).sort((a, b) => rank(a) - rank(b))) {
+    for (const { move, wanted } of this.#readings([spot]).toSorted((a, b) => rank(a) - rank(b))) {
       const [target] = wanted.flat();
       const isPlain = move.arguments.length === 2 && target && isEmpty(target);
       const key = isPlain

@@ -5,12 +5,12 @@ import { ask, withdrawQuestion } from "./adviser.ts";
 import type { Game, GameEvent, Move, Position, RuleError, Spot } from "./engine.ts";
 import { engine, isRuleError, you } from "./engine.ts";
 import { type Action, Gestures, movesBetweenZones } from "./gestures.ts";
-import { capitalized, counted, playerName, Words } from "./words.ts";
+import { capitalized, playerName, Words } from "./words.ts";
 import type { Advice, Question } from "./worker.ts";
 
 export const eventsPerStep = 60;
 
-const pause = { bot: 800, racingBot: 15_000, finish: 110 };
+const pause = { bot: 800, racingBot: 15_000, finish: 110, finishingTurn: 40 };
 
 export interface Message {
   text: string;
@@ -86,6 +86,15 @@ export class Play {
       );
   }
 
+  /** Lets go of a picked card that has no move, so that the next tap is not taken for its target. */
+  dropUselessPick(): void {
+    const picks = this.picks.value;
+    const gestures = this.gestures.value;
+    if (!picks[0] || gestures.startsMove(picks[0]) || gestures.isChoosing(picks)) return;
+    this.picks.value = [];
+    this.message.value = { ...this.message.value, about: picks };
+  }
+
   /** Makes a move, or says why not. */
   attempt(move: string, player = you, about: Spot[] = []): void {
     batch(() => {
@@ -139,7 +148,10 @@ export class Play {
     const [move] = this.finish.value;
     if (!move) return;
     this.attempt(move);
-    this.#timer = setTimeout(() => this.playFinish(), pause.finish);
+    this.#timer = setTimeout(
+      () => this.playFinish(),
+      move.includes(" ") ? pause.finish : pause.finishingTurn,
+    );
   }
 
   /** Stops the bots and the solver. */
@@ -224,7 +236,7 @@ export class Play {
     const [move = ""] = moves;
     const words = this.words.move(move);
     const texts = {
-      won: `${words}. The solver wins from here in ${counted(moves.length, "move")}.`,
+      won: `${words}. The solver can win from here.`,
       lost: "This cannot be won from here, even with every card known.",
       undecided: `The solver could not decide in time. A bot would play: ${words}.`,
       unsolved: move ? `A bot would play: ${words}.` : "You have no legal move.",

@@ -65,19 +65,28 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
   const { signal } = listening;
   let drag: Drag | null = null;
   let endsDrag = false;
+  let isByTouch = false;
   let lastTapMovedCard = false;
 
-  const hold = (spots: Spot[], offset: Point | null): void => {
+  const hold = ({ spots, offset }: Drag): void => {
     for (const spot of spots) {
       const card = elementAt(table, spot);
-      card?.toggleAttribute("data-held", offset !== null);
-      card?.style.setProperty("transform", offset && `translate(${offset.x}px, ${offset.y}px)`);
+      card?.toggleAttribute("data-held", true);
+      card?.style.setProperty("transform", `translate(${offset.x}px, ${offset.y}px)`);
+    }
+  };
+
+  const letGo = (): void => {
+    for (const card of table.querySelectorAll<HTMLElement>("[data-held]")) {
+      card.removeAttribute("data-held");
+      card.style.removeProperty("transform");
     }
   };
 
   const press = (event: PointerEvent): void => {
     const spot = spotOf(event.target);
     endsDrag = false;
+    isByTouch = event.pointerType === "touch";
     if (drag?.isMoving || event.button !== 0) return;
     drag = null;
     if (!spot || !play.isYourTurn || !play.gestures.value.canDrag(spot)) return;
@@ -100,7 +109,7 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
     if (!drag.isMoving && Math.hypot(drag.offset.x, drag.offset.y) < dragThreshold) return;
     if (!drag.isMoving) play.pick([drag.spots[0]]);
     drag.isMoving = true;
-    hold(drag.spots, drag.offset);
+    hold(drag);
   };
 
   const release = (event: PointerEvent): void => {
@@ -110,7 +119,7 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
     drag = null;
     if (!ended.isMoving || !spot) return;
     endsDrag = true;
-    hold(ended.spots, null);
+    letGo();
     const before = play.position.value;
     const home = layout().zones[spot.zone]?.cards[spot.index] ?? { x: 0, y: 0 };
     const { x, y } = ended.offset;
@@ -147,9 +156,18 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
     const tapped = isPile ? { zone: spot.zone, index: size - 1 } : spot;
     const isCardMove = play.gestures.value.startsMove(tapped);
     play.tap(tapped);
+    // A finger that wants to know why a card cannot go somewhere can drag it there.
+    if (isByTouch && !isByKey) play.dropUselessPick();
     lastTapMovedCard = isCardMove && play.position.value !== before;
   };
 
+  // A key or a bot may change the position while a card is held.
+  const stopWatching = play.position.subscribe(() => {
+    endsDrag ||= drag?.isMoving ?? false;
+    drag = null;
+    letGo();
+  });
+  signal.addEventListener("abort", stopWatching);
   table.addEventListener("pointerdown", press, { signal });
   table.addEventListener("click", click, { signal });
   addEventListener("pointermove", move, { signal });

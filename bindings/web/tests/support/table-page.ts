@@ -1,0 +1,148 @@
+// Plays the card table as a person would, and asks the natively built engine what should happen.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import type { Locator, Page } from "@playwright/test";
+import { projectRoot } from "./server.ts";
+import { test as base, expect } from "./test.ts";
+
+/** A Python expression's value, with `rules` standing for tercet.rules and `match(game, seed)`. */
+export function native<Value>(expression: string): Value {
+  const program = `import json, tercet.rules as rules
+match = lambda game, seed=None, **setup: rules.Match(rules.open_game(game), seed, **setup)
+print(json.dumps(${expression}))`;
+  const python = join(projectRoot, ".venv/bin/python");
+  return JSON.parse(execFileSync(python, ["-c", program], { encoding: "utf8" }));
+}
+
+/** A Klondike position in which the 7 of hearts has two places to go, and the 9 of clubs none. */
+export const klondikeLayout = `stock: ... 3C 2D
+column: [KD] 7H | 8S | [2S] 8C | 9C | AS | [QD] 6D 5C | 7S`;
+
+export function linkTo(game: string, layout: string): string {
+  return String(new URLSearchParams({ game, layout }));
+}
+
+export class TablePage {
+  readonly page: Page;
+  readonly status: Locator;
+  readonly result: Locator;
+  readonly editor: Locator;
+  readonly problem: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.status = page.locator(".status");
+    this.result = page.getByRole("region", { name: "Result" });
+    this.editor = page.getByRole("textbox", { name: "Rule file" });
+    this.problem = page.locator(".problem");
+  }
+
+  async open(link: string): Promise<void> {
+    await this.page.goto(`table/#${link}`);
+    await expect(this.page.locator(".felt .slot").first()).toBeAttached();
+  }
+
+  async openFile(name: string, content: string | Buffer): Promise<void> {
+    await this.page.locator(".game-picker").click();
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    await this.page.locator("dialog input[type=file]").setInputFiles(file);
+    await expect(this.page.locator("dialog")).toHaveCount(0);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  card(name: string): Locator {
+    return this.page.locator(`.felt [data-card="${name}"]`);
+  }
+
+  zone(name: string): Locator {
+    return this.page.locator(`.zone[data-name="${name}"]`);
+  }
+
+  counter(label: string): Locator {
+    return this.page.locator(`.counters div:has(dt:text-is("${label}")) dd`);
+  }
+
+  /** Each zone's cards from the bottom, with "?" for a hidden one. */
+  cards(): Promise<Record<string, string[]>> {
+    return this.page.evaluate(() =>
+      Object.fromEntries(
+        Array.from(document.querySelectorAll<HTMLElement>(".zone"), (zone) => [
+          zone.dataset.name,
+          Array.from(
+            zone.querySelectorAll<HTMLElement>(".card"),
+            ({ dataset }) => dataset.card ?? "?",
+          ),
+        ]),
+      ),
+    );
+  }
+
+  /** The zones in which something has this mark. */
+  marked(mark: "picked" | "target" | "hinted"): Promise<(string | undefined)[]> {
+    return this.page
+      .locator(`.zone:has([data-mark=${mark}])`)
+      .evaluateAll((zones) => zones.map(({ dataset }) => dataset.name));
+  }
+
+  /** A point near the top left of a card, which shows in any fan, or of a zone's last card. */
+  async pointAt(name: string): Promise<[number, number]> {
+    return this.page.evaluate((wanted) => {
+      const all = document.querySelectorAll(
+        `[data-card="${wanted}"], [data-name="${wanted}"] button`,
+      );
+      const box = all[all.length - 1]?.getBoundingClientRect();
+      if (!box) throw new Error(`${wanted} is not on the table`);
+      return [box.x + 10, box.y + 6] as [number, number];
+    }, name);
+  }
+
+  /** Real clicks, which wait for nothing to settle. */
+  async click(...names: string[]): Promise<void> {
+    for (const name of names) await this.page.mouse.click(...(await this.pointAt(name)));
+  }
+
+  async drag(card: string, target: string, whileHeld?: () => Promise<void>): Promise<void> {
+    const [from, to] = [await this.pointAt(card), await this.pointAt(target)];
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to);
+    await whileHeld?.();
+    await this.page.mouse.up();
+  }
+
+  /** Makes a move that is written as the engine writes it. */
+  async play(move: string): Promise<void> {
+    const [, card, target] = move.split(" ");
+    if (!card) await this.click("stock");
+    else if (target) await this.drag(card, target);
+    else {
+      await this.click(card);
+      if (await this.page.locator("[data-mark=picked]").count()) await this.click(card);
+    }
+  }
+
+  /** Puts new text in the editor, as a paste would. */
+  async write(text: string): Promise<void> {
+    await this.editor.click();
+    await this.page.keyboard.press("ControlOrMeta+A");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async download(button: string): Promise<{ name: string; text: string }> {
+    const downloading = this.page.waitForEvent("download");
+    await this.button(button).click();
+    const download = await downloading;
+    const chunks = await (await download.createReadStream()).toArray();
+    return { name: download.suggestedFilename(), text: Buffer.concat(chunks).toString() };
+  }
+}
+
+export const test = base.extend<{ table: TablePage }>({
+  table: ({ page }, use) => use(new TablePage(page)),
+});
+
+/** Too narrow for the editor to open by itself, which spares loading it. */
+export const tablet = { viewport: { width: 900, height: 700 } };
