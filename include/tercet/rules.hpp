@@ -14,6 +14,7 @@
 #include "tercet/rules/limits.hpp"
 #include "tercet/rules/match.hpp"
 #include "tercet/rules/playtest.hpp"
+#include "tercet/rules/position.hpp"
 #include "tercet/rules/save.hpp"
 #include "tercet/rules/solver.hpp"
 #include "tercet/rules/view.hpp"

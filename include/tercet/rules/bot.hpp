@@ -59,7 +59,8 @@ class BotPlayer {
       const State guess = m_.state();
       const Array<Choice> liked = favorites(player);
       for (int i = 0; i < legal.count(); ++i) {
-        const Choice choice = renamed(legal[i], becomes);
+        const Choice choice =
+            with_cards_changed(m_.program, legal[i], [&](int card) { return becomes[card]; });
         worth[i] += liked.find(choice) >= 0 ? 1 : 0;
         if (bot_ == Bot::greedy || i >= playouts) continue;
         m_.load(guess.data());
@@ -80,15 +81,6 @@ class BotPlayer {
 
   static int below(Random& random, int bound) {
     return static_cast<int>(random.below(static_cast<std::uint32_t>(bound)));
-  }
-
-  [[nodiscard]] Choice renamed(Choice choice, const Array<int>& becomes) const {
-    each_argument(m_.program, choice, [&](const Parameter& parameter, std::span<const int> values) {
-      if (parameter.source->type.kind != Kind::card) return;
-      for (const int& card : values)
-        choice.values[static_cast<std::size_t>(&card - choice.values.data())] = becomes[card];
-    });
-    return choice;
   }
 
   Array<Choice> favorites(int player) {

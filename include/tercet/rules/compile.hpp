@@ -78,9 +78,13 @@ inline std::shared_ptr<Program> check(std::string_view source, const Options& op
   Checker(*program).check(syntax, options);
   for (const MoveRule& move : program->moves) {
     for (const Parameter& parameter : move.parameters) {
-      const Type type = parameter.source->type;
+      const Node& from = *parameter.source;
+      const bool many = from.op == Op::subsets;
+      const bool fixed = many && from.b->op == Op::constant && from.c->op == Op::constant &&
+                         from.b->value == from.c->value;
+      const int count = fixed ? from.b->value : 0;
       program->rules[move.rule].parameters.push_back(
-          {parameter.name, public_kind(type.kind), type.shape == Shape::subsets});
+          {parameter.name, public_kind(from.type.kind), many, many ? count : 1});
     }
   }
   program->symmetry = SymmetryFinder(*program).find();

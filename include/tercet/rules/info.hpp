@@ -65,6 +65,7 @@ struct ParameterInfo {
   std::string name;
   ValueKind kind = ValueKind::card;
   bool many = false;  ///< It is a `choose`, and takes several values.
+  int count = 1;      ///< How many values it takes; 0 if that varies.
 };
 
 struct RuleInfo {

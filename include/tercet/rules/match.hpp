@@ -24,6 +24,15 @@ struct Attempt {
   std::string reason;
 };
 
+/// The zones, as indices into Rules::zones(), between which a move first carries a card; -1 if it
+/// carries none.
+struct Route {
+  int from = -1;
+  int to = -1;
+
+  friend constexpr bool operator==(Route, Route) = default;
+};
+
 /// One entry of a match's history.
 struct Step {
   std::string move;  ///< As its player wrote it, so it may name cards that others cannot see.
@@ -36,6 +45,11 @@ struct Step {
 namespace detail {
 
 inline constexpr std::uint64_t last_microsoft_deal = 0x7FFFFFFF;
+
+inline Setup seeded(Setup setup) {
+  if (!setup.seed) setup.seed = setup.deal || !setup.layout.empty() ? 0 : fresh_seed();
+  return setup;
+}
 
 /// Deals a match whose seed is set.
 inline void start_match(Machine& m, const Setup& setup) {
@@ -68,8 +82,7 @@ class Match {
  public:
   /// A deal number or a layout with no seed takes seed 0, so that it always plays the same.
   explicit Match(Rules rules, Setup setup = {})
-      : rules_(std::move(rules)), setup_(std::move(setup)) {
-    if (!setup_.seed) setup_.seed = setup_.deal || !setup_.layout.empty() ? 0 : fresh_seed();
+      : rules_(std::move(rules)), setup_(detail::seeded(std::move(setup))) {
     detail::Machine m(rules_.program());
     Entry first;
     m.log = &first.log;
@@ -114,6 +127,30 @@ class Match {
   [[nodiscard]] std::optional<std::string> why_not(std::string_view move, int player = 0) const {
     auto m = machine();
     return judge(m, move, player).reason;
+  }
+
+  /// Where a move would carry a card if its conditions were met, so that a host can turn a drag
+  /// into a move. Nothing if it is not well formed. Hidden cards have no bearing on the answer.
+  [[nodiscard]] std::optional<Route> route(std::string_view move, int player = 0) const {
+    auto m = machine();
+    detail::Array<detail::Record> log;
+    try {
+      Random random;
+      detail::reshuffle_hidden(m, detail::MoveReader(m).read(move, player).player, random);
+      m.chance = {};
+      const detail::MoveRule& read =
+          detail::bind_choice(m, detail::MoveReader(m).read(move, player));
+      m.log = &log;
+      m(read.effects);
+    } catch (const MoveError&) {
+      return std::nullopt;
+    } catch (const RuleFault&) {
+      if (m.log == nullptr) throw;  // Effects may well fail where the conditions do not hold.
+    }
+    for (const detail::Record& record : log)
+      if (record.event.kind == EventKind::card_moved)
+        return Route{record.event.from.zone, record.event.to.zone};
+    return Route{};
   }
 
   /// Makes a legal move, or throws MoveError with the reason and changes nothing.
@@ -174,13 +211,14 @@ class Match {
     for (const detail::Record& record : entries_[step].log) {
       const bool known = viewer == all_seeing || (record.audience >> viewer & 1U) != 0;
       const EventKind kind = record.event.kind;
-      if (!known &&
-          (kind == EventKind::message || kind == EventKind::field_set || kind == EventKind::rule))
+      const bool is_private = kind == EventKind::message && record.event.player != 0;
+      if (!known && (is_private || kind == EventKind::field_set || kind == EventKind::rule))
         continue;
       seen.push_back(record.event);
       if (known) continue;
       seen.back().card.reset();
       if (kind == EventKind::variable_set) seen.back().value = "?";
+      if (kind == EventKind::message) seen.back().text = record.masked;
     }
     return seen;
   }

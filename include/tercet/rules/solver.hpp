@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
-#include <new>
 #include <optional>
 #include <string>
 #include <vector>
@@ -102,24 +101,15 @@ Solution solve_position(Machine& m, const SolveLimits& limits, const Heard& hear
         m.values[outcome_at] == static_cast<int>(Outcome::won) ? Result::won : Result::lost;
     return solution;
   }
-  Search search(m, limits.prune, [&](std::uint64_t positions) {
+  Search search(m, limits.prune, limits.positions, [&](std::uint64_t positions) {
     if (stopwatch.seconds() > limits.seconds) solution.limit = "time";
     if (limits.positions != 0 && positions >= limits.positions) solution.limit = "positions";
     if (!heard(positions)) solution.limit = "stopped";
     return solution.limit.empty();
   });
-  if (limits.positions != 0) search.pause_at(limits.positions);
   const auto memory =
       static_cast<std::size_t>(std::min<std::uint64_t>(limits.megabytes, SIZE_MAX >> 21) << 20);
-  auto end = Search::End::out_of_memory;
-  for (const bool guided : {true, false}) {
-    if (end != Search::End::out_of_memory || (guided && m.program.estimate == nullptr)) continue;
-    try {
-      end = guided ? search.best_first(memory) : search.depth_first(memory);
-    } catch (const std::bad_alloc&) {
-      end = Search::End::out_of_memory;
-    }
-  }
+  const Search::End end = search.run(memory);
   if (end == Search::End::out_of_memory) solution.limit = "memory";
   if (end == Search::End::lost) solution.result = Result::lost;
   if (end == Search::End::won) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bitset>
 #include <climits>
 #include <string>
 #include <tuple>
@@ -261,7 +260,7 @@ class DeclarationChecker : public CardChecker {
     }
   }
 
-  std::bitset<limits::cards + 1> claimed_;
+  CardSet claimed_;
 };
 
 }  // namespace tercet::rules::detail

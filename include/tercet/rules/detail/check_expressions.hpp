@@ -101,7 +101,8 @@ class ExpressionChecker : public OperationChecker {
   const Node* pure(const Node* node) const {
     any_node(node, [&](const Node& part) {
       if (part.op == Op::random)
-        refuse(part.place, "'random' belongs among a rule's effects; name it there with 'let'");
+        refuse(part.place,
+               "'random' cannot be used here; name it with 'let' among a rule's effects");
       return false;
     });
     return node;
@@ -118,7 +119,7 @@ class ExpressionChecker : public OperationChecker {
   const Node* text(const Syntax& syntax) {
     Nodes parts;
     for (const Syntax& part : syntax.parts) {
-      const Node* value = expression(part);
+      const Node* value = pure(expression(part));
       parts.push_back(value->type.shape == Shape::one ? value : as_list(value));
     }
     return make(Op::text, word_type, syntax.place, std::move(parts));

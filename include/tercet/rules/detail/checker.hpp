@@ -144,6 +144,10 @@ class Checker : public DeclarationChecker {
       if (made.parameters.find(binder.word, &Parameter::name) >= 0 || binder.word == syntax[1].word)
         refuse(binder.place, "this move already has a " + quote(binder.word));
       const Binding binding = bind_over(binder);
+      program().lists_by_name |= any_node(binding.source, [](const Node& part) {
+        return part.type.kind == Kind::card && part.op != Op::local && part.operands.empty() &&
+               (part.op != Op::constant || part.value != 0);
+      });
       made.parameters.push_back(
           {binder.word, binding.slot, root(pure(binding.source)), binding.source, {}, 1});
     }
@@ -233,6 +237,11 @@ class Checker : public DeclarationChecker {
   }
 
   void hint(const Syntax& syntax) {
+    // Defined after the rules, which so cannot depend on what the fingerprint leaves out.
+    if (syntax.word == "let") {
+      define(syntax[1].word, syntax[1].place, {.let = &syntax[1]});
+      return;
+    }
     if (syntax.word == "estimate") {
       program().estimate = combined(program().estimate, "+", number(syntax[1]));
       return;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bitset>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -225,7 +224,7 @@ class LayoutReader {
   Machine& m_;
   const Program& program_;
   Array<Pile> piles_;
-  std::bitset<limits::cards + 1> placed_;
+  CardSet placed_;
   bool has_rest_ = false;
   std::size_t line_ = 0;
 };

@@ -25,6 +25,7 @@ enum class Flow : std::uint8_t { none, end_phase, start_loop, end_loop, end_turn
 struct Record {
   Event event;
   unsigned audience = ~0U;
+  std::string masked;  // A message, as those outside its audience read it.
 };
 
 struct Notice {
@@ -99,6 +100,7 @@ class Machine {
     steps_left = limits::steps;
     firings = 0;
     rule = -1;
+    reader = all_seeing;
   }
 
   int operator()(const Node* node) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "tercet/rules/detail/run_effects.hpp"
 
@@ -17,6 +18,11 @@ struct Choice {
   std::array<int, limits::move_values> values{};
 
   friend auto operator<=>(const Choice&, const Choice&) = default;
+  // Most pairs differ early, which saves a call to compare the rest.
+  friend bool operator==(const Choice& a, const Choice& b) {
+    return a.values[0] == b.values[0] && a.values[1] == b.values[1] && a.move == b.move &&
+           a.player == b.player && a.values == b.values;
+  }
 };
 
 inline bool is_over(const Machine& m) noexcept {
@@ -83,6 +89,12 @@ inline int sift(Machine& m, const Sieve& sieve, int slot, const int* items, int 
     return m(sieve.test) != 0;
   };
   if (sieve.method == Sieve::general) return keep_if(items, count, out, passes);
+  if (sieve.method == Sieve::has_partner) {
+    CardSet wanted;
+    for (const int zone : sieve.other->table) wanted |= sieve.partners[m.top[zone]];
+    return keep_if(items, count, out,
+                   [&](int card) { return std::as_const(wanted)[as_size(card)]; });
+  }
   if (sieve.method == Sieve::visible)
     return keep_if(items, count, out,
                    [face_up = m.face_up](int card) { return face_up[card] != 0; });

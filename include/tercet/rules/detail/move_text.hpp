@@ -38,6 +38,18 @@ void each_argument(const Program& program, const Choice& choice, const Visit& vi
   }
 }
 
+/// The move with `change(card)` for each of its cards.
+template <class Change>
+Choice with_cards_changed(const Program& program, const Choice& choice, const Change& change) {
+  Choice changed = choice;
+  each_argument(program, choice, [&](const Parameter& parameter, std::span<const int> values) {
+    if (parameter.source->type.kind != Kind::card) return;
+    std::ranges::transform(values, changed.values.data() + (values.data() - choice.values.data()),
+                           change);
+  });
+  return changed;
+}
+
 /// With `later`, a card that the viewer sees in that position is named too.
 inline std::string move_text(const Machine& m, const Choice& choice, int viewer,
                              const Machine* later = nullptr) {

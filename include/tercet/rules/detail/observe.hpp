@@ -16,19 +16,48 @@
 
 namespace tercet::rules::detail {
 
-/// The legal moves, each once even where a parameter's collection repeats an item.
-inline Array<Choice> distinct_moves(Machine& m, int player) {
-  Array<Choice> moves;
-  list_moves(m, moves, player);
+inline void drop_repeats(Array<Choice>& moves) {
   if (moves.size() > 64) {
     std::set<Choice> seen;
     std::erase_if(moves, [&](const Choice& move) { return !seen.insert(move).second; });
-    return moves;
+    return;
   }
   auto end = moves.begin();
   for (const Choice& move : moves)
     if (std::find(moves.begin(), end, move) == end) *end++ = move;
   moves.erase(end, moves.end());
+}
+
+/// The move as its player knows it: each card that they cannot see is a number for its place.
+inline Choice disguised(const Machine& m, const Choice& choice) {
+  return with_cards_changed(m.program, choice, [&](int card) {
+    return m.sees(choice.player, card) ? card : ((m.zone[card] + 1) << 8) + m.index_of(card);
+  });
+}
+
+// A collection such as `cards` is in the deck's order, which would tell what the hidden ones are.
+inline void order_by_place(const Machine& m, Array<Choice>& moves) {
+  for (auto first = moves.begin(); first != moves.end();) {
+    const auto last = std::find_if(first, moves.end(), [&](const Choice& next) {
+      return next.move != first->move || next.player != first->player;
+    });
+    const auto known = [&](const Choice& move) { return disguised(m, move); };
+    if (std::any_of(first, last, [&](const Choice& move) { return known(move) != move; }))
+      std::ranges::sort(first, last, {}, known);
+    first = last;
+  }
+}
+
+/// The legal moves, each once even where a parameter's collection repeats an item.
+inline void list_distinct_moves(Machine& m, Array<Choice>& moves, int player) {
+  list_moves(m, moves, player);
+  drop_repeats(moves);
+  if (m.program.lists_by_name) order_by_place(m, moves);
+}
+
+inline Array<Choice> distinct_moves(Machine& m, int player) {
+  Array<Choice> moves;
+  list_distinct_moves(m, moves, player);
   return moves;
 }
 
@@ -92,10 +121,10 @@ inline View view_of(Machine& m, int viewer) {
   for (const Family& family : program.families) {
     for (int member = 0; family.is_variable && member < family.size(); ++member) {
       const int value = m.values[family.first + member];
-      view.variables.emplace_back(program.member_name(family, member),
-                                  family.type == card_type
-                                      ? card_text(m, value, viewer)
-                                      : program.publish(family.type.kind, value));
+      const bool hidden = family.type == card_type && !m.sees(viewer, value);
+      view.variables.emplace_back(
+          program.member_name(family, member),
+          hidden ? Value(std::string("?")) : program.publish(family.type.kind, value));
     }
   }
   view.player = m.values[player_at];

@@ -115,8 +115,8 @@ class Optimizer {
       if (atom_index(atoms, node) < 0) atoms.push_back(node);
       return atoms.size() <= 2;
     }
-    if (reads_match(node->op) || node->op == Op::local || node->op == Op::local_list ||
-        node->op == Op::attribute)
+    if (reads_match(node->op) || binds_slot(node->op) || node->op == Op::local ||
+        node->op == Op::local_list || node->op == Op::attribute)
       return false;
     return std::ranges::all_of(node->operands,
                                [&](const Node* operand) { return gather_atoms(operand, atoms); });
@@ -186,6 +186,26 @@ class Optimizer {
             swapped ? row : 1};
   }
 
+  // Most cards fit on no pile at all, and can be dropped before the piles are tried one by one.
+  void look_ahead(Parameter& card, const Parameter& pile) const {
+    if (pile.fast_source->op != Op::constants || card.fast_source->op == Op::subsets) return;
+    for (const Sieve& sieve : pile.sieves) {
+      if (sieve.method != Sieve::table_by_top || sieve.other == nullptr ||
+          sieve.other->op != Op::local || sieve.other->value != card.slot)
+        continue;
+      Array<CardSet> partners(program_.card_names.size());
+      for (int top = 0; top < partners.count(); ++top) {
+        for (int own = 1; own < partners.count(); ++own) {
+          const int entry = (top * sieve.own_stride) + (own * sieve.other_stride);
+          partners[top][as_size(own)] = sieve.test->table[as_size(entry)] != 0;
+        }
+      }
+      card.sieves.push_back(
+          {Sieve::has_partner, sieve.test, pile.fast_source, 0, 0, std::move(partners)});
+      return;
+    }
+  }
+
   void plan(MoveRule& move) {
     for (Parameter& parameter : move.parameters) improve(parameter.fast_source);
     const Node* condition = move.condition;
@@ -204,6 +224,8 @@ class Optimizer {
       parameter.sieves.push_back(sieve_for(test, parameter.slot));
       parameter.cost += parameter.sieves.back().method == Sieve::general ? test->weight : 1;
     }
+    for (int i = 0; i + 1 < move.parameters.count(); ++i)
+      look_ahead(move.parameters[i], move.parameters[i + 1]);
     for (Parameter& parameter : move.parameters)
       std::ranges::stable_sort(parameter.sieves, {}, &Sieve::method);
     move.planned = true;

@@ -298,7 +298,8 @@ class Parser : public StatementParser {
 
   Syntax hint() {
     const Place start = peek().place;
-    const std::string kind = expect_one_of({"prefer", "safe", "skip", "estimate"});
+    const std::string kind = expect_one_of({"prefer", "safe", "skip", "estimate", "let"});
+    if (kind == "let") return make(Form::hint, kind, start, Syntax{}, let());
     Syntax subject;
     if (kind != "estimate") {
       subject = name("the name of a move");

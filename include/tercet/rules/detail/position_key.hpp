@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -20,7 +21,7 @@ struct Key {
   friend constexpr Key operator+(Key x, Key y) noexcept { return {x.a + y.a, x.b + y.b}; }
   friend constexpr Key operator-(Key x, Key y) noexcept { return {x.a - y.a, x.b - y.b}; }
   friend constexpr Key operator*(Key x, Key y) noexcept { return {x.a * y.a, x.b * y.b}; }
-  friend constexpr bool operator==(Key, Key) = default;
+  friend constexpr auto operator<=>(const Key&, const Key&) = default;
 };
 
 /// A position's key is a sum with a term for each card and what it lies on. The bottom card lies

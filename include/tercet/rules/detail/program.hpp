@@ -17,6 +17,7 @@
 namespace tercet::rules::detail {
 
 using ZoneSet = std::bitset<limits::zones>;
+using CardSet = std::bitset<limits::cards + 1>;
 
 /// The variables that every match has, by address.
 enum Address : std::uint8_t {
@@ -76,12 +77,15 @@ struct Phase {
 
 /// One `require`, or part of one, applied to all the candidates for a parameter at once.
 struct Sieve {
-  enum Method : std::uint8_t { table, table_by_top, visible, differs, general };
+  enum Method : std::uint8_t { has_partner, table, table_by_top, visible, differs, general };
   Method method = general;
   const Node* test = nullptr;
   const Node* other = nullptr;  // The operand that is the same for every candidate.
   int own_stride = 1;
   int other_stride = 0;
+  /// For `has_partner`, where `other` is the next parameter's zones: the cards that could go with
+  /// each top card.
+  Array<CardSet> partners = {};
 };
 
 struct Parameter {
@@ -180,6 +184,7 @@ struct Program {
   Array<RuleInfo> rules;
   Array<Place> rule_places;
   Array<MoveRule> moves;
+  bool lists_by_name = false;  // Some parameter ranges over cards by name, not by place.
   Array<Trigger> triggers;
   Array<Ending> endings;
   const Node* score = nullptr;

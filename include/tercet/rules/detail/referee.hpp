@@ -25,13 +25,15 @@ class Referee {
     m_.load(State(m_.state().size()).data());
     std::ranges::copy(program_.first_values, m_.values);
     // The first card declared is on top, or in a grid's first cell.
-    Array<Record>* const log = std::exchange(m_.log, nullptr);
+    for (int card = program_.card_count(); card > 0; --card) {
+      const int zone = program_.first_zone[card];
+      if ((m_.zone_flags[zone] & Program::gridded) == 0) link(m_, card, zone);
+      m_.face_up[card] = lands_face_up(m_, zone, Facing::as_zone);
+    }
     for (int card = 1; card <= program_.card_count(); ++card) {
       const int zone = program_.first_zone[card];
-      link(m_, card, zone);
-      move_card_fully(m_, card, zone, Facing::as_zone, at_bottom, {});
+      if ((m_.zone_flags[zone] & Program::gridded) != 0) link_in_grid(m_, card, zone, on_top, {});
     }
-    m_.log = log;
     m_.notify(Signal::match_starts);
     drain();
   }

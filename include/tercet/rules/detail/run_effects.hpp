@@ -120,7 +120,12 @@ inline int run_send(const Node& n, Machine& m) {
   if (m.log != nullptr) {
     Record& record = m.record(EventKind::message, text);
     record.event.player = player;
-    if (player != 0) record.audience = 1U << player;
+    record.audience = player != 0 ? 1U << player : 0;
+    // A message to one player is a way to let them peek. One to all keeps hidden cards hidden.
+    for (int viewer = m.program.players; player == 0 && viewer >= spectator; --viewer) {
+      record.masked = write_text(m, *n.a, viewer);
+      record.audience |= record.masked == text ? 1U << viewer : 0;
+    }
   }
   m.notify(Signal::message, m.program.find_word(text));
   return 0;

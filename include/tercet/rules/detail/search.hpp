@@ -1,17 +1,20 @@
-// The solver's two exhaustive searches. Best-first follows the file's `estimate` and finds short
-// solutions; depth-first needs far less memory for each position.
+// The solver's two exhaustive searches. Best-first finds wins soonest; depth-first needs less time
+// and far less memory for each position.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
-#include <map>
 #include <memory>
+#include <new>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include "tercet/rules/detail/expander.hpp"
+#include "tercet/rules/detail/frontier.hpp"
 #include "tercet/rules/detail/position_key.hpp"
 
 namespace tercet::rules::detail {
@@ -38,31 +41,83 @@ class StateStore {
 
 class Search {
  public:
-  enum class End : std::uint8_t { won, lost, out_of_memory, interrupted };
+  enum class End : std::uint8_t { won, lost, out_of_memory, interrupted, unsuited };
 
-  /// `keep_going(positions)` is asked every so often.
-  Search(Machine& machine, bool prune, std::function<bool(std::uint64_t)> keep_going)
+  /// `keep_going(positions)` is asked every so often, and at exactly `pause_at` positions.
+  Search(Machine& machine, bool prune, std::uint64_t pause_at,
+         std::function<bool(std::uint64_t)> keep_going)
       : m_(machine),
         root_(machine.state()),
         expander_(machine, prune),
         keys_(machine.program),
-        keep_going_(std::move(keep_going)) {}
+        keep_going_(std::move(keep_going)),
+        pause_at_(pause_at) {}
 
   [[nodiscard]] std::uint64_t positions() const noexcept { return positions_; }
 
-  /// After `won`: the moves, found again from the option that each position took.
+  End run(std::size_t memory) {
+    // With no estimate to follow, a game that only ever moves forward is searched far faster
+    // depth first. One whose moves can be taken back soon shows itself by a very long line.
+    if (m_.program.estimate == nullptr) {
+      End end = attempt([&] { return best_first(memory, 20'000); });
+      if (end == End::unsuited) end = attempt([&] { return depth_first(memory, 1000); });
+      if (end != End::unsuited && end != End::out_of_memory) return end;
+    }
+    const End end = attempt([&] { return best_first(memory, INT32_MAX); });
+    if (end != End::unsuited && end != End::out_of_memory) return end;
+    return attempt([&] { return depth_first(memory, INT32_MAX); });
+  }
+
+  /// After `won`: the moves, with every detour cut out that one legal move can skip.
   Array<Choice> solution() {
-    Array<Choice> moves;
+    using Milestone = std::pair<Key, int>;
+    std::vector<Milestone> line;
     m_.load(root_.data());
     for (const int taken : path_) {
-      moves.push_back(expander_.choice(expander_.options()[as_size(taken)]));
-      Referee(m_).play(moves.back());
+      line.emplace_back(keys_.key_of(m_.values), static_cast<int>(line.size()));
+      try_option(expander_.options()[as_size(taken)]);
+    }
+    std::ranges::sort(line);
+    const auto progress = [&] {
+      if (is_over(m_)) return won() ? path_.count() : 0;
+      const Key key = keys_.key_of(m_.values);
+      const auto found = std::ranges::lower_bound(line, key, {}, &Milestone::first);
+      return found != line.end() && found->first == key ? found->second : 0;
+    };
+
+    Array<Choice> moves;
+    Array<Choice> legal;
+    m_.load(root_.data());
+    for (int reached = 0; reached < path_.count();) {
+      const State here = m_.state();
+      list_moves(m_, legal);
+      const Choice* best = nullptr;
+      for (const Choice& move : legal) {
+        Referee(m_).play(move);
+        if (const int step = progress(); step > reached) {
+          reached = step;
+          best = &move;
+        }
+        m_.load(here.data());
+      }
+      if (best == nullptr) throw std::logic_error("the solver took two positions for one");
+      Referee(m_).play(moves.emplace_back(*best));
     }
     m_.load(root_.data());
     return moves;
   }
 
-  End depth_first(std::size_t memory) {
+ private:
+  template <class Run>
+  static End attempt(const Run& search) {
+    try {
+      return search();
+    } catch (const std::bad_alloc&) {
+      return End::out_of_memory;
+    }
+  }
+
+  End depth_first(std::size_t memory, int deepest) {
     struct Waiting {
       Key key;
       int depth;
@@ -76,6 +131,7 @@ class Search {
     seen.insert(stack[0].key);
     while (!stack.empty()) {
       const Waiting parent = stack.back();
+      if (parent.depth >= deepest) return End::unsuited;
       stack.pop_back();
       m_.load(states[stack.size()]);
       m_.store(here.data());
@@ -114,44 +170,41 @@ class Search {
     return End::lost;
   }
 
-  End best_first(std::size_t memory) {
+  End best_first(std::size_t memory, std::size_t most_positions) {
     struct Trail {
-      std::uint32_t parent;
-      int option;
-    };
-    struct Waiting {
       Key key;
-      std::uint32_t trail;
+      std::uint32_t parent;
       std::uint32_t state;
+      int option;
+      int depth;
     };
     KeySet seen;
     StateStore states(root_.size());
     std::vector<std::uint32_t> free_states;
     std::uint32_t used_states = 1;
-    std::vector<Trail> trails{{0, 0}};
-    // By estimate; among equals the newest goes first.
-    std::map<std::int64_t, std::vector<Waiting>> open{{0, {{keys_.key_of(root_.data()), 0, 0}}}};
-    std::ranges::copy(root_, states[0]);
-    seen.insert(open[0][0].key);
+    std::deque<Trail> trails{{keys_.key_of(root_.data()), 0, 0, 0, 0}};
+    Frontier open(m_.program);
+    m_.load(root_.data());
+    m_.store(states[0]);
+    open.push(m_, 0, 0);
+    seen.insert(trails[0].key);
     while (!open.empty()) {
-      const Waiting parent = open.begin()->second.back();
-      open.begin()->second.pop_back();
-      if (open.begin()->second.empty()) open.erase(open.begin());
+      if (trails.size() > most_positions) return End::unsuited;
+      const std::uint32_t number = open.pop();
+      const Trail& parent = trails[number];
       const int* const here = states[parent.state];
       m_.load(here);
       if (!count_position()) return End::interrupted;
 
       const auto options = expander_.options();
-      const std::size_t others = states.bytes() + (trails.capacity() * sizeof(Trail)) +
-                                 (2 * sizeof(Waiting) * used_states);
-      if (!make_room(seen, options.size(), others, memory) || trails.size() > INT32_MAX)
-        return End::out_of_memory;
+      const std::size_t others = states.bytes() + (trails.size() * sizeof(Trail)) + open.bytes();
+      if (!make_room(seen, options.size(), others, memory)) return End::out_of_memory;
       for (auto option = static_cast<int>(options.size()) - 1; option >= 0;
            --option, m_.load(here)) {
         if (!try_option(options[as_size(option)])) {
           if (!won()) continue;
           path_.assign(1, option);
-          for (std::uint32_t at = parent.trail; at != 0; at = trails[at].parent)
+          for (std::uint32_t at = number; at != 0; at = trails[at].parent)
             path_.push_back(trails[at].option);
           std::ranges::reverse(path_);
           return End::won;
@@ -159,19 +212,16 @@ class Search {
         const Key key = keys_.key_after(here, parent.key, m_.values);
         if (!seen.insert(key)) continue;
         if (free_states.empty()) free_states.push_back(used_states++);
+        trails.push_back({key, number, free_states.back(), option, parent.depth + 1});
         m_.store(states[free_states.back()]);
-        m_.begin();
-        open[m_(m_.program.estimate)].push_back(
-            {key, static_cast<std::uint32_t>(trails.size()), free_states.back()});
         free_states.pop_back();
-        trails.push_back({parent.trail, option});
+        open.push(m_, estimate_of(m_), parent.depth + 1);
       }
       free_states.push_back(parent.state);
     }
     return End::lost;
   }
 
- private:
   // Plays it, and tells whether the match goes on.
   bool try_option(Expander::Option option) {
     Referee(m_).play(expander_.choice(option));
@@ -203,19 +253,14 @@ class Search {
     return others + seen.bytes() <= memory;
   }
 
- public:
-  /// Makes sure that `keep_going` is asked at exactly this many positions.
-  void pause_at(std::uint64_t positions) noexcept { pause_at_ = positions; }
-
- private:
   Machine& m_;
   State root_;
   Expander expander_;
   KeyMaker keys_;
   std::function<bool(std::uint64_t)> keep_going_;
-  Array<int> path_;
+  std::uint64_t pause_at_;
+  Array<int> path_;  // The option taken at each position.
   std::uint64_t positions_ = 0;
-  std::uint64_t pause_at_ = UINT64_MAX;
   std::int64_t work_ = 0;
 };
 

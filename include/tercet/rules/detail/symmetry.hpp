@@ -114,6 +114,10 @@ class SymmetryFinder {
                            node.op == Op::variable || (node.op == Op::constants && !order_ignored);
     if (names_one) singled_out_ |= zones_of(&node);
     if (node.op == Op::zone_fact && node.value == 1) singled_out_ |= zones_of(node.a);
+    // A zone that is a key, or a variable's value, is tied to something that does not swap with it.
+    if (node.op == Op::member_of) singled_out_ |= zones_of(node.a);
+    if (node.op == Op::assign) singled_out_ |= zones_of(node.b);
+    if (node.op == Op::random) singled_out_.set();
     // A message can spell a zone's name, and trigger a rule by it.
     if (node.op == Op::send && !program_.listening(Signal::message).empty()) singled_out_.set();
   }

@@ -53,7 +53,7 @@ enum class Form : std::uint8_t {
   trigger,    // its name; event (command), [condition], block, [otherwise]
   ending,     // its name; "win", "lose" or "end" (command) with [player], condition
   score,      // ; [player], value
-  hint,       // "prefer", "safe", "skip" or "estimate"; [move], value
+  hint,       // "prefer", "safe", "skip", "estimate" or "let"; [move], value or let
 };
 
 struct Syntax {

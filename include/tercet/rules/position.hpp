@@ -1,0 +1,118 @@
+// A match without its history, texts and events, for programs that make millions of moves.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "tercet/rules/match.hpp"
+
+namespace tercet::rules {
+
+/// A value: copy it to try a move. It knows every card. Its moves are those of Match::moves(), in
+/// the same order, and go by their index. A call that throws leaves it as it was.
+class Position {
+ public:
+  /// The same deal as Match(rules, setup).
+  explicit Position(Rules rules, const Setup& setup = {})
+      : rules_(std::move(rules)), m_(rules_.program()), before_(m_.state()) {
+    detail::start_match(m_, detail::seeded(setup));
+    list();
+  }
+
+  explicit Position(const Match& match)
+      : rules_(match.rules()), m_(match.machine()), before_(m_.state()) {
+    list();
+  }
+
+  Position(const Position& other)
+      : rules_(other.rules_), m_(rules_.program()), before_(other.before_), moves_(other.moves_) {
+    m_.load(other.m_.state().data());
+    m_.chance = other.m_.chance;
+  }
+  Position(Position&&) noexcept = default;
+  ~Position() = default;
+
+  /// Allocates nothing, as a rule, between positions of one Rules.
+  Position& operator=(const Position& other) {
+    if (this == &other) return *this;
+    if (before_.empty() || &m_.program != &other.m_.program) return *this = Position(other);
+    moves_ = other.moves_;
+    m_.load(other.m_.state().data());
+    m_.chance = other.m_.chance;
+    return *this;
+  }
+  Position& operator=(Position&& other) noexcept {
+    // A machine is tied to its program, so it cannot be assigned.
+    if (this == &other) return *this;
+    std::destroy_at(this);
+    std::construct_at(this, std::move(other));
+    return *this;
+  }
+
+  [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
+  [[nodiscard]] std::uint64_t seed() const noexcept { return m_.chance.seed; }
+  [[nodiscard]] int player() const noexcept { return m_.values[detail::player_at]; }
+  [[nodiscard]] bool over() const noexcept { return moves_.empty(); }
+  [[nodiscard]] Outcome outcome() const noexcept {
+    if (over() && !detail::is_over(m_)) return Outcome::stuck;
+    return static_cast<Outcome>(m_.values[detail::outcome_at]);
+  }
+  [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(m_); }
+  [[nodiscard]] std::string layout() const { return detail::layout_text(m_); }
+
+  [[nodiscard]] std::size_t move_count() const noexcept { return moves_.size(); }
+  [[nodiscard]] Move move(std::size_t index) const {
+    return detail::describe_move(m_, choice(index));
+  }
+
+  void play(std::size_t index) {
+    const detail::Choice& chosen = choice(index);
+    m_.store(before_.data());
+    try {
+      detail::Referee(m_).play(chosen);
+      list();
+    } catch (const RuleFault&) {
+      m_.load(before_.data());
+      list();
+      throw;
+    }
+  }
+
+  /// Equal for equal positions. It may change between releases.
+  [[nodiscard]] std::size_t hash() const noexcept {
+    const detail::State& state = m_.state();
+    return std::hash<std::string_view>{}(
+        {reinterpret_cast<const char*>(state.data()), state.size() * sizeof(int)});
+  }
+
+  /// Of two positions of one game: whether every card, variable, turn and phase is the same.
+  friend bool operator==(const Position& a, const Position& b) {
+    return a.m_.state() == b.m_.state();
+  }
+
+ private:
+  void list() { detail::list_distinct_moves(m_, moves_, 0); }
+
+  [[nodiscard]] const detail::Choice& choice(std::size_t index) const {
+    if (index >= moves_.size()) no_move(index);
+    return moves_[static_cast<int>(index)];
+  }
+
+  [[noreturn]] void no_move(std::size_t index) const {
+    detail::fail<MoveError>("there is no move " + std::to_string(index) + " among " +
+                            std::to_string(moves_.size()) + "; they count from 0");
+  }
+
+  Rules rules_;
+  detail::Machine m_;
+  detail::State before_;
+  detail::Array<detail::Choice> moves_;
+};
+
+}  // namespace tercet::rules

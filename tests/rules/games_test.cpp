@@ -1,0 +1,214 @@
+// The shipped games: random play, and each beside another implementation where there is one.
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "rules/helpers.hpp"
+#include "rules/plain_klondike.hpp"
+#include "tercet/game/game.hpp"
+
+namespace tercet::rules::testing {
+namespace {
+
+using tercet::testing::PlainKlondike;
+
+bool has_every_card_once(const Match& match) {
+  std::multiset<int> cards;
+  for (const auto& zone : match.view(all_seeing).zones)
+    for (const CardView& card : zone) cards.insert(card.card.value_or(-1));
+  int next = 0;
+  return cards.size() == match.rules().cards().size() &&
+         std::ranges::all_of(cards, [&](int card) { return card == next++; });
+}
+
+void play_and_take_back(const Rules& rules, const Rules& slow_rules, std::uint64_t seed) {
+  Random random(seed, 0, Stream::policy);
+  Match match(rules, {.seed = seed});
+  Match slow(slow_rules, {.seed = seed});
+  Position position(rules, {.seed = seed});
+  std::vector<View> views{match.view(all_seeing)};
+  while (!position.over() && match.steps() < 60) {
+    const Texts moves = match.move_texts();
+    ASSERT_EQ(moves, slow.move_texts());
+    ASSERT_EQ(moves.size(), position.move_count());
+    const std::size_t index = random.below(static_cast<std::uint32_t>(moves.size()));
+    ASSERT_EQ(position.move(index).text, moves[index]);
+    match.play(moves[index]);
+    slow.play(moves[index]);
+    position.play(index);
+    ASSERT_TRUE(has_every_card_once(match) && position == Position(slow));
+    ASSERT_TRUE(match.events(all_seeing) == slow.events(all_seeing));
+    views.push_back(match.view(all_seeing));
+  }
+  EXPECT_TRUE(position.outcome() == match.outcome() && position.winners() == match.winners());
+  EXPECT_TRUE(load(rules, save(match)).view(all_seeing) == views.back());
+  EXPECT_EQ(Match(rules, {.layout = match.layout()}).layout(), match.layout());
+  while (match.can_undo()) {
+    match.undo();
+    ASSERT_TRUE(match.view(all_seeing) == views[match.steps()]);
+  }
+  while (match.can_redo()) match.redo();
+  EXPECT_TRUE(match.view(all_seeing) == views.back());
+}
+
+TEST(Games, RandomPlayLosesNoCardAndUndoRestoresEachState) {
+  for (const std::string name : shipped_names) {
+    SCOPED_TRACE(name);
+    const Rules rules = shipped(name);
+    const Rules slow = as_written(rules.source());
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) play_and_take_back(rules, slow, seed);
+  }
+}
+
+std::string plain_name(int card) { return {"A23456789TJQK"[card / 4], "CDHS"[card % 4]}; }
+
+std::string plain_layout(const PlainKlondike& game, const Rules& rules) {
+  std::string text;
+  for (std::size_t zone = 0; zone < PlainKlondike::pile_count; ++zone) {
+    const PlainKlondike::Pile& pile = game.pile(zone);
+    text += rules.zones()[zone].name + ":";
+    for (std::size_t i = 0; i < pile.size; ++i)
+      text += i < pile.hidden ? " [" + plain_name(pile.cards[i]) + "]"
+                              : " " + plain_name(pile.cards[i]);
+    text += '\n';
+  }
+  return text;
+}
+
+Texts plain_moves(const PlainKlondike& game) {
+  Texts texts;
+  for (std::size_t i = 0; i < game.move_count(); ++i) {
+    const auto [kind, from, index, to] = game.move(i);
+    const std::string card = plain_name(game.pile(from).cards[index]);
+    const std::string column = " column[" + std::to_string(to - PlainKlondike::columns + 1) + "]";
+    texts.push_back(Texts{"turn", "build " + card + column, "home " + card,
+                          "redeal"}[static_cast<std::size_t>(kind)]);
+  }
+  return texts;
+}
+
+TEST(Klondike, AgreesWithTheOneWrittenByHand) {
+  int wins = 0;
+  for (std::uint64_t game = 0; game < 16; ++game) {
+    const int draw = game % 2 == 0 ? 1 : 3;
+    const bool take_back = game % 4 < 2;
+    const Rules rules = shipped("klondike", {{"draw", draw}, {"take_back", take_back ? 1 : 0}});
+    PlainKlondike plain(9, game, draw, take_back);
+    Match match(rules, {.seed = 9, .game = game});
+    // Random play seldom gets far, so follow a winning line where one is soon found.
+    const Texts line = game < 8 ? solve(match, {.positions = 2000}).moves : Texts{};
+    Random random(9, game, Stream::policy);
+    for (std::size_t step = 0; step < 250; ++step) {
+      const Texts moves = plain_moves(plain);
+      ASSERT_EQ(match.layout(), plain_layout(plain, rules));
+      ASSERT_EQ(match.move_texts(), moves);
+      if (moves.empty()) break;
+      const std::string& move = step < line.size() ? line[step] : pick(random, moves);
+      plain.play(static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin()));
+      match.play(move);
+    }
+    EXPECT_EQ(match.outcome() == Outcome::won, plain.won());
+    wins += plain.won() ? 1 : 0;
+  }
+  EXPECT_GE(wins, 2);
+}
+
+TEST(Klondike, HasSevenRules) { EXPECT_EQ(shipped("klondike").rules().size(), 7U); }
+
+template <class Cards>
+std::string sorted_codes(const Cards& cards) {
+  std::set<std::string> codes;
+  for (const auto& card : cards) {
+    if constexpr (requires { card.code(); }) {
+      codes.insert(std::to_string(card.code()));
+    } else if constexpr (requires { card.text; }) {
+      codes.insert(card.text);
+    } else {
+      codes.insert(card);
+    }
+  }
+  return joined({codes.begin(), codes.end()}, " ");
+}
+
+void expect_same_table(const Game& native, const Match& match) {
+  std::set<std::string> expected;
+  std::set<std::string> listed;
+  for (const Claim& claim : native.claims()) expected.insert(sorted_codes(claim));
+  if (native.can_deal()) expected.insert("more_cards");
+  for (const Move& move : match.moves(1))
+    listed.insert(move.arguments.empty() ? move.name : sorted_codes(move.arguments[0].texts));
+  EXPECT_EQ(listed, expected);
+  const View view = match.view(1);
+  EXPECT_EQ(sorted_codes(view.zones[1]), sorted_codes(native.table()));
+  EXPECT_EQ(view.outcome != Outcome::playing, native.is_over());
+  for (std::size_t player = 0; player < native.players().size(); ++player) {
+    EXPECT_EQ(view.scores[player], native.players()[player].score);
+    EXPECT_EQ(view.variables[player].second, Value(native.players()[player].wrong_guesses));
+  }
+}
+
+TEST(Set, AgreesMoveForMoveWithTheNativeGame) {
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    const std::size_t table_size = seed < 4 ? 12 : 9;
+    Game native({.players = 2, .table_size = table_size, .seed = seed});
+    Match match(shipped("set", {{"players", 2}, {"table_size", static_cast<int>(table_size)}}),
+                {.seed = seed});
+    Random random(seed, 0, Stream::policy);
+    for (expect_same_table(native, match); !native.is_over() && !HasFailure();
+         expect_same_table(native, match)) {
+      const std::uint32_t seat = random.below(2);
+      const int player = static_cast<int>(seat) + 1;
+      if (native.can_deal()) {
+        native.deal();
+        match.play("more_cards", player);
+        continue;
+      }
+      const auto& table = native.table();
+      const Claim claim = random.below(4) == 0 ? Claim{table[0], table[1], table[2]}
+                                               : pick(random, native.claims());
+      const bool accepted = match.attempt("claim " + sorted_codes(claim), player).accepted;
+      EXPECT_EQ(accepted, native.claim(claim, seat).valid);
+    }
+    std::vector<int> winners;
+    for (const std::size_t seat : native.winners()) winners.push_back(static_cast<int>(seat) + 1);
+    EXPECT_EQ(match.winners(), winners);
+  }
+}
+
+TEST(CrazyEights, AnEightNamesTheSuitAndAnEmptyHandWins) {
+  Match match(shipped("crazy-eights"),
+              {.layout = "stock: ... 4C\ndiscard: 5H\nhand: 8S 9D 2C | 3D KH\nwanted = hearts"});
+  EXPECT_EQ(joined(match.move_texts()), "play 8S");
+  EXPECT_EQ(match.why_not("draw"), "you have a card to play");
+  match.play("play 8S");
+  EXPECT_EQ(match.view(2).phase, "naming");
+  match.play("name clubs");
+  EXPECT_EQ(joined(match.move_texts(2)), "draw");
+  for (const char* move : {"draw", "play 4C", "play 2C"}) match.play(move);
+  EXPECT_EQ(messages(match, 2), "player 1 asks for clubs");
+  Match last(match.rules(),
+             {.layout = "stock: ...\ndiscard: 5H\nhand: 5S | 8D KH\nwanted = hearts"});
+  last.play("play 5S");
+  EXPECT_EQ(last.winners(), std::vector{1});
+  EXPECT_EQ(last.view(1).scores[1], -60);
+}
+
+TEST(Golf, AQueenGoesOnAKingAndAnAceOnlyWithWrap) {
+  const rules::Setup setup{.layout = "stock: ...\nhole: KS\ncolumn: QD | AH"};
+  EXPECT_EQ(joined(Match(shipped("golf"), setup).move_texts()), "play QD; turn");
+  EXPECT_EQ(joined(Match(shipped("golf", {{"wrap", 1}}), setup).move_texts()),
+            "play QD; play AH; turn");
+}
+
+TEST(FreeCell, ARunMovesOnlyIfThereIsRoom) {
+  const rules::Setup setup{.layout = "column: 9S 8H 7C | TD | 2C | 2D | 2H | 2S | 3C | ... 3D"};
+  EXPECT_EQ(Match(shipped("freecell", {{"cells", 2}}), setup).why_not("shift 9S 2"), std::nullopt);
+  EXPECT_EQ(Match(shipped("freecell", {{"cells", 1}}), setup).why_not("shift 9S 2"),
+            "there is room to move only 2 at a time");
+}
+
+}  // namespace
+}  // namespace tercet::rules::testing

@@ -1,0 +1,71 @@
+// Saved matches.
+#include <cstddef>
+#include <string>
+
+#include "rules/helpers.hpp"
+
+namespace tercet::rules::testing {
+namespace {
+
+std::string saved_sample() { return read_file("tests/fixtures/rules-match-v1.txt"); }
+
+TEST(Saves, VersionOneStillReplays) {
+  const Match match = load(shipped("klondike"), saved_sample());
+  EXPECT_EQ(match.rules().options()[0].value, 3);
+  EXPECT_EQ(match.layout(), read_file("tests/fixtures/rules-layout-v1.txt"));
+  EXPECT_EQ(save(match), saved_sample());
+  EXPECT_EQ(read_save(saved_sample()).game, "Klondike");
+}
+
+TEST(Saves, KeepTheDealRefusalsAndChance) {
+  const Rules rules = compile(little(R"(players 2, any may move
+    on start { shuffle deck }
+    move mix(word in ("a b", "#")) { require word != "#"; shuffle deck } otherwise { n += random(1..99) })"));
+  for (const rules::Setup& setup :
+       {rules::Setup{.seed = UINT64_MAX, .game = 9}, rules::Setup{.deal = 617},
+        rules::Setup{.layout = "# A comment\r\npile: [1R] | 2B\r\n\r\ndeck: ..."}}) {
+    Match match(rules, setup);
+    match.play("2: mix \"a b\"");
+    ASSERT_TRUE(match.attempt("mix #", 1).penalized);
+    match.play("1: mix \"a b\"");
+    match.undo();
+    const Match loaded = load(rules, save(match));
+    EXPECT_TRUE(loaded.view(all_seeing) == match.view(all_seeing) &&
+                loaded.history() == match.history());
+  }
+}
+
+TEST(Saves, OutliveCommentsAndHintsButNotChangedRules) {
+  const std::string text = shipped_text("klondike");
+  const Rules reworded =
+      compile(replaced(text, {{"# 7. Win.", "\n\n"}, {"prefer home by 3", "let k = 9"}}));
+  EXPECT_EQ(load(reworded, saved_sample()).steps(), read_save(saved_sample()).steps.size());
+  const Rules changed = compile(replaced(text, {{"== 13", "== 12"}}));
+  EXPECT_TRUE(
+      fails_with<FormatError>("have changed", [&] { return load(changed, saved_sample()); }));
+  EXPECT_TRUE(fails_with<FormatError>("not of 'Golf'",
+                                      [] { return load(shipped("golf"), saved_sample()); }));
+}
+
+TEST(Saves, DamageIsRefused) {
+  const Rules klondike = shipped("klondike");
+  const auto refused = [&](const char* before, const char* after, const char* cause) {
+    return fails_with<FormatError>(
+        cause, [&] { return load(klondike, replaced(saved_sample(), {{before, after}})); });
+  };
+  EXPECT_TRUE(refused("tercet-match 1", "tercet-match 2", "version 2"));
+  EXPECT_TRUE(refused("tercet-match", "hello", "not a saved match"));
+  EXPECT_TRUE(refused("seed 7", "seed -7", "line 6"));
+  EXPECT_TRUE(refused("seed 7", "seed 8", "does not replay"));
+  EXPECT_TRUE(refused("seed 7", "seed 7\nseed 7", "given twice"));
+  EXPECT_TRUE(refused("draw 3", "draw 99", "cannot be dealt"));
+  EXPECT_TRUE(refused("move 1 turn\n", "", "there should be"));
+  EXPECT_TRUE(refused("move 1 turn", "refused 1 turn", "is legal"));
+  const std::string whole = saved_sample();
+  for (std::size_t length = 0; length + 1 < whole.size(); ++length)
+    EXPECT_TRUE(fails_with<FormatError>("", [&] { return read_save(whole.substr(0, length)); }))
+        << length;
+}
+
+}  // namespace
+}  // namespace tercet::rules::testing

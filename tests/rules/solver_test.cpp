@@ -1,0 +1,174 @@
+// The solver, beside a search that has no hints, no symmetry and no hashing.
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "rules/helpers.hpp"
+
+namespace tercet::rules::testing {
+namespace {
+
+bool can_be_won(const Match& match) {
+  detail::Machine m = match.machine();
+  std::set<detail::State> seen{m.state()};
+  std::vector<detail::State> waiting{m.state()};
+  while (!waiting.empty()) {
+    const detail::State here = waiting.back();
+    waiting.pop_back();
+    m.load(here.data());
+    if (detail::outcome_of(m) == Outcome::won) return true;
+    for (const detail::Choice& move : detail::distinct_moves(m, 0)) {
+      m.load(here.data());
+      detail::Referee(m).play(move);
+      if (seen.insert(m.state()).second) waiting.push_back(m.state());
+    }
+  }
+  return false;
+}
+
+void expect_result(Match match, bool winnable, const SolveLimits& limits = patient) {
+  const Solution solution = solve(match, limits);
+  EXPECT_EQ(solution.result, winnable ? Result::won : Result::lost) << match.layout();
+  for (const std::string& move : solution.moves) match.play(move);
+  EXPECT_EQ(match.outcome() == Outcome::won, winnable);
+}
+
+void expect_agreement(const std::string& text, const Options& options, int games) {
+  const Rules rules = compile(text, options);
+  int wins = 0;
+  for (int game = 0; game < games; ++game) {
+    const Match match(rules, {.seed = 1, .game = static_cast<std::uint64_t>(game)});
+    const bool winnable = can_be_won(match);
+    expect_result(match, winnable);
+    expect_result(match, winnable, {.seconds = patient.seconds, .prune = false});
+    wins += winnable ? 1 : 0;
+  }
+  EXPECT_TRUE(wins > 0 && wins < games) << "one outcome alone tests little: " << wins;
+}
+
+std::string with_ranks(const std::string& name, const std::string& ranks) {
+  return replaced(shipped_text(name),
+                  {{"1..13 written \"A 2 3 4 5 6 7 8 9 T J Q K\"", ranks.c_str()}});
+}
+
+std::string small_golf() {
+  return replaced(with_ranks("golf", "1..6"), {{"1..7", "1..5"}, {"repeat 5", "repeat 4"}});
+}
+
+TEST(Solver, AgreesWithAPlainSearchOnSmallKlondike) {
+  const std::string text =
+      replaced(with_ranks("klondike", "1..4"),
+               {{"1..7]", "1..4]"}, {"1..7 {", "1..4 {"}, {"== 13", "== 4"}, {"== 52", "== 16"}});
+  expect_agreement(text, {{"draw", 1}}, 40);
+  expect_agreement(text, {{"draw", 3}, {"take_back", 0}}, 40);
+}
+
+TEST(Solver, AgreesWithAPlainSearchOnSmallFreeCell) {
+  expect_agreement(
+      replaced(with_ranks("freecell", "1..4"),
+               {{"1..8", "1..3"}, {"0..51", "0..15"}, {"% 8", "% 3"}, {"== 52", "== 16"}}),
+      {{"cells", 2}}, 25);
+}
+
+TEST(Solver, AgreesWithAPlainSearchOnSmallGolfAndBlackHole) {
+  expect_agreement(small_golf(), {}, 25);
+  expect_agreement(replaced(with_ranks("black-hole", "1..4 written \"A 2 3 4\""),
+                            {{"1..17", "1..5"}, {"(1, 12)", "(1, 3)"}, {"== 52", "== 16"}}),
+                   {}, 40);
+}
+
+// In each game, one of two positions that look alike is the only way to a win.
+TEST(Solver, FoldsOnlyWhatTheRulesCannotTellApart) {
+  const std::string place =
+      "move place(z in pile) { require deck.size == 8; deal 1 from deck to z }\n";
+  for (const std::string which : {"1", "2", "3"}) {
+    for (const std::string& more :
+         Texts{place + "move go { require not pile[" + which + "].empty; win }",
+               place + "move go(z in pile) { require not z.empty and z.key == " + which + "; win }",
+               place + "move go { require each(z in pile: z.size)[" + which + "] == 1; win }",
+               place + "var good[z in pile] = z.key == " + which +
+                   "\nmove go(z in pile) { require good[z] and not z.empty; win }",
+               place + "var good = pile[" + which + "]\nmove go { require not good.empty; win }",
+               "move drop(c in deck) { require deck.size == 8; put c on pile[1] }\n"
+               "move go { require not pile[1].empty and pile[1].top.rank == " +
+                   which + "; win }",
+               "move drop(c in deck) { require deck.size > 6; put c on pile[1] }\n"
+               "move go { require pile[1].size == 2 and pile[1].bottom.rank == " +
+                   which + "; win }",
+               "move set(k in 1..3) { require n == 0; n = k }\nmove go { require n == " + which +
+                   "; win }",
+               "move wait { end turn }\nmove go { require turn == 2 + " + which + "; win }"}) {
+      SCOPED_TRACE(more);
+      expect_result(little_match(more), true);
+    }
+  }
+}
+
+TEST(Solver, FoldsInterchangeableZones) {
+  const std::string game =
+      "move place(z in pile) { require z.empty; deal 1 from deck to z }\nwin when ";
+  EXPECT_EQ(solve(little_match(game + "any(z in pile: z.size > 1)")).positions, 4U);
+  EXPECT_GT(solve(little_match(game + "pile[1].size > 1")).positions, 4U);
+}
+
+TEST(Solver, WithoutPruningAWrongHintDoesNoHarm) {
+  const Match match =
+      little_match("move go { win }\nmove dawdle {}\nsolver { skip go when n == 0 }");
+  EXPECT_EQ(solve(match).result, Result::lost);
+  expect_result(match, true, {.prune = false});
+}
+
+TEST(Solver, EachSearchTakesOverWhereAnotherIsUnsuited) {
+  const std::string counter = "move up(k in 1..2) { require n < 30000; n += k }\n";
+  expect_result(little_match(counter + "win when n < 0"), false);
+  expect_result(little_match(counter + "win when n == 29999"), true);
+  // Too little memory for the best-first search.
+  expect_result(
+      little_match(
+          "move up { require n < 10000; n += 1 }\nwin when n == 10000\nsolver { estimate -n }"),
+      true, {.seconds = patient.seconds, .megabytes = 1});
+}
+
+TEST(Solver, WinsAndLosesTheWellKnownFreeCellDeals) {
+  const Rules freecell = shipped("freecell");
+  for (const std::uint64_t deal : {1U, 617U, 11982U, 146692U})
+    expect_result(Match(freecell, {.deal = deal}), deal < 1000);
+}
+
+TEST(Solver, IsUndecidedAtALimitAndSaysWhich) {
+  const Match endless = little_match("move go(k in 1..2) { n += k }\nwin when n < 0");
+  const auto limit = [&](const SolveLimits& limits, const Execution& execution = {}) {
+    const Solution solution = solve(endless, limits, execution);
+    EXPECT_TRUE(solution.result == Result::undecided && solution.moves.empty());
+    return solution.limit;
+  };
+  EXPECT_EQ(limit({.seconds = 0.001}), "time");
+  EXPECT_EQ(limit({.seconds = patient.seconds, .megabytes = 1}), "memory");
+  EXPECT_EQ(limit({.positions = 100}), "positions");
+  EXPECT_EQ(limit(patient, {.progress = [](Progress) { return false; }}), "stopped");
+  EXPECT_TRUE(fails_with("above 0", [&] { return solve(endless, {.seconds = 0}); }));
+  EXPECT_TRUE(fails_with("one-player", [] { return solve(Match(shipped("crazy-eights"))); }));
+  EXPECT_TRUE(fails_with("no 'win' rule", [] { return solve(Match(shipped("set"))); }));
+}
+
+TEST(Winnability, CountsEachDealOnceOnAnyNumberOfThreads) {
+  const Rules rules = compile(small_golf());
+  std::uint64_t wins = 0;
+  for (std::uint64_t game = 0; game < 30; ++game)
+    wins += solve(Match(rules, {.seed = 4, .game = game})).result == Result::won ? 1U : 0U;
+  for (const int threads : {1, 3}) {
+    Progress last;
+    const auto note = [&](Progress progress) { return (last = progress).total == 30; };
+    const Winnability tally = winnability(rules, 30, 4, {}, {.threads = threads, .progress = note});
+    EXPECT_TRUE(tally.won == wins && tally.lost == 30 - wins && last.done == 30);
+    EXPECT_EQ(tally.interval().high, wilson_interval(wins, 30).high);
+  }
+  const Winnability hurried = winnability(rules, 30, 4, {.positions = 20});
+  EXPECT_TRUE(hurried.undecided > 0 && hurried.undecided == hurried.undecided_games.size());
+  EXPECT_GE(hurried.interval().high, wilson_interval(wins, 30).high);
+}
+
+}  // namespace
+}  // namespace tercet::rules::testing
