@@ -1,11 +1,11 @@
 """Random Klondike play driven from Python: tercet.rules beside OpenSpiel's `solitaire`.
 
-Run: pip install open_spiel; python benchmarks/openspiel_benchmark.py [SECONDS]
+Run: pip install open_spiel; python benchmarks/openspiel_benchmark.py [GAMES]
 
 Each side deals, then lists the legal moves and makes a random one, for at most 150 moves a game,
-which is OpenSpiel's limit. Both turn three cards at a time, but OpenSpiel has no move for turning
-the stock: it offers each card that turning would reach. So the last column counts only moves
-between piles, while still paying for the turns and for OpenSpiel's chance steps.
+which is OpenSpiel's limit. Both turn three cards at a time, but their steps differ: OpenSpiel has
+chance steps that reveal cards, and no move for turning the stock, since it offers each card that
+turning would reach. So the last columns count only moves between piles, and pay for every step.
 """
 
 import importlib
@@ -13,75 +13,97 @@ import random
 import sys
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from tercet import rules
 
 MOVES_A_GAME = 150
-ROUNDS = 3
-
-Play = Callable[[random.Random], tuple[int, int]]
-"""Plays one game. Gives the number of steps, and how many of them moved cards between piles."""
+ROUNDS = 5
 
 
-def openspiel() -> Play:
+@dataclass(frozen=True)
+class Side:
+    deal: Callable[[int], Any]
+    list_moves: Callable[[Any], Sequence[Any]]
+    make: Callable[[Any, Any], None]
+    is_between_piles: Callable[[Any, Any], bool]
+    most_steps: int = MOVES_A_GAME
+
+
+def openspiel() -> Side:
     try:
-        game = importlib.import_module("pyspiel").load_game("solitaire")
+        pyspiel = importlib.import_module("pyspiel")
     except ImportError:
         sys.exit("this benchmark needs OpenSpiel: pip install open_spiel")
-
-    def play(chance: random.Random) -> tuple[int, int]:
-        state = game.new_initial_state()
-        steps = moves = 0
-        while actions := state.legal_actions():  # Its chance outcomes are equally likely.
-            moves += not state.is_chance_node()
-            state.apply_action(chance.choice(actions))
-            steps += 1
-        return steps, moves
-
-    return play
+    game = pyspiel.load_game("solitaire", {"depth_limit": MOVES_A_GAME})
+    return Side(
+        lambda _: game.new_initial_state(),
+        pyspiel.State.legal_actions,  # Its chance outcomes are equally likely.
+        pyspiel.State.apply_action,
+        lambda state, _: not state.is_chance_node(),
+        most_steps=sys.maxsize,
+    )
 
 
-def with_match(listing: Callable[[rules.Match], Sequence[Any]]) -> Play:
+def sides() -> dict[str, Side]:
     klondike = rules.open_game("klondike", {"draw": 3})
 
-    def play(chance: random.Random) -> tuple[int, int]:
-        match = rules.Match(klondike, chance.getrandbits(32))
-        steps = moves = 0
-        while steps < MOVES_A_GAME and (legal := listing(match)):
-            move = chance.choice(legal)
-            moves += " " in str(move)  # Turning and redealing take no cards.
-            match.play(move)
-            steps += 1
-        return steps, moves
+    def deal(seed: int) -> rules.Match:
+        return rules.Match(klondike, seed)
 
-    return play
+    def takes_cards(_: rules.Match, move: object) -> bool:
+        return " " in str(move)
 
-
-def rates(play: Play, seconds: float) -> tuple[float, float]:
-    chance = random.Random(1)
-    steps = moves = 0
-    began = time.process_time()
-    while (spent := time.process_time() - began) < seconds:
-        game_steps, game_moves = play(chance)
-        steps += game_steps
-        moves += game_moves
-    return steps / spent, moves / spent
-
-
-def main(seconds: float = 0.5) -> None:
-    sides = {
+    return {
         "OpenSpiel solitaire": openspiel(),
-        "Match.moves": with_match(rules.Match.moves),
-        "Match.move_texts": with_match(rules.Match.move_texts),
+        "Match.moves": Side(deal, rules.Match.moves, rules.Match.play, takes_cards),
+        "Match.move_texts": Side(deal, rules.Match.move_texts, rules.Match.play, takes_cards),
+        "Position": Side(
+            lambda seed: rules.Position(klondike, seed),
+            lambda position: range(position.move_count),
+            rules.Position.play,
+            lambda position, index: bool(position.move(index).arguments),
+        ),
     }
-    rounds = [[rates(play, seconds) for play in sides.values()] for _ in range(ROUNDS)]
-    best = [max(results) for results in zip(*rounds, strict=True)]
+
+
+def seconds_to_play(side: Side, games: int, make: Callable[[Any, Any], None]) -> float:
+    choose, list_moves = random.Random(1).choice, side.list_moves
+    began = time.process_time()
+    for seed in range(games):
+        state = side.deal(seed)
+        for _ in range(side.most_steps):
+            if not (moves := list_moves(state)):
+                break
+            make(state, choose(moves))
+    return time.process_time() - began
+
+
+def count_steps(side: Side, games: int) -> tuple[int, int]:
+    """All steps, and those between piles. They are counted apart from the timed runs."""
+    between_piles = []
+
+    def make(state: Any, move: Any) -> None:
+        between_piles.append(side.is_between_piles(state, move))
+        side.make(state, move)
+
+    seconds_to_play(side, games, make)
+    return len(between_piles), sum(between_piles)
+
+
+def main(games: int = 300) -> None:
+    named = sides()
+    rounds = [[seconds_to_play(s, games, s.make) for s in named.values()] for _ in range(ROUNDS)]
+    rates = [
+        [count / min(seconds) for count in count_steps(side, games)]
+        for side, seconds in zip(named.values(), zip(*rounds, strict=True), strict=True)
+    ]
     print(f"{'':20}{'all steps a second':>22}{'moves between piles':>24}")
-    for name, (steps, moves) in zip(sides, best, strict=True):
-        ratios = steps / best[0][0], moves / best[0][1]
+    for name, (steps, moves) in zip(named, rates, strict=True):
+        ratios = steps / rates[0][0], moves / rates[0][1]
         print(f"{name:20}{steps:15,.0f} {ratios[0]:5.1f}x{moves:17,.0f} {ratios[1]:5.1f}x")
 
 
 if __name__ == "__main__":
-    main(*map(float, sys.argv[1:2]))
+    main(*map(int, sys.argv[1:2]))

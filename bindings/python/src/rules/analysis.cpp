@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "rules/bindings.hpp"
+#include "rules/legal_move.hpp"
 #include "tercet/rules/bot.hpp"
 #include "tercet/rules/playtest.hpp"
 #include "tercet/rules/solver.hpp"
@@ -44,7 +45,7 @@ std::optional<LegalMove> choose_move(handle match, handle player, handle bot, ha
   const std::uint64_t bot_seed = to_unsigned(seed, "seed");
   auto move = without_gil([&] { return rules::bot_move(position, mover, kind, bot_seed); });
   if (!move) return std::nullopt;
-  return LegalMove{std::move(*move), position.rules()};
+  return LegalMove(position.rules(), std::move(*move));
 }
 
 py::object solve_match(handle match, handle seconds, handle megabytes, handle positions,

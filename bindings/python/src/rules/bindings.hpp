@@ -1,6 +1,7 @@
 // What the parts of tercet._rules share.
 #pragma once
 
+#include <pybind11/gil_safe_call_once.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
@@ -19,18 +20,20 @@ namespace tercet::python {
 
 void bind_rules(py::module_& module);
 void bind_match(py::module_& module);
+void bind_position(py::module_& module);
 void bind_analysis(py::module_& module);
 
-/// A move with the rules that name its zones. Its arguments are converted only if asked for.
-struct LegalMove {
-  rules::Move move;
-  rules::Rules rules;
-};
+inline const py::object& values_module() {
+  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> stored;
+  return stored
+      .call_once_and_store_result([] { return py::module_::import("tercet.rules._values"); })
+      .get_stored();
+}
 
 /// An instance of the class of that name in tercet.rules._values.
 template <class... Fields>
 py::object rules_value(const char* name, const Fields&... fields) {
-  return py::module_::import("tercet.rules._values").attr(name)(fields...);
+  return values_module().attr(name)(fields...);
 }
 
 /// A comment or a file's name may hold bytes that are not UTF-8.
@@ -99,6 +102,17 @@ inline const rules::Rules& to_rules(py::handle value) {
 
 inline const rules::Match& to_match(py::handle value) {
   return to_instance<rules::Match>(value, "a Match, as from Match(rules, seed=1)");
+}
+
+inline rules::Setup to_setup(py::handle seed, py::handle game, py::handle deal, py::handle layout) {
+  rules::Setup setup{.game = to_unsigned(game, "game")};
+  if (!seed.is_none()) setup.seed = to_seed(seed);
+  if (!deal.is_none()) setup.deal = to_unsigned(deal, "deal");
+  if (!layout.is_none()) {
+    setup.layout = to_file_text(layout, "layout", rules::limits::source_bytes);
+    if (setup.layout.empty()) detail::fail("the layout is empty");
+  }
+  return setup;
 }
 
 template <class Range, class Convert = std::identity>

@@ -7,9 +7,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <utility>
+#include <vector>
 
 #include "rules/bindings.hpp"
+#include "rules/legal_move.hpp"
 #include "tercet/rules/save.hpp"
 #include "tercet/support/counted.hpp"
 
@@ -22,14 +23,7 @@ using rules::Match;
 using rules::Rules;
 
 Match make_match(handle game_rules, handle seed, handle game, handle deal, handle layout) {
-  rules::Setup setup{.game = to_unsigned(game, "game")};
-  if (!seed.is_none()) setup.seed = to_seed(seed);
-  if (!deal.is_none()) setup.deal = to_unsigned(deal, "deal");
-  if (!layout.is_none()) {
-    setup.layout = to_file_text(layout, "layout", rules::limits::source_bytes);
-    if (setup.layout.empty()) detail::fail("the layout is empty");
-  }
-  return Match(to_rules(game_rules), std::move(setup));
+  return Match(to_rules(game_rules), to_setup(seed, game, deal, layout));
 }
 
 std::string to_save_text(handle text) {
@@ -49,8 +43,8 @@ auto taking_a_move(Method method) {
   return [=](Match& match, handle move, handle player) {
     const int mover = to_player(player);
     if (py::isinstance<py::str>(move)) return method(match, to_utf8(move, "move"), mover);
-    const rules::Move& given = to_instance<LegalMove>(move, "a Move or a str").move;
-    return method(match, given.text, mover == 0 ? given.player : mover);
+    const auto& given = to_instance<LegalMove>(move, "a Move or a str");
+    return method(match, given.text(), mover == 0 ? given.player() : mover);
   };
 }
 
@@ -67,18 +61,17 @@ py::object from_spot(const Rules& game, rules::Spot spot) {
 }
 
 py::tuple arguments_of(const LegalMove& legal) {
-  return tuple_of(legal.move.arguments, [&](const rules::Argument& argument) {
+  return tuple_of(legal.described().arguments, [&](const rules::Argument& argument) {
     return rules_value(
         "Argument", argument.name, to_string(argument.kind), tuple_of(argument.texts),
-        tuple_of(argument.spots, [&](rules::Spot spot) { return from_spot(legal.rules, spot); }));
+        tuple_of(argument.spots, [&](rules::Spot spot) { return from_spot(legal.game(), spot); }));
   });
 }
 
-py::list legal_moves(const Match& match, handle player) {
-  py::list list;
-  for (rules::Move& move : match.moves(to_player(player)))
-    list.append(LegalMove{std::move(move), match.rules()});
-  return list;
+std::vector<LegalMove> legal_moves(const Match& match, handle player) {
+  const int mover = to_player(player);
+  if (mover > match.rules().players()) detail::fail("there is no player " + std::to_string(mover));
+  return LegalMove::list(match, mover);
 }
 
 py::object view_for(const Match& match, handle viewer) {
@@ -112,17 +105,18 @@ void bind_legal_move(py::module_& module) {
   py::class_<LegalMove> type(module, "Move", py::is_final(),
                              "A legal move. It tells nothing that its player cannot see.");
   type.attr("__module__") = "tercet.rules";
-  const auto text = [](const LegalMove& legal) { return legal.move.text; };
+  const auto text = [](const LegalMove& legal) { return legal.text(); };
   type.def_property_readonly("text", text, "What Match.play() takes, as 'build 7S column[3]'.")
-      .def_property_readonly("name", [](const LegalMove& legal) { return legal.move.name; })
-      .def_property_readonly("player", [](const LegalMove& legal) { return legal.move.player; })
+      .def_property_readonly("name", [](const LegalMove& legal) { return legal.described().name; })
+      .def_property_readonly("player", [](const LegalMove& legal) { return legal.player(); })
       .def_property_readonly("arguments", &arguments_of)
       .def("__str__", text)
-      .def("__repr__", [](const LegalMove& legal) { return "<Move " + legal.move.text + ">"; })
+      .def("__repr__", [](const LegalMove& legal) { return "<Move " + legal.text() + ">"; })
       .def(
-          "__eq__", [](const LegalMove& a, const LegalMove& b) { return a.move == b.move; },
+          "__eq__",
+          [](const LegalMove& a, const LegalMove& b) { return a.described() == b.described(); },
           py::is_operator())
-      .def("__hash__", [](const LegalMove& legal) { return py::hash(py::str(legal.move.text)); });
+      .def("__hash__", [](const LegalMove& legal) { return py::hash(py::str(legal.text())); });
 }
 
 void bind_match_state(py::class_<Match>& type) {

@@ -30,6 +30,7 @@ PYBIND11_MODULE(_rules, module) {
   pybind11::register_local_exception_translator(&tercet::python::translate_rule_errors);
   tercet::python::bind_rules(module);
   tercet::python::bind_match(module);
+  tercet::python::bind_position(module);
   tercet::python::bind_analysis(module);
   module.attr("SPECTATOR") = tercet::rules::spectator;
   module.attr("ALL_SEEING") = tercet::rules::all_seeing;

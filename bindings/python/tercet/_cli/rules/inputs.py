@@ -10,6 +10,7 @@ from tercet import rules
 from tercet._rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_option
 
 from .._common import read_input
+from .table import spelled
 
 
 def _options(settings: list[str] | None) -> dict[str, int]:
@@ -50,7 +51,9 @@ def _load(game: rules.Rules, settings: list[str] | None, file: str) -> rules.Mat
         match = rules.load(game, read_input(file, MAX_SAVE_BYTES))
     for name, value in _options(settings).items():
         if (saved := match.rules.options[name].value) != value:
-            raise tercet.Error(f"this match was saved with {name}={saved}; leave out --set")
+            raise tercet.Error(
+                f"this match was saved with {name}={spelled(saved)}; leave out --set"
+            )
     return match
 
 
@@ -110,7 +113,13 @@ class Start:
         if [game, self.layout, file].count("-") > 1:
             raise tercet.Error("only one file can be standard input")
         if not self.is_given:
-            return _load(open_rules(game, settings), settings, file)
+            try:
+                return _load(open_rules(game, settings), settings, file)
+            except tercet.Error as error:
+                if "not a saved match" not in str(error):
+                    raise
+                advice = "for a list of moves, give --seed, --deal or --layout"
+                raise tercet.Error(f"{error}; {advice}") from None
         match = self.match(game, settings)
         with _naming(file):
             _play_listed(match, read_input(file, MAX_SAVE_BYTES))

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -84,6 +85,8 @@ class Table:
         self._cards = game.cards
         self._zones = list(game.zones.values())
         self._width = width
+        rows = [zone.name for zone in self._zones if zone.layout == "row"]
+        self._indent = max(map(cell_len, rows), default=0) + GAP
 
     def draw(self, view: rules.View) -> Text:
         lines: list[Text] = []
@@ -94,7 +97,16 @@ class Table:
         ]
         stacks = [block.width for block in blocks if block.zone.layout in ("pile", "fan")]
         pitch = max([7, *stacks]) + GAP
+        above = ""  # The family of the last band, if that was one row.
         for band in self._bands(blocks):
+            zone = band[0].zone
+            if len(band) == 1 and zone.layout == "row":
+                if zone.family == above:
+                    lines.pop()
+                lines += [*self._labeled_row(band[0]), Text()]
+                above = zone.family
+                continue
+            above = ""
             for strip in self._place(band, pitch):
                 lines += [*_side_by_side(strip), Text()]
         if view.variables:
@@ -107,6 +119,12 @@ class Table:
     def spread(self, cards: Sequence[rules.CardView]) -> Text:
         """Every card of a zone, bottom first."""
         return Text("\n").join(self._row(cards, self._width))
+
+    def _labeled_row(self, block: Block) -> list[Text]:
+        lines = [Text.assemble((block.zone.name, "cyan")), *(Text() for _ in block.lines[1:])]
+        for line, cards in zip(lines, block.lines, strict=True):
+            _write_at(line, self._indent, cards)
+        return lines
 
     def _card(self, card: rules.CardView) -> Text:
         if card.card is None:
@@ -123,7 +141,7 @@ class Table:
 
     def _zone(self, zone: rules.ZoneInfo, cards: Sequence[rules.CardView]) -> list[Text]:
         if not cards or zone.layout == "row":
-            return self._row(cards, self._width * 3 // 4)
+            return self._row(cards, self._width - self._indent)
         if zone.layout == "grid":
             return self._grid(zone, cards)
         if zone.layout == "fan":
@@ -144,7 +162,7 @@ class Table:
         cells = {card.cell: self._cell(card) for card in cards}
         pitch = max(text.cell_len for cell in cells.values() for text in cell) + GAP
         height = max(map(len, cells.values()))
-        columns = zone.columns or GRID_COLUMNS
+        columns = max(1, min(zone.columns or GRID_COLUMNS, (self._width + GAP) // pitch))
         lines: list[Text] = []
         for first in range(1, max(cells) + 1, columns):
             row = [Text() for _ in range(height + (height > 1))]

@@ -1,0 +1,81 @@
+// Positions: matches with no history, for programs that make millions of moves.
+#include "tercet/rules/position.hpp"
+
+#include <pybind11/pybind11.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "rules/bindings.hpp"
+#include "rules/legal_move.hpp"
+#include "tercet/support/counted.hpp"
+
+namespace tercet::python {
+namespace {
+
+using py::arg;
+using py::handle;
+using rules::Position;
+
+Position make_position(handle start, handle seed, handle game, handle deal, handle layout) {
+  const rules::Setup setup = to_setup(seed, game, deal, layout);
+  if (!py::isinstance<rules::Match>(start)) return Position(to_rules(start), setup);
+  if (setup.seed || setup.game != 0 || setup.deal || !setup.layout.empty())
+    throw py::type_error("a Position of a Match takes no seed, game, deal or layout");
+  return Position(to_match(start));
+}
+
+std::size_t to_move_index(handle index) {
+  if (PyLong_CheckExact(index.ptr())) {  // The usual case, for a tenth of the work.
+    int overflow = 0;
+    const auto number = PyLong_AsLongAndOverflow(index.ptr(), &overflow);
+    if (number >= 0) return static_cast<std::size_t>(number);
+  }
+  return static_cast<std::size_t>(to_unsigned(index, "index", 0, SIZE_MAX));
+}
+
+}  // namespace
+
+void bind_position(py::module_& module) {
+  py::class_<Position> type(module, "Position", py::is_final(),
+                            R"(A match without its history, texts and events. It knows every card.
+
+It starts where a Match is now, or from Rules, dealt as Match deals them.
+Its moves are those of Match.moves(), in the same order, and go by their index.)");
+  type.attr("__module__") = "tercet.rules";
+  const auto copy = [](const Position& position) { return position; };
+  type.def(py::init(&make_position), arg("start"), arg("seed") = py::none(), py::kw_only(),
+           arg("game") = 0, arg("deal") = py::none(), arg("layout") = py::none())
+      .def_property_readonly("rules", [](const Position& position) { return position.rules(); })
+      .def_property_readonly("seed", &Position::seed)
+      .def_property_readonly("player", &Position::player, "Whose turn it is, from 1.")
+      .def_property_readonly("over", &Position::over)
+      .def_property_readonly("outcome",
+                             [](const Position& position) { return to_string(position.outcome()); })
+      .def_property_readonly("winners",
+                             [](const Position& position) { return tuple_of(position.winners()); })
+      .def_property_readonly("move_count", &Position::move_count)
+      .def(
+          "move",
+          [](const Position& position, handle index) {
+            return LegalMove(position.rules(), position.move(to_move_index(index)));
+          },
+          arg("index"))
+      .def(
+          "play", [](Position& position, handle index) { position.play(to_move_index(index)); },
+          arg("index"))
+      .def("layout", &Position::layout)
+      .def("hash", &Position::hash, "Equal for equal positions. It may change between releases.")
+      .def("copy", copy)
+      .def("__copy__", copy)
+      .def("__deepcopy__", [](const Position& position, handle /*memo*/) { return position; })
+      .def(
+          "__eq__", [](const Position& a, const Position& b) { return a == b; }, py::is_operator())
+      .def("__repr__", [](const Position& position) {
+        return "<Position of " + position.rules().name() + " with " +
+               detail::counted(position.move_count(), "legal move") + ">";
+      });
+}
+
+}  // namespace tercet::python

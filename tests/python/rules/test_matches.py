@@ -1,0 +1,193 @@
+import codecs
+import copy
+import dataclasses
+import pickle
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import tercet
+from tercet import rules
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture
+def ladder(ladder_text):
+    return rules.compile(ladder_text)
+
+
+def test_every_example_game_is_shipped():
+    files = sorted((ROOT / "examples" / "games").glob("*.rules"))
+    assert list(rules.GAMES) == [file.stem for file in files]
+    for file in files:
+        assert rules.open_game(file.stem).source == rules.open_game(file).source
+
+
+def test_every_public_name_is_documented():
+    page = (ROOT / "docs" / "rules.md").read_text()
+    assert [name for name in rules.__all__ if not re.search(rf"`{name}\b", page)] == []
+
+
+def test_declarations():
+    game = rules.open_game("klondike", {"draw": 3, "take_back": False})
+    assert (game.name, game.players, game.any_may_move) == ("Klondike", 1, False)
+    assert game.options["draw"] == rules.OptionInfo("draw", 3, 1, 1, 13, False)
+    assert game.options["take_back"].value is False
+    assert game.cards["QH"].fields == {"rank": 12, "suit": "hearts", "red": True}
+    column = game.zones["column[3]"]
+    assert (column.family, column.layout, column.place) == ("column", "fan", (2, 1))
+    build = next(rule for rule in game.rules if rule.name == "build")
+    assert [parameter.kind for parameter in build.parameters] == ["card", "zone"]
+    assert game.fingerprint == rules.open_game("klondike").fingerprint
+
+
+@pytest.mark.parametrize(
+    "encode",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+        lambda text: f"# caf\xe9\n{text}".encode("cp1252"),
+    ],
+)
+def test_files_as_windows_saves_them(ladder, ladder_text, encode):
+    game = rules.compile(encode(ladder_text))
+    assert game.fingerprint == ladder.fingerprint
+    assert 'game "Ladder"' in game.source
+    match = rules.Match(ladder, 5)
+    match.play("take A")
+    assert rules.load(game, encode(rules.save(match))).layout() == match.layout()
+    assert rules.Match(game, layout=encode(match.layout())).layout() == match.layout()
+
+
+def test_a_faulty_file_gives_its_place(ladder_text):
+    with pytest.raises(rules.RuleError, match=r"^mine:8:20: .*'deck'") as raised:
+        rules.compile(ladder_text.replace("shuffle deck", "shuffle dekc"), file="mine")
+    for error in (raised.value, pickle.loads(pickle.dumps(raised.value))):
+        assert isinstance(error, tercet.ParseError)
+        assert (error.line, error.column, error.length) == (8, 20, 4)
+        assert error.cause.endswith("did you mean 'deck'?")
+
+
+def test_a_fault_names_its_rule_and_changes_nothing(ladder):
+    match = rules.Match(ladder, layout="hand: D\ndone: A B C")
+    before = match.layout()
+    with pytest.raises(rules.RuleFault, match="zero") as raised:
+        match.play("undo")
+    assert (raised.value.rule, raised.value.line) == ("undo", 14)
+    assert (match.layout(), match.steps) == (before, 0)
+
+
+def test_play_refuses_and_attempt_penalizes(ladder):
+    match = rules.Match(ladder, 1)
+    assert match.why_not("take B") == "B is not next"
+    with pytest.raises(tercet.MoveError, match="B is not next"):
+        match.play("take B")
+    assert match.steps == 0
+    assert match.attempt("take B") == rules.Attempt(False, True, "B is not next")
+    assert not match.attempt("take E").penalized
+    assert match.attempt("take A")
+    assert match.view(1).variables == {"slips": 1}
+    assert match.history == (rules.Step("take B", 1, True), rules.Step("take A", 1, False))
+
+
+def test_a_move_outlives_its_position(ladder):
+    match = rules.Match(ladder, layout="hand: C A B D")
+    (move,) = match.moves()
+    match.play(move)
+    assert match.moves() != [move]
+    del match
+    assert (move.text, move.name, move.player) == ("take A", "take", 1)
+    assert move.arguments == (rules.Argument("c", "card", ("A",), (rules.Spot("hand", 1),)),)
+
+
+def test_events(ladder):
+    match = rules.Match(ladder, layout="hand: C A B D")
+    match.play("take A")
+    events = {event.kind: event for event in match.events(1)}
+    moved = events["card_moved"]
+    assert (moved.card, moved.rule, moved.face_up) == ("A", "take", True)
+    assert (moved.from_, moved.to) == (rules.Spot("hand", 1), rules.Spot("done", 0))
+    assert events["move"].text == "take A"
+    assert match.events(1, 0) != match.events(1, 1) == match.events(1)
+
+
+@pytest.mark.parametrize("name", rules.GAMES)
+def test_random_play_agrees_with_positions_saves_and_undo(name):
+    game = rules.open_game(name)
+    match, position = rules.Match(game, 7, game=2), rules.Position(game, 7, game=2)
+    choose, layouts = random.Random(1).randrange, []
+    while match.steps < 40 and (moves := match.moves()):
+        assert [move.text for move in moves] == match.move_texts()
+        assert moves == [position.move(index) for index in range(position.move_count)]
+        layouts.append(match.layout())
+        index = choose(len(moves))
+        match.play(moves[index])
+        position.play(index)
+    assert (position.layout(), position.outcome) == (match.layout(), match.outcome)
+    assert position == rules.Position(match)
+    assert position.hash() == position.copy().hash()
+    saved = rules.read_save(rules.save(match))
+    assert (saved.game, saved.setup, saved.steps) == (game.name, match.setup, match.history)
+    twins = [copy.deepcopy(match), pickle.loads(pickle.dumps(match))]
+    last = match.layout()
+    while layouts:
+        match.undo()
+        assert match.layout() == layouts.pop()
+    assert [twin.layout() for twin in twins] == [last, last]
+
+
+def test_a_setup_deals_the_match_again():
+    match = rules.Match(rules.open_game("golf"))
+    assert rules.Match(match.rules, **dataclasses.asdict(match.setup)).layout() == match.layout()
+
+
+def test_a_player_is_told_no_hidden_card():
+    match = rules.Match(rules.open_game("crazy-eights"), 1)
+    zones = match.view(rules.ALL_SEEING).zones
+    told = repr((match.view(2), match.events(2), match.moves(2)))
+    assert all(f"'{card.card}'" in told for card in zones["hand[2]"])
+    assert not any(f"'{card.card}'" in told for card in zones["hand[1]"] + zones["stock"])
+    assert {card.card for card in match.view(rules.SPECTATOR).zones["hand[2]"]} == {None}
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "words"),
+    [
+        (lambda _: rules.open_game("klondyke"), tercet.Error, "did you mean 'klondike'"),
+        (lambda _: rules.open_game("zzz"), tercet.Error, "tercet has black-hole"),
+        (lambda _: rules.open_game('game "X"\n'), tercet.Error, "use compile"),
+        (lambda _: rules.open_game(3), TypeError, "name or a path"),
+        (lambda _: rules.open_game("golf", {"warp": 1}), tercet.Error, "wrap"),
+        (lambda _: rules.open_game("golf", {"wrap": "no"}), TypeError, "'wrap'"),
+        (lambda _: rules.open_game("golf", {"wrap": 2**32}), tercet.Error, "out of range"),
+        (lambda _: rules.open_game("golf", ["wrap"]), TypeError, "dict"),
+        (lambda _: rules.compile(None), TypeError, "source"),
+        (lambda _: rules.compile("a".encode("utf-16")[:-1]), tercet.Error, "UTF-16"),
+        (lambda _: rules.compile(" ".encode("utf-16") * 2**19), rules.RuleError, "at most"),
+        (lambda _: rules.Match("golf"), TypeError, "open_game"),
+        (lambda m: rules.Match(m.rules, -1), tercet.Error, "seed"),
+        (lambda m: rules.Match(m.rules, deal=0), tercet.Error, "deal"),
+        (lambda m: rules.Match(m.rules, layout=""), tercet.Error, "empty"),
+        (lambda m: m.play(0), TypeError, "a Move or a str"),
+        (lambda m: m.play("take \ud800"), tercet.MoveError, "no card"),
+        (lambda m: m.moves(0), tercet.Error, "from 1"),
+        (lambda m: m.moves(2), tercet.Error, "no player 2"),
+        (lambda m: m.view(2**32 + 1), tercet.Error, "out of range"),
+        (lambda m: m.events(1, 1), tercet.Error, "no step 1"),
+        (lambda m: m.undo(), tercet.MoveError, "no move to undo"),
+        (lambda m: rules.load(m.rules, rules.save(m)[:-6]), tercet.FormatError, "cut short"),
+        (lambda m: rules.load(rules.open_game("golf"), rules.save(m)), tercet.FormatError, "Golf"),
+        (lambda m: rules.Position(m, seed=1), TypeError, "no seed"),
+        (lambda m: rules.Position(m).play(1), tercet.MoveError, "no move 1"),
+        (lambda m: rules.Position(m).play(-1), tercet.Error, "index"),
+        (lambda m: rules.Position(m).play(2**70), tercet.Error, "index"),
+    ],
+)
+def test_bad_input(ladder, call, kind, words):
+    with pytest.raises(kind, match=words):
+        call(rules.Match(ladder, 1))

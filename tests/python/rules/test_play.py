@@ -1,0 +1,132 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tercet import rules
+from tercet._cli.rules.advice import Adviser
+from tercet._cli.rules.table import Table
+
+
+@pytest.fixture
+def play(run):
+    """Types the lines, and gives what was printed and the moves that stand at the end."""
+
+    def play(game, *flags, lines):
+        Path("auto").unlink(missing_ok=True)
+        status, out, err = run("play", game, *flags, "--save", "auto", stdin="\n".join(lines))
+        assert (status, err) == (0, "")
+        return out, [step.move for step in rules.read_save(Path("auto").read_text()).steps]
+
+    return play
+
+
+@pytest.mark.parametrize("line", ["build JC column[1]", "BUILD jc 1", "jc 1", "jc", "2"])
+def test_ways_to_type_a_move(play, line):
+    assert play("klondike", "--seed", 1, lines=[line])[1] == ["build JC column[1]"]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("build QH 2", "No: QH does not fit on column[2]"),
+        ("qh", "No, not as home: QH is not next in its suit"),
+        ("build", "write this move as"),
+        ("biuld JC 1", "did you mean 'build'?"),
+        ("hnit", "did you mean 'hint'?"),
+        ("9", "no listed move has the number 9"),
+        ("undo", "no move to undo"),
+        ("redo", "no move to redo"),
+        ("undo 3", "write just undo"),
+        ("show column 2", "column[2]: ## KH"),
+        ("show sleeve", "show one of stock, waste"),
+        ("save none/match", "Not saved: none/match"),
+        ("wait", "No bot has a move"),
+        ("help", "build <card> <zone>"),
+        ("\x1b[2J", r"\x1b"),
+    ],
+)
+def test_other_lines_are_answered_and_change_nothing(play, line, answer):
+    out, moves = play("klondike", "--seed", 1, lines=[line, "turn"])
+    assert answer in out
+    assert "\x1b" not in out
+    assert moves == ["turn"]
+
+
+def test_a_line_that_fits_several_moves_offers_them(play):
+    out, moves = play("freecell", "--deal", 1, lines=["6s", "2"])
+    assert "Which one?" in out
+    assert moves == ["park 6S cell[2]"]
+
+
+def test_a_match_to_its_end(play, ladder_file):
+    lines = ["b", "a", "b", "c", "undo", "/undo", "redo", "d", "quit", "undo"]
+    out, moves = play(ladder_file, lines=lines)
+    assert "No: B is not next" in out
+    assert "slips = 1" in out
+    assert "took [bold]A[/bold] :smile:" in out
+    assert "ladder.rules:14:" in out  # The game's own `undo` move divides by zero.
+    assert "Won after 5 moves." in out
+    assert moves == ["take B", "take A", "take B", "take C", "take D"]
+
+
+def test_undo_and_redo_include_the_bots_answers(play):
+    flags = "crazy-eights", "--seed", 2, "--set", "players=3", "--seat", 2
+    first, second, third = (play(*flags, lines=["1"] * count)[1] for count in (0, 4, 5))
+    assert 0 < len(first) < len(second) < len(third)
+    assert play(*flags, lines=["1"] * 5 + ["undo"])[1] == second
+    assert play(*flags, lines=["1"] * 5 + ["undo"] * 9)[1] == first
+    assert play(*flags, lines=["1"] * 5 + ["undo"] * 5 + ["redo"] * 4)[1] == second
+
+
+def test_the_screen_shows_no_hidden_card(play):
+    out, _ = play("crazy-eights", "--seed", 2, lines=[*"1111", "show hand", "show stock", "hint"])
+    zones = rules.load(rules.open_game("crazy-eights"), Path("auto").read_text()).view(-1).zones
+    words = set(re.findall(r"\w+", out))
+    assert {card.card for card in zones["hand[1]"]} <= words
+    assert {card.card for card in zones["hand[2]"] + zones["stock"]} & words == set()
+
+
+def test_people_can_share_the_keyboard(play):
+    out, moves = play("crazy-eights", "--seed", 2, "--seat", 1, "--seat", 2, lines="1" * 8)
+    assert len(moves) == 8
+    assert "player 2> " in out
+
+
+def test_a_race_lists_no_moves_and_lets_the_bots_answer(play):
+    flags = "set", "--seed", 1, "--set", "players=2"
+    claim = rules.Match(rules.open_game("set"), 1).move_texts()[0]
+    assert "claim" not in play(*flags, lines=[])[0]
+    _, moves = play(*flags, lines=[claim.removeprefix("claim "), "wait"])
+    assert moves[0] == f"1: {claim}"
+    assert [move[:2] for move in moves[1:]] == ["2:", "2:"]
+    assert play(*flags, "--seat", 1, "--seat", 2, lines=[f"2: {claim}"])[1] == [f"2: {claim}"]
+
+
+def test_a_save_goes_on_and_replaces_only_itself(run, ladder_file, ladder_text):
+    out = run("play", "golf", "--seed", 1, stdin="save ladder.rules\nsave m\nturn\nsave")[1]
+    assert "holds something other than this match" in out
+    assert ladder_file.read_text() == ladder_text
+    assert run("play", "golf", "--seed", 2, "--save", "m")[0] == 2
+    assert run("play", "golf", "--load", "m", "--save", "m", stdin="turn")[0] == 0
+    assert [step.move for step in rules.read_save(Path("m").read_text()).steps] == ["turn"] * 2
+
+
+def test_following_the_hints_wins(monkeypatch):
+    monkeypatch.setattr("tercet._cli.rules.advice.HINT_SECONDS", 600)
+    match, adviser = rules.Match(rules.open_game("freecell"), deal=1), Adviser()
+    while not match.over and match.steps < 1000:
+        match.play(re.fullmatch(r"Hint: (.*) \(.*", adviser.hint(match, 1))[1])
+    assert match.outcome == "won"
+
+
+@pytest.mark.parametrize("width", [20, 50, 80, 200])
+@pytest.mark.parametrize("name", rules.GAMES)
+def test_a_table_fits_and_shows_each_spread_card_once(name, width):
+    game = rules.open_game(name)
+    view = rules.Match(game, 1).view(1)
+    text = Table(game, width).draw(view).plain
+    assert max(map(len, text.splitlines())) <= width
+    for zone, cards in view.zones.items():
+        for card in cards[-1:] if game.zones[zone].layout == "pile" else cards:
+            assert card.card is None or text.split().count(card.card) == 1
