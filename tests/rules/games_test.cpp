@@ -66,7 +66,7 @@ TEST(Games, RandomPlayLosesNoCardAndUndoRestoresEachState) {
 std::string plain_name(int card) { return {"A23456789TJQK"[card / 4], "CDHS"[card % 4]}; }
 
 std::string plain_layout(const PlainKlondike& game, const Rules& rules) {
-  std::string text;
+  std::string text = "tercet-layout 1\n";
   for (std::size_t zone = 0; zone < PlainKlondike::pile_count; ++zone) {
     const PlainKlondike::Pile& pile = game.pile(zone);
     text += rules.zones()[zone].name + ":";

@@ -21,7 +21,7 @@ std::string with_other_hidden_cards(const Match& match, int viewer, Random& rand
   Texts others = hidden;
   random.shuffle(others);
   std::string layout = match.layout();
-  std::size_t at = 0;
+  std::size_t at = layout.find('\n');
   for (std::size_t i = 0; i < hidden.size(); ++i) {
     at = layout.find(hidden[i], at);
     layout.replace(at, hidden[i].size(), others[i]);

@@ -1,5 +1,7 @@
 // Saved matches.
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <string>
 
 #include "rules/helpers.hpp"
@@ -15,6 +17,35 @@ TEST(Saves, VersionOneStillReplays) {
   EXPECT_EQ(match.layout(), read_file("tests/fixtures/rules-layout-v1.txt"));
   EXPECT_EQ(save(match), saved_sample());
   EXPECT_EQ(read_save(saved_sample()).game, "Klondike");
+}
+
+// A change to a shipped game's rules would shut out every saved match of it.
+TEST(Saves, ShippedGamesKeepTheirFingerprints) {
+  for (const auto& [game, fingerprint] : std::map<std::string, std::uint64_t>{
+           {"black-hole", 9308514027900158158U},
+           {"crazy-eights", 6953415208299913843U},
+           {"freecell", 9276151229730244305U},
+           {"golf", 11797477425533027091U},
+           {"klondike", 10501544687305291047U},
+           {"set", 3901771413602790139U},
+       })
+    EXPECT_EQ(shipped(game).fingerprint(), fingerprint) << game;
+}
+
+TEST(Saves, LayoutsAndRuleFilesMayStateTheirVersion) {
+  const std::string text = shipped_text("klondike");
+  const Rules klondike = compile("# Mine.\nlanguage 1\n" + text);
+  EXPECT_EQ(klondike.fingerprint(), shipped("klondike").fingerprint());
+  EXPECT_TRUE(fails_with<RuleError>("version '2'", [&] { return compile("language 2\n" + text); }));
+  EXPECT_TRUE(fails_with<RuleError>("first line", [&] { return compile(text + "language 1"); }));
+
+  const std::string layout = read_file("tests/fixtures/rules-layout-v1.txt");
+  const auto dealt = [&](const char* heading) {
+    return Match(klondike, {.layout = replaced(layout, {{"tercet-layout 1", heading}})}).layout();
+  };
+  EXPECT_EQ(dealt("tercet-layout 1"), layout);
+  EXPECT_EQ(dealt(""), layout);
+  EXPECT_TRUE(fails_with<FormatError>("version '2'", [&] { return dealt("tercet-layout 2"); }));
 }
 
 TEST(Saves, KeepTheDealRefusalsAndChance) {

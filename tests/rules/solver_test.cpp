@@ -11,7 +11,7 @@ namespace tercet::rules::testing {
 namespace {
 
 bool can_be_won(const Match& match) {
-  detail::Machine m = match.machine();
+  detail::Machine m = match._machine();
   std::set<detail::State> seen{m.state()};
   std::vector<detail::State> waiting{m.state()};
   while (!waiting.empty()) {

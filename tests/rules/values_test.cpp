@@ -153,7 +153,8 @@ TEST(Declarations, CardsOneByOneWithCopiesTagsAndFields) {
   Match match(rules, {.seed = 1});
   EXPECT_EQ(joined(match.move_texts()), "go Joker; go Joker.2");
   match.play("go joker");
-  EXPECT_EQ(match.layout(), "deck: green-2 green-1 gold-2 gold-1\nlair: Dragon Joker Joker.2\n");
+  EXPECT_EQ(match.layout(),
+            "tercet-layout 1\ndeck: green-2 green-1 gold-2 gold-1\nlair: Dragon Joker Joker.2\n");
   EXPECT_EQ(compile(rules.source(), {{"jokers", 0}}).cards().size(), 5U);
 }
 

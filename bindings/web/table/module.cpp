@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "shared/errors.hpp"
-#include "table/probe.hpp"
+#include "table/finish.hpp"
 #include "table/values.hpp"
 #include "tercet/notation/card_svg.hpp"
 #include "tercet/rules/bot.hpp"
@@ -76,14 +76,11 @@ Text digits_of(std::optional<std::uint64_t> number) {
 }
 
 RuleList rules_of(const rules::Rules& game) {
-  int index = -1;
-  return list_of<RuleList>(game.rules(), [&](const rules::RuleInfo& rule) {
-    ++index;
-    int place = 0;
+  return list_of<RuleList>(game.rules(), [](const rules::RuleInfo& rule) {
     return RuleInfo{text_of(rule.name), rule.line, rule.kind == rules::RuleKind::move,
-                    list_of<ParameterList>(rule.parameters, [&](const auto& parameter) {
+                    list_of<ParameterList>(rule.parameters, [](const auto& parameter) {
                       return ParameterInfo{name_as<KindName>(parameter.kind), parameter.many,
-                                           value_count(game, index, place++)};
+                                           parameter.count};
                     })};
   });
 }
@@ -201,7 +198,7 @@ AttemptOrError attempt(const std::string& move, int player) {
 }
 
 RouteOrError route(const std::string& move, int player) {
-  return located<RouteOrError>([&] { return or_null(route_of(match(), move, player)); });
+  return located<RouteOrError>([&] { return or_null(match().route(move, player)); });
 }
 
 void undo() {
@@ -249,7 +246,9 @@ void bind_results() {
   register_type<TextOrError>("string | Error");
   register_type<TextsOrError>("string[] | Error");
   register_type<ResultName>("'won' | 'lost' | 'undecided'");
-  value_object<Route>("Route").field("from", &Route::from).field("to", &Route::to);
+  value_object<rules::Route>("Route")
+      .field("from", &rules::Route::from)
+      .field("to", &rules::Route::to);
   value_object<Attempt>("Attempt")
       .field("accepted", &Attempt::accepted)
       .field("penalized", &Attempt::penalized)

@@ -123,7 +123,7 @@ inline std::optional<Move> bot_move(const Match& match, int player = 0, Bot bot 
                                     std::uint64_t seed = 0) {
   if (player < 0 || player > match.rules().players())
     detail::fail("there is no player " + std::to_string(player));
-  auto m = match.machine();
+  auto m = match._machine();
   Random random(seed, match.steps(), Stream::policy);
   const auto choice =
       detail::BotPlayer(m.program, bot).choose(m, player == 0 ? match.player() : player, random);

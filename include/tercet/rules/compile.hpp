@@ -41,8 +41,8 @@ class Rules {
   /// In the file's order.
   [[nodiscard]] const std::vector<RuleInfo>& rules() const noexcept { return program_->rules; }
 
-  /// The engine's own form, which is no part of the stable interface.
-  [[nodiscard]] const detail::Program& program() const noexcept { return *program_; }
+  /// Not for users: the engine's own form.
+  [[nodiscard]] const detail::Program& _program() const noexcept { return *program_; }
 
  private:
   std::shared_ptr<const detail::Program> program_;

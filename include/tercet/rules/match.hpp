@@ -83,7 +83,7 @@ class Match {
   /// A deal number or a layout with no seed takes seed 0, so that it always plays the same.
   explicit Match(Rules rules, Setup setup = {})
       : rules_(std::move(rules)), setup_(detail::seeded(std::move(setup))) {
-    detail::Machine m(rules_.program());
+    detail::Machine m(rules_._program());
     Entry first;
     m.log = &first.log;
     detail::start_match(m, setup_);
@@ -98,15 +98,15 @@ class Match {
   /// Whose turn it is.
   [[nodiscard]] int player() const noexcept { return entries_[now_].state[detail::player_at]; }
   [[nodiscard]] Outcome outcome() const {
-    auto m = machine();
+    auto m = _machine();
     return detail::outcome_of(m);
   }
   [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
-  [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(machine()); }
+  [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(_machine()); }
 
   /// The legal moves of one player, or with 0 of whoever may move, in the file's order.
   [[nodiscard]] std::vector<Move> moves(int player = 0) const {
-    auto m = machine();
+    auto m = _machine();
     std::vector<Move> found;
     for (const auto& choice : detail::distinct_moves(m, checked(player, 0)))
       found.push_back(detail::describe_move(m, choice));
@@ -115,7 +115,7 @@ class Match {
 
   /// The `text` of each of moves(), for less work.
   [[nodiscard]] std::vector<std::string> move_texts(int player = 0) const {
-    auto m = machine();
+    auto m = _machine();
     std::vector<std::string> found;
     for (const auto& choice : detail::distinct_moves(m, checked(player, 0)))
       found.push_back(detail::move_text(m, choice, choice.player));
@@ -125,14 +125,14 @@ class Match {
   /// The reason that a move would be refused, or nothing if it is legal. Here and below, `player`
   /// is needed only if any may move and the text does not start with one, as "2: claim ..." does.
   [[nodiscard]] std::optional<std::string> why_not(std::string_view move, int player = 0) const {
-    auto m = machine();
+    auto m = _machine();
     return judge(m, move, player).reason;
   }
 
   /// Where a move would carry a card if its conditions were met, so that a host can turn a drag
   /// into a move. Nothing if it is not well formed. Hidden cards have no bearing on the answer.
   [[nodiscard]] std::optional<Route> route(std::string_view move, int player = 0) const {
-    auto m = machine();
+    auto m = _machine();
     detail::Array<detail::Record> log;
     try {
       Random random;
@@ -155,7 +155,7 @@ class Match {
 
   /// Makes a legal move, or throws MoveError with the reason and changes nothing.
   void play(std::string_view move, int player = 0) {
-    auto m = machine();
+    auto m = _machine();
     const Verdict verdict = judge(m, move, player);
     if (verdict.reason) detail::fail<MoveError>(*verdict.reason);
     advance(m, *verdict.choice, false);
@@ -164,7 +164,7 @@ class Match {
 
   /// A player's try at a move: if it fails a `require`, its `otherwise` effects run.
   Attempt attempt(std::string_view move, int player = 0) {
-    auto m = machine();
+    auto m = _machine();
     const Verdict verdict = judge(m, move, player);
     const bool penalized = verdict.reason && verdict.choice &&
                            m.program.moves[verdict.choice->move].otherwise != nullptr;
@@ -193,7 +193,7 @@ class Match {
 
   /// What a player, a `spectator` or the `all_seeing` host sees.
   [[nodiscard]] View view(int viewer) const {
-    auto m = machine();
+    auto m = _machine();
     return detail::view_of(m, checked(viewer, all_seeing));
   }
 
@@ -224,10 +224,10 @@ class Match {
   }
 
   /// Every card's place and every variable, hidden or not, as Setup::layout takes them.
-  [[nodiscard]] std::string layout() const { return detail::layout_text(machine()); }
+  [[nodiscard]] std::string layout() const { return detail::layout_text(_machine()); }
 
-  /// A machine at this position, which is no part of the stable interface.
-  [[nodiscard]] detail::Machine machine() const { return machine_at(now_); }
+  /// Not for users: a machine at this position.
+  [[nodiscard]] detail::Machine _machine() const { return machine_at(now_); }
 
  private:
   struct Entry {
@@ -250,7 +250,7 @@ class Match {
   }
 
   [[nodiscard]] detail::Machine machine_at(std::size_t step) const {
-    detail::Machine m(rules_.program());
+    detail::Machine m(rules_._program());
     m.load(entries_[step].state.data());
     m.chance = {setup_.seed.value_or(0), setup_.game, 0};
     return m;

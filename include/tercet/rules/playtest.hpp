@@ -147,13 +147,13 @@ inline Playtest playtest(const Rules& rules, std::uint64_t matches,
   report.seed = seed ? *seed : fresh_seed();
   report.wins.resize(seats);
   report.firings.resize(rules.rules().size());
-  std::vector<std::int64_t> scores(rules.program().score != nullptr ? seats : 0);
+  std::vector<std::int64_t> scores(rules._program().score != nullptr ? seats : 0);
   std::set<std::string> leaks;
   std::uint64_t moves = 0;
   std::mutex mutex;
   tercet::detail::Job job(execution, matches);
   job.for_each(matches, [&, seed_used = report.seed](std::uint64_t game, std::size_t) {
-    detail::Playtester match(rules.program(), options);
+    detail::Playtester match(rules._program(), options);
     match.play(seed_used, game, [&] { return job.keep_going(); });
     job.advance(1);
     const std::scoped_lock lock(mutex);

@@ -20,18 +20,18 @@ class Position {
  public:
   /// The same deal as Match(rules, setup).
   explicit Position(Rules rules, const Setup& setup = {})
-      : rules_(std::move(rules)), m_(rules_.program()), before_(m_.state()) {
+      : rules_(std::move(rules)), m_(rules_._program()), before_(m_.state()) {
     detail::start_match(m_, detail::seeded(setup));
     list();
   }
 
   explicit Position(const Match& match)
-      : rules_(match.rules()), m_(match.machine()), before_(m_.state()) {
+      : rules_(match.rules()), m_(match._machine()), before_(m_.state()) {
     list();
   }
 
   Position(const Position& other)
-      : rules_(other.rules_), m_(rules_.program()), before_(other.before_), moves_(other.moves_) {
+      : rules_(other.rules_), m_(rules_._program()), before_(other.before_), moves_(other.moves_) {
     m_.load(other.m_.state().data());
     m_.chance = other.m_.chance;
   }

@@ -130,9 +130,9 @@ Solution solve_position(Machine& m, const SolveLimits& limits, const Heard& hear
 /// and a stop gives `undecided`.
 inline Solution solve(const Match& match, const SolveLimits& limits = {},
                       const Execution& execution = {}) {
-  detail::check_solvable(match.rules().program(), limits);
+  detail::check_solvable(match.rules()._program(), limits);
   tercet::detail::Job job(execution);
-  auto m = match.machine();
+  auto m = match._machine();
   std::uint64_t reported = 0;
   const auto report = [&](std::uint64_t positions) {
     job.advance(positions - std::exchange(reported, positions));
@@ -151,14 +151,14 @@ inline Solution solve(const Match& match, const SolveLimits& limits = {},
 inline Winnability winnability(const Rules& rules, std::uint64_t deals,
                                std::optional<std::uint64_t> seed = std::nullopt,
                                const SolveLimits& limits = {}, const Execution& execution = {}) {
-  detail::check_solvable(rules.program(), limits);
+  detail::check_solvable(rules._program(), limits);
   const detail::Stopwatch stopwatch;
   Winnability tally;
   tally.seed = seed ? *seed : fresh_seed();
   std::mutex mutex;
   tercet::detail::Job job(execution, deals);
   job.for_each(deals, [&, seed_used = tally.seed](std::uint64_t game, std::size_t) {
-    detail::Machine m(rules.program());
+    detail::Machine m(rules._program());
     detail::start_match(m, {.seed = seed_used, .game = game});
     const Solution solution =
         detail::solve_position(m, limits, [&](std::uint64_t) { return job.keep_going(); });

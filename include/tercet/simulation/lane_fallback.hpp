@@ -1,5 +1,5 @@
 // Games that leave their lane: one whose table passes 15 cards, until it is back at 12, and those
-// whose policy draw has to be drawn again.
+// whose policy draw has to be drawn again. The scalar backend plays every game this way.
 #pragma once
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 #include "tercet/core/deal.hpp"
 #include "tercet/core/search.hpp"
 #include "tercet/simulation/lane_tally.hpp"
+#include "tercet/simulation/policy.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::detail {
@@ -49,19 +50,12 @@ struct LoneGame {
     std::uint32_t count = 0;
     int best_score = 0;
     for (const Triple set : sets) {
-      const int score = shared_attributes(table[set.i], table[set.j]);
+      const int score = constant_attributes(std::array{table[set.i], table[set.j]});
       if (score > best_score) count = 0;
       best_score = std::max(best_score, score);
       if (score == best_score) best[count++] = set;
     }
     return best[random.below(count)];
-  }
-
-  static int shared_attributes(Card a, Card b) noexcept {
-    int shared = 0;
-    for (const int place : {1, 3, 9, 27})
-      shared += static_cast<int>(a.index() / place % 3 == b.index() / place % 3);
-    return shared;
   }
 };
 

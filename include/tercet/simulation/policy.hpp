@@ -48,9 +48,9 @@ inline constexpr auto digit_bits = [] {
 }();
 
 /// Attributes that the deck lacks count too, for every claim alike.
-constexpr int constant_attributes(const Claim& claim) noexcept {
+constexpr int constant_attributes(const auto& cards) noexcept {
   unsigned shared = UINT16_MAX;
-  for (const AnyCard card : claim) shared &= digit_bits[static_cast<std::size_t>(card.index())];
+  for (const auto card : cards) shared &= digit_bits[static_cast<std::size_t>(card.index())];
   return std::popcount(shared);
 }
 

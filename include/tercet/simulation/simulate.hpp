@@ -47,7 +47,7 @@ class Simulation {
                      .by_deck = options_.by_deck,
                      .by_sets = options_.by_sets},
         .ranges = {{.seed = *options_.seed, .start = options_.start, .games = games_}}};
-    if (VectorGames::can_play(options_, backend_)) {
+    if (VectorGames::can_play(options_)) {
       run_vector(result);
     } else {
       run_scalar(result);

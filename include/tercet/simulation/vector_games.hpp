@@ -18,9 +18,9 @@ namespace tercet::detail {
 /// One thread's games and its tally of them. The options have their seed and table size set.
 class VectorGames {
  public:
-  static bool can_play(const SimulationOptions& options, Backend backend) noexcept {
-    return backend != Backend::scalar && options.variant == Standard{} &&
-           options.table_size == Standard::table_size && options.policy._kind() != PolicyKind::own;
+  static bool can_play(const SimulationOptions& options) noexcept {
+    return options.variant == Standard{} && options.table_size == Standard::table_size &&
+           options.policy._kind() != PolicyKind::own;
   }
 
   explicit VectorGames(const SimulationOptions& options) : options_(options) {}

@@ -16,7 +16,7 @@ class LegalMove {
  public:
   /// The same moves as match.moves(player).
   static std::vector<LegalMove> list(const rules::Match& match, int player) {
-    auto machine = match.machine();
+    auto machine = match._machine();
     const auto choices = rules::detail::distinct_moves(machine, player);
     const auto origin = std::make_shared<const Origin>(Origin{match.rules(), machine.state()});
     std::vector<LegalMove> moves;
@@ -50,7 +50,7 @@ class LegalMove {
       : origin_(std::move(origin)), choice_(choice) {}
 
   [[nodiscard]] rules::detail::Machine machine() const {
-    rules::detail::Machine listed(game().program());
+    rules::detail::Machine listed(game()._program());
     listed.load(origin_->state.data());
     return listed;
   }

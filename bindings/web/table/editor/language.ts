@@ -12,7 +12,8 @@ import { tags } from "@lezer/highlight";
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 const declarations = setOf(
-  "game players option cards card zone var let phases move rule on win lose end score solver",
+  `language game players option cards card zone var let phases move rule on win lose end score
+  solver`,
 );
 const namers = setOf("option zone var let move rule");
 const keywords = setOf(`and or not in if then else where when choose of on to from otherwise require

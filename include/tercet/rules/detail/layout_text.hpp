@@ -21,9 +21,12 @@ inline Array<std::string_view> split_at(std::string_view text, char separator) {
   return pieces;
 }
 
+inline constexpr std::string_view layout_heading = "tercet-layout";
+inline constexpr std::string_view layout_version = "1";
+
 inline std::string layout_text(const Machine& m) {
   const Program& program = m.program;
-  std::string text;
+  std::string text = std::string(layout_heading) + " " + std::string(layout_version) + "\n";
   for (int zone = 0; zone < program.zones.count(); ++zone) {
     const ZoneInfo& info = program.zones[zone];
     text += info.name + ":";
@@ -97,6 +100,12 @@ class LayoutReader {
     const Array<std::string> head = move_words(line.substr(0, sign));
     const bool has_sign = sign != std::string_view::npos && line[sign] != '#';
     if (head.empty() && !has_sign) return;
+    if (!has_sign && head.size() == 2 && head[0] == layout_heading) {
+      if (head[1] == layout_version) return;
+      fail<FormatError>("this layout is in version " + quote(head[1]) +
+                        " of the format; this release reads version " +
+                        std::string(layout_version));
+    }
     if (!has_sign || head.empty())
       refuse("expected 'zone: cards' or 'variable = value', not " + quote(line));
     std::string name = head[0];

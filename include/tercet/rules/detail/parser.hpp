@@ -16,11 +16,12 @@ class Parser : public StatementParser {
 
   Syntax file() {
     Syntax declarations = make(Form::list, "", {});
+    if (at("language")) language();
     while (peek().kind != TokenKind::end) {
       const Place start = peek().place;
       if (accept("solver")) {
         braced(declarations, [&] { return hint(); });
-        solver_blocks_.push_back(since(start));
+        unhashed_.push_back(since(start));
       } else {
         add(declarations, declaration());
       }
@@ -35,12 +36,11 @@ class Parser : public StatementParser {
     const auto mix = [&](char byte) {
       hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     };
-    auto block = solver_blocks_.begin();
+    auto block = unhashed_.begin();
     for (const Token& token : tokens()) {
       const std::size_t offset = token.place.offset;
-      while (block != solver_blocks_.end() && offset >= block->offset + block->length) ++block;
-      if ((block != solver_blocks_.end() && offset >= block->offset) || token.spelling == ";")
-        continue;
+      while (block != unhashed_.end() && offset >= block->offset + block->length) ++block;
+      if ((block != unhashed_.end() && offset >= block->offset) || token.spelling == ";") continue;
       for (const char byte : token.spelling) mix(byte);
       mix('\n');
     }
@@ -48,11 +48,24 @@ class Parser : public StatementParser {
   }
 
  private:
+  // A file without this line is in version 1.
+  void language() {
+    const Place start = take().place;
+    if (peek().kind != TokenKind::number) expected("the language's version, as in 'language 1'");
+    if (!accept("1")) {
+      source().refuse(peek().place, "this file is in version " + quote(peek().spelling) +
+                                        " of the rule language; this release reads version 1");
+    }
+    unhashed_.push_back(since(start));
+    end_line();
+  }
+
   Syntax declaration() {
     const Words openings{"game", "players", "option", "cards", "card",  "zone",
                          "var",  "let",     "phases", "move",  "rule",  "on",
                          "win",  "lose",    "end",    "score", "solver"};
     const Place start = peek().place;
+    if (at("language")) source().refuse(start, "'language' belongs on the file's first line");
     if (!is_among(peek().spelling, openings)) expected("a declaration or a rule", openings);
     if (accept("game")) return make(Form::title, "", start, literal());
     if (accept("players")) return players(start);
@@ -308,7 +321,7 @@ class Parser : public StatementParser {
     return make(Form::hint, kind, start, std::move(subject), expression());
   }
 
-  Array<Place> solver_blocks_;
+  Array<Place> unhashed_;  // What the fingerprint leaves out.
 };
 
 }  // namespace tercet::rules::detail
