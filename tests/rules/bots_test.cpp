@@ -16,8 +16,8 @@ TEST(Bots, FollowHintsOrLookAhead) {
   EXPECT_EQ(bot_move(match, 0, Bot::greedy)->text, "choose_one 5");
   EXPECT_EQ(bot_move(match, 0, Bot::lookahead)->text, "choose_one 2");
   EXPECT_FALSE(bot_move(little_match("move go { require false }")));
-  EXPECT_EQ(parse_bot("random"), Bot::random);
-  EXPECT_TRUE(fails_with("no bot 'clever'", [] { return parse_bot("clever"); }));
+  EXPECT_EQ(bot_named("random"), Bot::random);
+  EXPECT_TRUE(fails_with("no bot 'clever'", [] { return bot_named("clever"); }));
 }
 
 TEST(Bots, DoNotPeek) {

@@ -225,7 +225,7 @@ SolutionOrError solve(double seconds, unsigned megabytes) {
 TextOrError bot_move(int player, const std::string& bot) {
   return located<TextOrError>([&] {
     const auto move =
-        rules::bot_move(match(), player, rules::parse_bot(bot), match().setup().seed.value_or(0));
+        rules::bot_move(match(), player, rules::bot_named(bot), match().setup().seed.value_or(0));
     return move ? move->text : "";
   });
 }

@@ -24,7 +24,7 @@ constexpr const char* to_string(Bot bot) noexcept {
   return bot == Bot::random ? "random" : "greedy";
 }
 
-inline Bot parse_bot(std::string_view name) {
+inline Bot bot_named(std::string_view name) {
   for (const Bot bot : {Bot::random, Bot::greedy, Bot::lookahead})
     if (name == to_string(bot)) return bot;
   detail::fail("there is no bot " + detail::quote(name) + "; give random, greedy or lookahead");

@@ -24,7 +24,7 @@ auto without_gil(const Call& call) {
   return call();
 }
 
-rules::Bot to_bot(handle name) { return rules::parse_bot(to_utf8(name, "bot")); }
+rules::Bot to_bot(handle name) { return rules::bot_named(to_utf8(name, "bot")); }
 
 rules::SolveLimits to_limits(handle seconds, handle megabytes, handle positions, handle prune) {
   if (!is_integer(seconds) && !py::hasattr(seconds, "as_integer_ratio"))
