@@ -32,6 +32,12 @@ TEST(Saves, ShippedGamesKeepTheirFingerprints) {
     EXPECT_EQ(shipped(game).fingerprint(), fingerprint) << game;
 }
 
+TEST(Saves, ARuleFileOfVersionOneStillPlays) {
+  const Rules rules = compile(read_file("tests/fixtures/rules-language-v1.rules"));
+  const Playtest report = playtest(rules, 20, 1, {.bot = Bot::random});
+  EXPECT_EQ(report.won + report.ended, 20U);
+}
+
 TEST(Saves, LayoutsAndRuleFilesMayStateTheirVersion) {
   const std::string text = shipped_text("klondike");
   const Rules klondike = compile("# Mine.\nlanguage 1\n" + text);

@@ -74,9 +74,11 @@ TEST(Solver, AgreesWithAPlainSearchOnSmallFreeCell) {
 
 TEST(Solver, AgreesWithAPlainSearchOnSmallGolfAndBlackHole) {
   expect_agreement(small_golf(), {}, 25);
-  expect_agreement(replaced(with_ranks("black-hole", "1..4 written \"A 2 3 4\""),
-                            {{"1..17", "1..5"}, {"(1, 12)", "(1, 3)"}, {"== 52", "== 16"}}),
-                   {}, 40);
+  expect_agreement(
+      replaced(
+          with_ranks("black-hole", "1..4 written \"A 2 3 4\""),
+          {{"1..17", "1..3"}, {"repeat 3", "repeat 5"}, {"(1, 12)", "(1, 3)"}, {"== 52", "== 16"}}),
+      {}, 40);
 }
 
 // In each game, one of two positions that look alike is the only way to a win.

@@ -58,7 +58,8 @@ py::object from_zone(const rules::ZoneInfo& zone) {
 }
 
 py::object from_parameter(const rules::ParameterInfo& parameter) {
-  return rules_value("ParameterInfo", parameter.name, to_string(parameter.kind), parameter.many);
+  return rules_value("ParameterInfo", parameter.name, to_string(parameter.kind), parameter.many,
+                     parameter.count);
 }
 
 py::object from_rule(const rules::RuleInfo& rule) {

@@ -6,7 +6,7 @@ from tercet._rules import (
     SPECTATOR,
     Match,
     Move,
-    # Position,
+    Position,
     Rules,
     bot_move,
     compile,

@@ -65,11 +65,12 @@ class ZoneInfo:
 
 @dataclass(frozen=True)
 class ParameterInfo:
-    """A move's parameter. It takes `many` values if it is a `choose`."""
+    """A move's parameter. A `choose` takes `many` values: `count`, or 0 if that varies."""
 
     name: str
     kind: ValueKind
     many: bool
+    count: int
 
 
 @dataclass(frozen=True)

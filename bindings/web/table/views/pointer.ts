@@ -170,6 +170,14 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
   signal.addEventListener("abort", stopWatching);
   table.addEventListener("pointerdown", press, { signal });
   table.addEventListener("click", click, { signal });
+  // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  table.addEventListener(
+    "touchmove",
+    (event) => {
+      if (drag && event.cancelable) event.preventDefault();
+    },
+    { signal, passive: false },
+  );
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", release, { signal });

@@ -71,11 +71,9 @@ def _side_by_side(strip: list[tuple[int, Block]]) -> list[Text]:
     lines = [Text() for _ in range(2 + max(len(block.lines) for _, block in strip))]
     for family, group in itertools.groupby(strip, lambda placed: placed[1].zone.family):
         members = list(group)
-        column, block = members[0]
-        _write_at(lines[0], column, Text(family if members[1:] else block.zone.name, "cyan"))
+        _write_at(lines[0], members[0][0], Text(family, "cyan"))
         for column, block in members:
-            texts = [block.key if members[1:] else Text(), *block.lines]
-            for line, text in zip(lines[1:], texts, strict=False):
+            for line, text in zip(lines[1:], [block.key, *block.lines], strict=False):
                 _write_at(line, column, text)
     return lines if lines[1] else [lines[0], *lines[2:]]
 
@@ -198,12 +196,12 @@ class Table:
             is_new_family = not strip or strip[-1][1].zone.family != zone.family
             wanted = zone.place[0] * pitch - shift if zone.place else 0
             column = max(free, wanted, heading_end if is_new_family else 0)
-            if column + block.width > self._width:
+            if column + max(block.width, len(zone.family) if is_new_family else 0) > self._width:
                 if strip:
                     yield strip
                 strip, shift, column, is_new_family = [], shift + column, 0, True
             if is_new_family:
-                heading_end = column + len(zone.name) + GAP
+                heading_end = column + len(zone.family) + GAP
             strip.append((column, block))
             free = column + max(pitch, block.width + GAP)
         yield strip
