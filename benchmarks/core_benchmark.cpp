@@ -31,7 +31,8 @@ Board checked_board(const std::uint8_t* indices, std::size_t size) {
 }
 
 template <class Run>
-void add(const std::string& name, Run run) {
+void add(const std::string& name, const Run& run) {
+  // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 needs it
   benchmark::RegisterBenchmark(name.c_str(), [run](benchmark::State& state) {
     std::size_t next = 0;
     for ([[maybe_unused]] auto step : state) run(next++ % board_count);

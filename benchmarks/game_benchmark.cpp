@@ -28,9 +28,9 @@ struct TryAll {
 };
 
 void count_claims(benchmark::State& state, Variant variant) {
-  std::vector<Cards> tables;
-  for (std::uint64_t game = 0; game < 4096; ++game)
-    tables.push_back(Game({.variant = variant, .seed = 1, .game = game}).table());
+  std::vector<Cards> tables(4096);
+  for (std::size_t game = 0; game < tables.size(); ++game)
+    tables[game] = Game({.variant = variant, .seed = 1, .game = game}).table();
   std::size_t next = 0;
   for ([[maybe_unused]] auto step : state)
     benchmark::DoNotOptimize(variant.count_claims(tables[next++ % tables.size()]));

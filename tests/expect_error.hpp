@@ -11,7 +11,7 @@ namespace tercet::testing {
 
 /// For EXPECT_TRUE: the call throws that kind of error, with `part` in its message.
 template <class Kind = Error, class Call>
-::testing::AssertionResult fails_with(std::string_view part, Call call) {
+::testing::AssertionResult fails_with(std::string_view part, const Call& call) {
   try {
     static_cast<void>(call());
   } catch (const Kind& error) {

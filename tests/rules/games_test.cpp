@@ -84,7 +84,7 @@ Texts plain_moves(const PlainKlondike& game) {
     const auto [kind, from, index, to] = game.move(i);
     const std::string card = plain_name(game.pile(from).cards[index]);
     const std::string column = " column[" + std::to_string(to - PlainKlondike::columns + 1) + "]";
-    texts.push_back(Texts{"turn", "build " + card + column, "home " + card,
+    texts.push_back(Texts{"turn", ("build " + card).append(column), "home " + card,
                           "redeal"}[static_cast<std::size_t>(kind)]);
   }
   return texts;

@@ -85,25 +85,22 @@ TEST(Solver, AgreesWithAPlainSearchOnSmallGolfAndBlackHole) {
 TEST(Solver, FoldsOnlyWhatTheRulesCannotTellApart) {
   const std::string place =
       "move place(z in pile) { require deck.size == 8; deal 1 from deck to z }\n";
-  for (const std::string which : {"1", "2", "3"}) {
-    for (const std::string& more :
-         Texts{place + "move go { require not pile[" + which + "].empty; win }",
-               place + "move go(z in pile) { require not z.empty and z.key == " + which + "; win }",
-               place + "move go { require each(z in pile: z.size)[" + which + "] == 1; win }",
-               place + "var good[z in pile] = z.key == " + which +
-                   "\nmove go(z in pile) { require good[z] and not z.empty; win }",
-               place + "var good = pile[" + which + "]\nmove go { require not good.empty; win }",
-               "move drop(c in deck) { require deck.size == 8; put c on pile[1] }\n"
-               "move go { require not pile[1].empty and pile[1].top.rank == " +
-                   which + "; win }",
-               "move drop(c in deck) { require deck.size > 6; put c on pile[1] }\n"
-               "move go { require pile[1].size == 2 and pile[1].bottom.rank == " +
-                   which + "; win }",
-               "move set(k in 1..3) { require n == 0; n = k }\nmove go { require n == " + which +
-                   "; win }",
-               "move wait { end turn }\nmove go { require turn == 2 + " + which + "; win }"}) {
-      SCOPED_TRACE(more);
-      expect_result(little_match(more), true);
+  const std::string drop = "move drop(c in deck) { require deck.size > 6; put c on pile[1] }\n";
+  const Texts games{
+      place + "move go { require not pile[which].empty; win }",
+      place + "move go(z in pile) { require not z.empty and z.key == which; win }",
+      place + "move go { require each(z in pile: z.size)[which] == 1; win }",
+      place + "var good[z in pile] = z.key == which\n" +
+          "move go(z in pile) { require good[z] and not z.empty; win }",
+      place + "var good = pile[which]\nmove go { require not good.empty; win }",
+      drop + "move go { require pile[1].size == 1 and pile[1].top.rank == which; win }",
+      drop + "move go { require pile[1].size == 2 and pile[1].bottom.rank == which; win }",
+      "move set(k in 1..3) { require n == 0; n = k }\nmove go { require n == which; win }",
+      "move wait { end turn }\nmove go { require turn == 2 + which; win }"};
+  for (const char* which : {"\nlet which = 1", "\nlet which = 2", "\nlet which = 3"}) {
+    for (const std::string& game : games) {
+      SCOPED_TRACE(game + which);
+      expect_result(little_match(game + which), true);
     }
   }
 }

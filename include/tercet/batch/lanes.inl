@@ -124,7 +124,7 @@ TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size,
     load_columns(rows + start, size, indices);
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < 16; ++i) {
-      if (start + i >= size || start + i >= Capacity) continue;
+      if (start + i >= std::min<std::size_t>(size, Capacity)) continue;
       check.index(indices[i]);
       columns.set(start + i, pack(indices[i]));
     }

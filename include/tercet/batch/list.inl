@@ -77,7 +77,7 @@ TERCET_DETAIL_INLINE Triple* write_word(Triple* sets, std::uint64_t word,
   };
   TERCET_DETAIL_UNROLL
   for (std::size_t n = 0; n < Eager; ++n) write_next();
-  while (word != 0) {
+  while (word != 0) {  // NOLINT(bugprone-infinite-loop): write_next clears a bit
     write_next();
     write_next();
     write_next();

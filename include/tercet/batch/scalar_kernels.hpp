@@ -35,7 +35,7 @@ bool count_rows(Rows rows, std::uint16_t* counts) noexcept {
   std::uint32_t marks[256]{};
   for (std::size_t index = Card::deck_size; index < 256; ++index) marks[index] = 1;
   // The low 16 bits of a sum count third cards in the first half, and the high bits the second.
-  const auto half_of = [half](std::size_t i) { return std::uint32_t{1} << (i < half ? 0 : 16); };
+  const auto half_of = [=](std::size_t i) { return std::uint32_t{1} << (i < half ? 0 : 16); };
   std::uint8_t cards[Card::deck_size];
   for (std::size_t b = 0; b < rows.count; ++b) {
     if (!mark_cards<Size>(rows.indices + (b * size), size, cards, marks, half_of)) return false;

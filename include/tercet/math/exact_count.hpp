@@ -14,6 +14,19 @@ namespace tercet {
 
 /// An unsigned 128-bit integer on every compiler. Overflow is an error, never a wrong count.
 class ExactCount {
+  // Clang can use this in a constant expression only if it is defined before its callers.
+  template <class Limb>
+  constexpr ExactCount& carry(Limb limb, std::uint64_t carried, std::uint64_t carried_out) {
+    auto result = limbs_;
+    for (std::size_t i = limbs_.size(); i-- > 0; carried >>= 32) {
+      carried += limb(i);
+      result[i] = static_cast<std::uint32_t>(carried);
+    }
+    if (carried != carried_out) detail::fail("an exact count runs from 0 to 2^128 - 1");
+    limbs_ = result;
+    return *this;
+  }
+
  public:
   constexpr ExactCount() noexcept = default;
   // NOLINTNEXTLINE(*-explicit-*): widening loses nothing.
@@ -50,18 +63,6 @@ class ExactCount {
  private:
   [[nodiscard]] constexpr std::uint64_t word(std::size_t first) const noexcept {
     return std::uint64_t{limbs_[first]} << 32 | limbs_[first + 1];
-  }
-
-  template <class Limb>
-  constexpr ExactCount& carry(Limb limb, std::uint64_t carried, std::uint64_t carried_out) {
-    auto result = limbs_;
-    for (std::size_t i = limbs_.size(); i-- > 0; carried >>= 32) {
-      carried += limb(i);
-      result[i] = static_cast<std::uint32_t>(carried);
-    }
-    if (carried != carried_out) detail::fail("an exact count runs from 0 to 2^128 - 1");
-    limbs_ = result;
-    return *this;
   }
 
   constexpr std::uint32_t divide(std::uint32_t divisor) {

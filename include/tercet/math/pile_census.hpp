@@ -32,8 +32,10 @@ class FullPiles {
       if ((partial & pile_bit(pile)) != 0) continue;
       Empty& empty = empty_.emplace_back();
       empty.pile = pile;
-      for (std::uint8_t a = 0; a < piles_; ++a)
-        if (a < third_table.of[pile][a]) empty.lines.push_back({a, third_table.of[pile][a]});
+      for (std::size_t a = 0; a < piles_; ++a) {
+        const std::uint8_t b = third_table.of[pile][a];
+        if (a < b) empty.lines.push_back({static_cast<std::uint8_t>(a), b});
+      }
     }
   }
 

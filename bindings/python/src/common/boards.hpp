@@ -77,7 +77,7 @@ class BoardArray {
     }
     if (type_name(boards) == "MaskedArray" && boards.attr("mask").attr("any")().cast<bool>())
       detail::fail("boards is a masked array with missing values");
-    const py::array array = py::reinterpret_borrow<py::object>(boards);
+    py::array array = py::reinterpret_borrow<py::object>(boards);
     const char kind = array.dtype().kind();
     if ((kind == 'O' || kind == 'U') && array.ndim() > 0) return from_rows(array);
     if (kind != 'i' && kind != 'u') {

@@ -53,7 +53,7 @@ inline caps::Points greedy(const Space& space, std::span<const double> prioritie
     constexpr std::size_t samples = 32;
     leaders.clear();
     for (std::size_t i = 0; i < samples; ++i) leaders.push_back(waiting[i * left / samples]);
-    const auto cut = leaders.begin() + (left > 256 ? 1 : samples - 1);
+    const auto cut = left > 256 ? leaders.begin() + 1 : leaders.end() - 1;
     std::nth_element(leaders.begin(), cut, leaders.end());
     const Candidate last = *cut;
     leaders.clear();
