@@ -1,6 +1,7 @@
 """Runs the examples in the README and the docs: every pycon, console and cpp block."""
 
 import doctest
+import importlib
 import os
 import re
 import shutil
@@ -72,3 +73,10 @@ def test_links_lead_somewhere(page):
     prose = FENCE.sub("", page.read_text())
     links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", re.sub(r"`[^`\n]*`", "", prose))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", [ROOT / "docs/python.md"], ids=["python"])
+@pytest.mark.parametrize("module", ["tercet", "tercet.caps", "tercet.rules", "tercet.gym"])
+def test_the_reference_has_every_public_name(page, module):
+    names = importlib.import_module(module).__all__
+    assert [name for name in names if f"`{name}`" not in page.read_text()] == []

@@ -105,7 +105,7 @@ TEST(Effects, EndTheMatch) {
   const auto after = [](const std::string& more) {
     Match match = little_match(more);
     match.play("go");
-    std::string result = to_string(match.outcome());
+    std::string result = name_of(match.outcome());
     for (const int winner : match.winners()) result += " " + std::to_string(winner);
     return result;
   };
@@ -130,7 +130,7 @@ TEST(Events, TellAHostWhatToDraw) {
   Texts kinds;
   const auto events = match.events(1);
   for (const Event& event : events)
-    kinds.push_back(to_string(event.kind) + (":" + event.text + event.value));
+    kinds.push_back(name_of(event.kind) + (":" + event.text + event.value));
   EXPECT_EQ(joined(kinds, " "),
             "move:go 1R rule:gotrue card_moved: card_turned: variable_set:n3 field_set:rank7 "
             "zone_shuffled: message:hi turn_started: phase_started:first");

@@ -202,7 +202,7 @@ TEST(Limits, OfAMove) {
   expect_fault("repeat 9000 { repeat 2000 { if n < 0 { " + numbered("n = @;", 400) + " } } }",
                "more than 50000000 steps");
   const auto list = [](const std::string& more) {
-    return [more] { return little_match(more).over(); };
+    return [more] { return little_match(more).is_over(); };
   };
   EXPECT_TRUE(fails_with<RuleFault>("more than 100000 legal moves",
                                     list("move go(a in 1..999, b in 1..999) {}")));

@@ -30,7 +30,7 @@ void play_and_take_back(const Rules& rules, const Rules& slow_rules, std::uint64
   Match slow(slow_rules, {.seed = seed});
   Position position(rules, {.seed = seed});
   std::vector<View> views{match.view(all_seeing)};
-  while (!position.over() && match.steps() < 60) {
+  while (!position.is_over() && match.steps() < 60) {
     const Texts moves = match.move_texts();
     ASSERT_EQ(moves, slow.move_texts());
     ASSERT_EQ(moves.size(), position.move_count());

@@ -65,14 +65,14 @@ TEST(Hidden, ShufflingTheHiddenCardsChangesNothingInAShippedGame) {
     SCOPED_TRACE(name);
     const Rules rules = shipped(name);
     Match match(rules, {.seed = 2});
-    for (int round = 0; round < 3 && !match.over(); ++round) {
+    for (int round = 0; round < 3 && !match.is_over(); ++round) {
       for (int viewer = 1; viewer <= rules.players(); ++viewer) {
         const std::string layout = with_other_hidden_cards(match, viewer, random);
         ASSERT_NE(layout, match.layout());
         expect_same_knowledge(Match(rules, {.layout = match.layout()}),
                               Match(rules, {.layout = layout}), viewer);
       }
-      for (int i = 0; i < 5 && !match.over(); ++i) match.play(pick(random, match.moves()));
+      for (int i = 0; i < 5 && !match.is_over(); ++i) match.play(pick(random, match.moves()));
     }
   }
 }
@@ -83,7 +83,7 @@ TEST(Hidden, EventsNameOnlyCardsThatTheViewerSawBeforeOrAfter) {
   for (const std::string name : {"klondike", "crazy-eights"}) {
     Match match(shipped(name), {.seed = 4});
     std::vector<bool> seen_before(52);
-    for (int step = 0; step < 40 && !match.over(); ++step) {
+    for (int step = 0; step < 40 && !match.is_over(); ++step) {
       std::vector<bool> seen(52);
       for (const auto& zone : match.view(1).zones)
         for (const CardView& card : zone)

@@ -136,7 +136,7 @@ inline Text text_of(const std::string& text) { return Text(val(text)); }
 
 template <class Name, class Enum>
 Name name_as(Enum value) {
-  return Name(val(to_string(value)));
+  return Name(val(name_of(value)));
 }
 
 template <class Maybe>

@@ -19,14 +19,14 @@ enum class Bot : std::uint8_t {
   lookahead,  ///< Plays each move out greedily many times, guessing the hidden cards afresh.
 };
 
-constexpr const char* to_string(Bot bot) noexcept {
+constexpr const char* name_of(Bot bot) noexcept {
   if (bot == Bot::lookahead) return "lookahead";
   return bot == Bot::random ? "random" : "greedy";
 }
 
 inline Bot bot_named(std::string_view name) {
   for (const Bot bot : {Bot::random, Bot::greedy, Bot::lookahead})
-    if (name == to_string(bot)) return bot;
+    if (name == name_of(bot)) return bot;
   detail::fail("there is no bot " + detail::quote(name) + "; give random, greedy or lookahead");
 }
 

@@ -47,7 +47,7 @@ struct Event {
   friend bool operator==(const Event&, const Event&) = default;
 };
 
-constexpr const char* to_string(EventKind kind) noexcept {
+constexpr const char* name_of(EventKind kind) noexcept {
   switch (kind) {
     case EventKind::move:
       return "move";

@@ -90,7 +90,7 @@ struct Setup {
   std::string layout = {};  // NOLINT(readability-redundant-member-init): may be left out by name
 };
 
-constexpr const char* to_string(Layout layout) noexcept {
+constexpr const char* name_of(Layout layout) noexcept {
   switch (layout) {
     case Layout::pile:
       return "pile";
@@ -103,7 +103,7 @@ constexpr const char* to_string(Layout layout) noexcept {
   }
 }
 
-constexpr const char* to_string(ValueKind kind) noexcept {
+constexpr const char* name_of(ValueKind kind) noexcept {
   switch (kind) {
     case ValueKind::card:
       return "card";
@@ -116,7 +116,7 @@ constexpr const char* to_string(ValueKind kind) noexcept {
   }
 }
 
-constexpr const char* to_string(RuleKind kind) noexcept {
+constexpr const char* name_of(RuleKind kind) noexcept {
   switch (kind) {
     case RuleKind::move:
       return "move";
@@ -127,7 +127,7 @@ constexpr const char* to_string(RuleKind kind) noexcept {
   }
 }
 
-constexpr const char* to_string(Outcome outcome) noexcept {
+constexpr const char* name_of(Outcome outcome) noexcept {
   switch (outcome) {
     case Outcome::playing:
       return "playing";

@@ -101,7 +101,7 @@ class Match {
     auto m = _machine();
     return detail::outcome_of(m);
   }
-  [[nodiscard]] bool over() const { return outcome() != Outcome::playing; }
+  [[nodiscard]] bool is_over() const { return outcome() != Outcome::playing; }
   [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(_machine()); }
 
   /// The legal moves of one player, or with 0 of whoever may move, in the file's order.

@@ -58,9 +58,9 @@ class Position {
   [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
   [[nodiscard]] std::uint64_t seed() const noexcept { return m_.chance.seed; }
   [[nodiscard]] int player() const noexcept { return m_.values[detail::player_at]; }
-  [[nodiscard]] bool over() const noexcept { return moves_.empty(); }
+  [[nodiscard]] bool is_over() const noexcept { return moves_.empty(); }
   [[nodiscard]] Outcome outcome() const noexcept {
-    if (over() && !detail::is_over(m_)) return Outcome::stuck;
+    if (is_over() && !detail::is_over(m_)) return Outcome::stuck;
     return static_cast<Outcome>(m_.values[detail::outcome_at]);
   }
   [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(m_); }

@@ -31,7 +31,7 @@ struct SolveLimits {
 
 enum class Result : std::uint8_t { won, lost, undecided };
 
-constexpr const char* to_string(Result result) noexcept {
+constexpr const char* name_of(Result result) noexcept {
   if (result == Result::undecided) return "undecided";
   return result == Result::won ? "won" : "lost";
 }

@@ -115,7 +115,7 @@ def test_a_save_goes_on_and_replaces_only_itself(run, ladder_file, ladder_text):
 def test_following_the_hints_wins(monkeypatch):
     monkeypatch.setattr("tercet._cli.rules.advice.HINT_SECONDS", 600)
     match, adviser = rules.Match(rules.open_game("freecell"), deal=1), Adviser()
-    while not match.over and match.steps < 1000:
+    while not match.is_over and match.steps < 1000:
         match.play(re.fullmatch(r"Hint: (.*) \(.*", adviser.hint(match, 1))[1])
     assert match.outcome == "won"
 

@@ -54,7 +54,7 @@ py::object solve_match(handle match, handle seconds, handle megabytes, handle po
   const auto limits = to_limits(seconds, megabytes, positions, prune);
   const auto execution = to_execution(Py_None, Py_None, progress);
   const auto solution = without_gil([&] { return rules::solve(position, limits, execution); });
-  return rules_value("Solution", to_string(solution.result), tuple_of(solution.moves),
+  return rules_value("Solution", name_of(solution.result), tuple_of(solution.moves),
                      from_optional_text(solution.limit), solution.positions, solution.seconds);
 }
 
@@ -127,9 +127,9 @@ prune=False ignores the file's `safe` and `skip` hints, so that "lost" does not 
              "Solve games 0 to deals - 1 of a seed. The limits are solve()'s, for each deal.");
   module.def("winnability_interval", &winnability_interval);
   module.def("playtest", &play_matches, arg("rules"), arg("matches"), arg("seed") = py::none(),
-             py::kw_only(), arg("bot") = to_string(options.bot),
-             arg("max_moves") = options.max_moves, arg("threads") = py::none(),
-             arg("progress") = py::none(), "Have bots play games 0 to matches - 1 of a seed.");
+             py::kw_only(), arg("bot") = name_of(options.bot), arg("max_moves") = options.max_moves,
+             arg("threads") = py::none(), arg("progress") = py::none(),
+             "Have bots play games 0 to matches - 1 of a seed.");
 }
 
 }  // namespace tercet::python

@@ -63,7 +63,7 @@ py::object from_spot(const Rules& game, rules::Spot spot) {
 py::tuple arguments_of(const LegalMove& legal) {
   return tuple_of(legal.described().arguments, [&](const rules::Argument& argument) {
     return rules_value(
-        "Argument", argument.name, to_string(argument.kind), tuple_of(argument.texts),
+        "Argument", argument.name, name_of(argument.kind), tuple_of(argument.texts),
         tuple_of(argument.spots, [&](rules::Spot spot) { return from_spot(legal.game(), spot); }));
   });
 }
@@ -85,7 +85,7 @@ py::object view_for(const Match& match, handle viewer) {
   for (std::size_t zone = 0; zone < view.zones.size(); ++zone)
     zones[py::str(game.zones()[zone].name)] = tuple_of(view.zones[zone], from_card_view);
   return rules_value("View", view.viewer, zones, from_named_values(view.variables), view.player,
-                     view.turn, view.phase, to_string(view.outcome), tuple_of(view.winners),
+                     view.turn, view.phase, name_of(view.outcome), tuple_of(view.winners),
                      tuple_of(view.scores));
 }
 
@@ -94,10 +94,10 @@ py::list events_for(const Match& match, handle viewer, handle step) {
   const std::size_t at =
       step.is_none() ? match.steps() : static_cast<std::size_t>(to_unsigned(step, "step"));
   return {tuple_of(match.events(to_int(viewer, "viewer"), at), [&](const rules::Event& event) {
-    return rules_value("Event", to_string(event.kind),
-                       name_at(game.cards(), event.card.value_or(-1)), from_spot(game, event.from),
-                       from_spot(game, event.to), event.face_up, event.player,
-                       name_at(game.rules(), event.rule), from_text(event.text), event.value);
+    return rules_value("Event", name_of(event.kind), name_at(game.cards(), event.card.value_or(-1)),
+                       from_spot(game, event.from), from_spot(game, event.to), event.face_up,
+                       event.player, name_at(game.rules(), event.rule), from_text(event.text),
+                       event.value);
   })};
 }
 
@@ -126,9 +126,9 @@ void bind_match_state(py::class_<Match>& type) {
           "How it was dealt, with the seed filled in.")
       .def_property_readonly("player", &Match::player, "Whose turn it is, from 1.")
       .def_property_readonly(
-          "outcome", [](const Match& match) { return to_string(match.outcome()); },
+          "outcome", [](const Match& match) { return name_of(match.outcome()); },
           "playing, won, lost, ended or stuck.")
-      .def_property_readonly("over", &Match::over)
+      .def_property_readonly("is_over", &Match::is_over)
       .def_property_readonly("winners",
                              [](const Match& match) { return tuple_of(match.winners()); })
       .def_property_readonly("can_undo", &Match::can_undo)

@@ -50,9 +50,9 @@ Its moves are those of Match.moves(), in the same order, and go by their index.)
       .def_property_readonly("rules", [](const Position& position) { return position.rules(); })
       .def_property_readonly("seed", &Position::seed)
       .def_property_readonly("player", &Position::player, "Whose turn it is, from 1.")
-      .def_property_readonly("over", &Position::over)
+      .def_property_readonly("is_over", &Position::is_over)
       .def_property_readonly("outcome",
-                             [](const Position& position) { return to_string(position.outcome()); })
+                             [](const Position& position) { return name_of(position.outcome()); })
       .def_property_readonly("winners",
                              [](const Position& position) { return tuple_of(position.winners()); })
       .def_property_readonly("move_count", &Position::move_count)

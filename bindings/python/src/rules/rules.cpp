@@ -53,17 +53,17 @@ py::object from_card_info(const rules::CardInfo& card) {
 py::object from_zone(const rules::ZoneInfo& zone) {
   py::object place = py::none();
   if (zone.place) place = py::make_tuple(zone.place->x, zone.place->y);
-  return rules_value("ZoneInfo", zone.name, zone.family, to_string(zone.layout), zone.columns,
+  return rules_value("ZoneInfo", zone.name, zone.family, name_of(zone.layout), zone.columns,
                      zone.rows, place, zone.face_down, zone.seen_by, tuple_of(zone.tags));
 }
 
 py::object from_parameter(const rules::ParameterInfo& parameter) {
-  return rules_value("ParameterInfo", parameter.name, to_string(parameter.kind), parameter.many,
+  return rules_value("ParameterInfo", parameter.name, name_of(parameter.kind), parameter.many,
                      parameter.count);
 }
 
 py::object from_rule(const rules::RuleInfo& rule) {
-  return rules_value("RuleInfo", from_text(rule.name), to_string(rule.kind), rule.line,
+  return rules_value("RuleInfo", from_text(rule.name), name_of(rule.kind), rule.line,
                      tuple_of(rule.parameters, from_parameter));
 }
 

@@ -147,7 +147,7 @@ class Referee {
     const auto outcome = static_cast<Outcome>(m_.values[outcome_at]);
     if (outcome == Outcome::ended && program_.players > 1 && program_.score != nullptr)
       rank_by_score();
-    if (m_.log != nullptr) m_.record(EventKind::match_ended, to_string(outcome));
+    if (m_.log != nullptr) m_.record(EventKind::match_ended, name_of(outcome));
   }
 
   void rank_by_score() {

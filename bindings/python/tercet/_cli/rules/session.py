@@ -228,7 +228,7 @@ class Session:
         if self._game.any_may_move or player == self._seat or player not in self._seats:
             return
         has_secrets = any(zone.seen_by for zone in self._game.zones.values())
-        if has_secrets and sys.stdin.isatty() and not self._match.over:
+        if has_secrets and sys.stdin.isatty() and not self._match.is_over:
             self._console.clear()
             self._narrate()
             self._ask(f"Player {player}, press Enter to see your cards. ")
@@ -268,7 +268,7 @@ class Session:
             self._say("You have no legal move.")
 
     def _hint(self) -> None:
-        if self._match.over:
+        if self._match.is_over:
             raise tercet.MoveError("the match is over")
         try:
             with self._console.status("Thinking"):
