@@ -42,6 +42,10 @@ void expect_backends_agree(const Indices& boards, std::size_t count, std::size_t
   for (const Backend backend : backends()) {
     ASSERT_TRUE(answers(boards, count, size, {.backend = backend}) == scalar)
         << name_of(backend) << ": " << count << " boards of " << size;
+    std::vector<std::uint16_t> counts(count);
+    const detail::Rows rows{.indices = boards.data(), .count = count, .size = size};
+    ASSERT_TRUE(detail::count_rows(backend, rows, counts.data(), !detail::cpu_is_amd()));
+    ASSERT_EQ(counts, scalar.counts) << name_of(backend) << ", as tuned for the other maker's CPUs";
   }
 }
 

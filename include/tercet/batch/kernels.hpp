@@ -53,9 +53,10 @@ bool for_each_layout(Rows rows, Visit visit) {
 
 namespace tercet::detail {
 
-inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts) {
+inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
+                       bool tuned_for_amd = cpu_is_amd()) {
   if (rows.size >= 3 && rows.size <= most_cards_counted_in_lanes)
-    TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts));
+    TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
   if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
   if (rows.size == 15) return scalar::count_rows<15>(rows, counts);
   if (backend == Backend::scalar) return scalar::count_rows<0>(rows, counts);

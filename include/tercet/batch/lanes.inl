@@ -77,11 +77,12 @@ struct Columns {
 
   /// The lanes where cards i and j make a SET with one from `first` up to `end`. Positions wrap
   /// around at `size`.
-  [[nodiscard]] TERCET_DETAIL_INLINE Matches completed(std::size_t i, std::size_t j,
-                                                       std::size_t first, std::size_t end,
-                                                       std::size_t size) const noexcept {
+  template <class Found = Matches>
+  [[nodiscard]] TERCET_DETAIL_INLINE Found completed(std::size_t i, std::size_t j,
+                                                     std::size_t first, std::size_t end,
+                                                     std::size_t size) const noexcept {
     const Bytes wanted = third_of(i, j);
-    Matches matches(wanted, card[first < size ? first : 0]);
+    Found matches(wanted, card[first < size ? first : 0]);
     const std::size_t wrap = std::min(end, size);
     TERCET_DETAIL_UNROLL
     for (std::size_t k = first + 1; k < wrap; ++k) matches.compare(wanted, card[k]);

@@ -64,6 +64,15 @@ inline bool cpu_runs(Backend backend) noexcept {
   return backend == Backend::scalar;
 }
 
+/// Only for tuning, and only after cpu_runs().
+inline bool cpu_is_amd() noexcept {
+#if defined(TERCET_DETAIL_X86)
+  return __builtin_cpu_is("amd");
+#else
+  return false;
+#endif
+}
+
 }  // namespace detail
 
 /// Whether this build, on this CPU, can run the backend.

@@ -29,13 +29,16 @@ constexpr std::array<std::uint8_t, Size> counting_bytes() noexcept {
   return bytes;
 }
 
-/// The address may lie past the end of the array, where pointer arithmetic would be undefined.
-inline void prefetch(const void* base, std::size_t offset) noexcept {
-  [[maybe_unused]] const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
 #if defined(__GNUC__)
+/// The address may lie past the end of the array, where pointer arithmetic would be undefined.
+/// Unless it is inlined at once, GCC finds that it has no effect and drops the call.
+TERCET_DETAIL_INLINE void prefetch(const void* base, std::size_t offset) noexcept {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
   __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
-#endif
 }
+#else
+inline void prefetch(const void* /*base*/, std::size_t /*offset*/) noexcept {}
+#endif
 
 }  // namespace tercet::detail
 

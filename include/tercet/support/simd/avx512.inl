@@ -54,6 +54,21 @@ class Matches {
   Mask missing_;
 };
 
+// Zen 5 runs these two operations in half the time of one comparison into a mask.
+class MatchesOnAmd {
+ public:
+  TERCET_DETAIL_INLINE MatchesOnAmd(Bytes a, Bytes b) noexcept : nearest_(a ^ b) {}
+  TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept {
+    nearest_ = in_register(min(nearest_, a ^ b));
+  }
+  [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
+    return in_register(counts + as<Bytes>(_mm512_subs_epu8(raw(splat(1)), raw(nearest_))));
+  }
+
+ private:
+  Bytes nearest_;
+};
+
 TERCET_DETAIL_INLINE Bytes swap_neighboring_bits(Bytes bytes) noexcept {
   const __m512i bit_matrix = _mm512_set1_epi64(0x0201080420108040);
   return as<Bytes>(_mm512_gf2p8affine_epi64_epi8(raw(bytes), bit_matrix, 0));

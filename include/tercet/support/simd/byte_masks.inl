@@ -43,6 +43,7 @@ class Matches {
  private:
   Mask found_;
 };
+using MatchesOnAmd = Matches;
 
 TERCET_DETAIL_INLINE Bytes swap_neighboring_bits(Bytes bytes) noexcept {
   const auto halves = as<Halves>(bytes);
