@@ -1,10 +1,12 @@
+import csv
 import json
 import math
 import pickle
 import signal
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import combinations
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,15 +22,20 @@ def test_census_of_two_attributes_agrees_with_brute_force():
         assert tercet.census(cards, attributes=2) == counts
 
 
-@pytest.mark.parametrize("cards", [6, 12, 15, 18, 66])
-def test_census_has_the_exact_total_and_moments(cards):
+def expect_total_and_moments(counts, cards):
     def holding(chosen):
-        return 1080 * math.comb(81 - chosen, cards - chosen)
+        return 1080 * math.comb(81 - chosen, cards - chosen) if cards >= chosen else 0
 
-    counts = tercet.census(cards)
-    assert counts.total == math.comb(81, cards)
+    assert sum(counts.values()) == math.comb(81, cards)
     assert sum(s * n for s, n in counts.items()) == holding(3)
     assert sum(s * (s - 1) * n for s, n in counts.items()) == 117 * holding(5) + 962 * holding(6)
+
+
+@pytest.mark.parametrize("cards", [6, 12, 15, 18, 66])
+def test_census_has_the_exact_total_and_moments(cards):
+    counts = tercet.census(cards)
+    expect_total_and_moments(counts, cards)
+    assert counts.total == math.comb(81, cards)
     assert len(counts.richest_board) == cards
     assert len(tercet.find_sets(counts.richest_board)) == counts.most_sets
 
@@ -115,3 +122,16 @@ def test_census_command(cli):
     assert table["boards"] == {"1": "9", "2": "36", "3": "72", "4": "54", "5": "0"}
     refused = cli("census", 40)
     assert (refused.returncode, refused.stdout) == (2, "")
+
+
+def test_the_tables_in_the_docs():
+    docs = Path(__file__).parents[3] / "docs"
+    page = (docs / "census-tables.md").read_text()
+    tables = defaultdict(dict)
+    for row in csv.DictReader((docs / "census.csv").read_text().splitlines()):
+        tables[int(row["cards"])][int(row["sets"])] = int(row["boards"])
+    assert list(tables) == list(range(3, 25))
+    for cards, counts in tables.items():
+        expect_total_and_moments(counts, cards)
+        assert f"| {cards} | {max(counts)} | {counts[max(counts)]:,} |" in page
+        assert cards > 18 or counts == tercet.census(cards)

@@ -41,6 +41,7 @@ export class Editor {
       autocompletion({ activateOnTyping: false }),
       ruleLanguage,
       lintGutter(),
+      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Rule file", tabindex: "0" }),
       listener,
     ];
