@@ -67,6 +67,7 @@ TEST(Errors, NameTheCauseAndItsPlace) {
              {"move go { n = 1; require n == 1 }", "after the move's last 'require'"},
              {"move go { require random(1..2) == 1 }", "'random' cannot be used here"},
              {"move go { n = 99999999999 }", "at most 2147483647"},
+             {"zone z: at (0.5, 1)", "only whole numbers"},
              {"move go { hide 1R }", "write card(\"1R\")"},
              {"move go { turn = 2 }", "cannot be set"},
              {"let f(x) = f(x)\nmove go { n = f(1) }", "cannot use itself"},

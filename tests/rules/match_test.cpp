@@ -69,6 +69,12 @@ TEST(Moves, AChoiceIsOneMoveInAnyOrder) {
               rules[1].parameters[0].count == 0);
 }
 
+TEST(Moves, AChoiceNeverTakesACardTwice) {
+  const Match match = little_match("move pair(cs in choose 2 of deck.top + deck.top(2)) {}");
+  EXPECT_EQ(joined(match.move_texts()), "pair 1R 1B");
+  EXPECT_EQ(match.why_not("pair 1R 1R"), "'1R' is named twice");
+}
+
 TEST(Moves, OtherwiseRunsOnlyForAWellFormedAttempt) {
   Match match = little_match(
       "move go(c in deck.top(3)) { require c.odd else \"even\" } otherwise { n += 1 }");

@@ -54,7 +54,11 @@ TEST(Values, CountsAndSummaries) {
        {"(all(z in pile: z.empty), any(z in pile: z.empty), all(c in pile[3]: false))",
         "false, true, true"},
        {"distinct(pile.cards.rank)", "3"},
+       {"(distinct(deck, rank), distinct(pile, suit))", "1, 2"},
        {"count(cs in choose 2 of cards)", "28"},
+       {"count(cs in choose 2 of pile[1].top + pile[1].top(2))", "1"},
+       {"count(zs in choose 2 of pile + pile[1])", "3"},
+       {"count(ks in choose 2 of (n, n, 1))", "3"},
        {"count(cs in choose 1..3 of pile.cards: sum(cs.rank) == 4)", "5"}});
 }
 
@@ -62,6 +66,7 @@ TEST(Selectors, CardsByNameZoneTagAndField) {
   expect_values({{"card(\"2R\").zone", "board"},
                  {"pile[1].cards", "1R, 2B, 3R"},
                  {"pile.cards", "1R, 2B, 3R, 3B, 1B"},
+                 {"deck.top[suit]", "red"},
                  {"deck.top + pile[2]", "4R, 3B, 1B"},
                  {"filter(c in cards: c.odd)", "1R, 1B, 3R, 3B"},
                  {"filter(c in pile.cards: c.suit == blue and c.rank > 1)", "2B, 3B"},

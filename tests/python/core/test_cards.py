@@ -81,3 +81,9 @@ def test_a_board_may_be_text_or_an_array_row():
 def test_a_repeated_card_is_named():
     with pytest.raises(ValueError, match=r"1111 .*twice"):
         tercet.find_sets(["1111", "1111", "1112", "1113"])
+
+
+def test_an_array_is_not_taken_for_an_index():
+    assert tercet.Card(np.array(5)) == tercet.Card(np.uint8(5)) == tercet.Card(5)
+    with pytest.raises(TypeError, match=r"not numpy\.ndarray"):
+        tercet.find_sets(np.zeros((3, 4), int))

@@ -134,3 +134,9 @@ def test_the_example_draws_the_odds_of_no_set(pytestconfig, tmp_path, monkeypatc
     odds = dict(ax.lines[1].get_xydata())
     assert (odds[69], odds[30]) == pytest.approx((0.032, 0.069), abs=0.006)
     assert (tmp_path / "odds.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_ending_that_no_game_had_counts_zero():
+    result = tercet.simulate(10, seed=1)
+    assert result.cards_left[3] == (result + tercet.simulate(10, seed=2)).cards_left[3] == 0
+    assert 3 not in result.cards_left

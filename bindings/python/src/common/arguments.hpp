@@ -16,9 +16,10 @@ namespace tercet::python {
 
 inline std::string type_name(py::handle value) { return Py_TYPE(value.ptr())->tp_name; }
 
-/// An int or a NumPy integer, but not a bool.
+/// An int or a NumPy integer, but not a bool, nor an array, though that has __index__ too.
 inline bool is_integer(py::handle value) {
-  return PyIndex_Check(value.ptr()) != 0 && !PyBool_Check(value.ptr());
+  if (PyLong_Check(value.ptr())) return !PyBool_Check(value.ptr());
+  return PyIndex_Check(value.ptr()) != 0 && !py::bool_(py::getattr(value, "ndim", py::none()));
 }
 
 /// TypeError for what is not an integer; tercet.Error for one out of range.

@@ -21,6 +21,13 @@ GameRange: TypeAlias = tuple[int, int, int]
 Kind: TypeAlias = Literal["cards_left", "tables", "tables_by_deck", "tables_by_sets"]
 
 
+class _Games(dict[int, int]):
+    """An ending that no game had gives 0."""
+
+    def __missing__(self, cards: int) -> int:
+        return 0
+
+
 @dataclass(frozen=True)
 class SimulationResult:
     """Counts from `simulate`. Results of the same settings add with `+` or `sum`.
@@ -42,6 +49,9 @@ class SimulationResult:
     tables: dict[int, tuple[int, int]]
     tables_by_deck: dict[tuple[int, int], tuple[int, int]] = field(repr=False)
     tables_by_sets: dict[tuple[int, int], int] = field(repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards_left", _Games(self.cards_left))
 
     @property
     def games(self) -> int:
@@ -67,9 +77,12 @@ class SimulationResult:
 
         return report(self)
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
     def cards_left_interval(self, cards: int, confidence: float = 0.95) -> tuple[float, float]:
         """Wilson's interval for the share of games that leave that many cards."""
-        return _simulation.wilson_interval(self.cards_left.get(cards, 0), self.games, confidence)
+        return _simulation.wilson_interval(self.cards_left[cards], self.games, confidence)
 
     def no_set_interval(self, table_size: int, confidence: float = 0.95) -> tuple[float, float]:
         """For the share of tables of that size, met in play, that had no SET.

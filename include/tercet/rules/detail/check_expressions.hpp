@@ -218,12 +218,22 @@ class ExpressionChecker : public OperationChecker {
     return constants(field.type, field.choices, place);
   }
 
+  [[nodiscard]] const Meaning* global_meaning(const Syntax& syntax) const {
+    const bool is_global = syntax.form == Form::name && in_scope(syntax.word) == nullptr;
+    return is_global ? global(syntax.word) : nullptr;
+  }
+
+  [[nodiscard]] bool names_attribute(const Syntax& syntax) const {
+    const Meaning* meaning = global_meaning(syntax);
+    return meaning != nullptr && meaning->attribute >= 0;
+  }
+
   const Node* index(const Syntax& syntax) {
-    const Syntax& owner = syntax[0];
-    const bool is_global = owner.form == Form::name && in_scope(owner.word) == nullptr;
-    const Meaning* meaning = is_global ? global(owner.word) : nullptr;
+    const Meaning* meaning = global_meaning(syntax[0]);
     if (meaning == nullptr || meaning->family < 0 || !program().families[meaning->family].keyed) {
       const Nodes both = operands(syntax);
+      if (both[0]->type == card_type && names_attribute(syntax[1]))
+        return member(both[0], syntax[1], {}, syntax.place);
       return indexed(both[0], both[1], syntax.place);
     }
     const Family& family = program().families[meaning->family];
@@ -244,6 +254,8 @@ class ExpressionChecker : public OperationChecker {
       refuse(syntax.place, quote(syntax.word) + " is not a function");
     }
     const Nodes given = operands(syntax);
+    if (!defined && syntax.word == "distinct" && given.size() == 2 && names_attribute(syntax[1]))
+      return function(syntax, {member(as_cards(given[0]), syntax[1], {}, syntax.place)});
     // These operands are written out at each use, where chance would give each its own value.
     if (defined || syntax.word == "abs")
       for (const Node* operand : given) pure(operand);
@@ -303,6 +315,10 @@ class ExpressionChecker : public OperationChecker {
     const Node* count = pure(expression(syntax[0]));
     const bool ranged = count->op == Op::range;
     const Node* items = as_list(as_source(expression(syntax[1])));
+    // Collections may overlap, but a card or a zone is there to be chosen only once.
+    if ((items->type.kind == Kind::card || items->type.kind == Kind::zone) &&
+        items->op != Op::cards)
+      items = make(Op::unique, items->type, items->place, {items});
     return make(Op::subsets, {items->type.kind, Shape::subsets}, syntax.place,
                 {items, ranged ? count->a : as(number_type, count), ranged ? count->b : count});
   }

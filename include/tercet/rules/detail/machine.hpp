@@ -220,7 +220,7 @@ class Machine {
     fault(node.place, "this takes more than " + std::to_string(limits::steps) + " steps");
   }
   [[noreturn]] void out_of_room(const Node& node) const {
-    fault(node.place, "the collections here hold more than " +
+    fault(node.place, "the collections and ranges here hold more than " +
                           std::to_string(limits::collection_items) + " items");
   }
   [[noreturn]] void endless() const {

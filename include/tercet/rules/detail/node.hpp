@@ -86,6 +86,7 @@ enum class Op : std::uint8_t {
   join,
   range,
   subsets,  // collection, fewest, most
+  unique,   // cards or zones
   filter,
   map,  // collection, body; slot
 

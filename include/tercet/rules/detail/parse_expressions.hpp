@@ -228,6 +228,8 @@ class ExpressionParser {
     const Place start = peek().place;
     Syntax value = primary();
     for (;;) {
+      if (value.form == Form::number && at(".") && peek(1).kind == TokenKind::number)
+        source_.refuse(peek().place, "the rule language has only whole numbers");
       if (accept(".")) {
         const Syntax member = name("a name after '.'");
         value = make(Form::member, member.word, start, std::move(value));

@@ -86,6 +86,21 @@ int rewrite_items(const Node& n, Machine& m, const Change& change) {
   return kept;
 }
 
+inline int run_unique(const Node& n, Machine& m) {
+  static_assert(limits::zones <= limits::cards);
+  int* const items = m.stack + m.height;
+  const int count = m(n.a);
+  m.spend(count, n);
+  CardSet seen;
+  int kept = 0;
+  for (const int item : std::span(items, as_size(count))) {
+    if (!seen[as_size(item)]) items[kept++] = item;
+    seen.set(as_size(item));
+  }
+  m.height -= count - kept;
+  return kept;
+}
+
 inline int run_cards_of_each(const Node& n, Machine& m) {
   const int base = m.height;
   if (n.a->op == Op::constants) {
@@ -143,6 +158,8 @@ inline Run collection_runner(Op op) {
         m.spend(count, n);
         return static_cast<int>(count);
       };
+    case Op::unique:
+      return run_unique;
     case Op::filter:
       return [](const Node& n, Machine& m) {
         return rewrite_items(n, m, [&](int) { return m(n.b) != 0; });

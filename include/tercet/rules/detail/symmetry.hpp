@@ -60,6 +60,7 @@ class SymmetryFinder {
       case Op::conditional:
       case Op::filter:
       case Op::subsets:
+      case Op::unique:
       case Op::item:
       case Op::random:
         for (const Node* operand : node->operands) zones |= zones_of(operand);
