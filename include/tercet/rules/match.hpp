@@ -229,6 +229,14 @@ class Match {
   /// Not for users: a machine at this position.
   [[nodiscard]] detail::Machine _machine() const { return machine_at(now_); }
 
+  /// Not for users: plays a move that was listed in `state`, if that is this position.
+  bool _play_listed(const detail::State& state, const detail::Choice& choice) {
+    if (state != entries_[now_].state) return false;
+    auto m = _machine();
+    advance(m, choice, false);
+    return true;
+  }
+
  private:
   struct Entry {
     detail::State state;

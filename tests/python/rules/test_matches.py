@@ -141,6 +141,26 @@ def test_random_play_agrees_with_positions_saves_and_undo(name):
     assert [twin.layout() for twin in twins] == [last, last]
 
 
+@pytest.mark.parametrize("name", rules.GAMES)
+def test_a_listed_move_plays_as_its_text_does(name):
+    match = rules.Match(rules.open_game(name), 3)
+    by_text, choose = match.copy(), random.Random(2).choice
+    while match.steps < 20 and (moves := match.moves()):
+        move = choose(moves)
+        match.play(move)
+        by_text.play(move.text)
+        assert match.events(rules.ALL_SEEING) == by_text.events(rules.ALL_SEEING)
+    assert (match.history, match.layout()) == (by_text.history, by_text.layout())
+
+
+def test_a_move_of_an_earlier_position_is_judged_again(ladder):
+    match = rules.Match(ladder, 1)
+    move = match.moves()[0]
+    match.play(move)
+    with pytest.raises(tercet.MoveError, match="cannot be used"):
+        match.play(move)
+
+
 def test_a_setup_deals_the_match_again():
     match = rules.Match(rules.open_game("golf"))
     assert rules.Match(match.rules, **dataclasses.asdict(match.setup)).layout() == match.layout()

@@ -40,6 +40,12 @@ class LegalMove {
     return described_ ? *described_ : rules::detail::describe_move(machine(), choice_);
   }
 
+  /// Plays it with no need to write and read its text, if the match is where it was listed.
+  bool play_if_current(rules::Match& match) const {
+    return !described_ && &game()._program() == &match.rules()._program() &&
+           match._play_listed(origin_->state, choice_);
+  }
+
  private:
   struct Origin {
     rules::Rules game;

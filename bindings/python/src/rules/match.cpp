@@ -48,6 +48,13 @@ auto taking_a_move(Method method) {
   };
 }
 
+void play_move(Match& match, handle move, handle player) {
+  const bool is_listed = player.is_none() && py::isinstance<LegalMove>(move);
+  if (is_listed && move.cast<const LegalMove&>().play_if_current(match)) return;
+  const auto play = [](Match& same, const std::string& text, int mover) { same.play(text, mover); };
+  taking_a_move(play)(match, move, player);
+}
+
 /// Python has names where C++ has indices into the rules' lists. -1 is None.
 template <class Items>
 py::object name_at(const Items& items, int index) {
@@ -148,9 +155,6 @@ void bind_match_moves(py::class_<Match>& type) {
   const auto why_not = [](Match& match, const std::string& move, int player) {
     return match.why_not(move, player);
   };
-  const auto play = [](Match& match, const std::string& move, int player) {
-    match.play(move, player);
-  };
   const auto attempt = [](Match& match, const std::string& move, int player) {
     const rules::Attempt result = match.attempt(move, player);
     return rules_value("Attempt", result.accepted, result.penalized,
@@ -164,7 +168,7 @@ void bind_match_moves(py::class_<Match>& type) {
           arg("player") = py::none(), "The text of each of moves(), for less work.")
       .def("why_not", taking_a_move(why_not), arg("move"), arg("player") = py::none(),
            "The reason that a move would be refused, or None if it is legal.")
-      .def("play", taking_a_move(play), arg("move"), arg("player") = py::none(),
+      .def("play", &play_move, arg("move"), arg("player") = py::none(),
            "Make a legal move, or raise MoveError with the reason and change nothing.")
       .def("attempt", taking_a_move(attempt), arg("move"), arg("player") = py::none(),
            "A player's try at a move: if it fails a `require`, its `otherwise` effects run.")
