@@ -63,11 +63,8 @@ def _race_listing(
     parts = [boards[first : first + (batch or n)] for first in range(0, n, batch or n)]
     totals = [int(_baselines.count_sets(part.astype("uint8")).sum()) for part in parts]
     expected = _baselines.list_sets(parts[0].astype("uint8"), totals[0])
-    _require(
-        all(
-            np.array_equal(*pair) for pair in zip(expected, tercet.list_sets(parts[0]), strict=True)
-        )
-    )
+    offsets, positions = tercet.list_sets(parts[0])
+    _require(np.array_equal(expected[0], offsets) and np.array_equal(expected[1], positions))
     return Race(
         "pair table",
         n,

@@ -6,7 +6,6 @@ Points are the rows of a (size, n) array of the digits 0, 1 and 2.
 from tercet._math import MAX_DIMENSION
 
 from ._points import (
-    Drawing,
     addable_points,
     draw,
     find_line,
@@ -24,7 +23,6 @@ from ._search import AffineMap, Group, SearchResult, search
 __all__ = [
     "MAX_DIMENSION",
     "AffineMap",
-    "Drawing",
     "Group",
     "SearchResult",
     "addable_points",

@@ -1,13 +1,13 @@
 """Checking, building, storing and drawing caps."""
 
 import os
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from numpy.typing import ArrayLike
 
 from tercet import _math
+from tercet._cards.drawing import Drawing
 from tercet._errors import ParseError
 from tercet._files import write_atomically
 from tercet._types import ProgressCallback
@@ -81,19 +81,6 @@ def load(path: str | os.PathLike[str]) -> Digits:
 def save(path: str | os.PathLike[str], points: ArrayLike, format: str = "csv") -> None:
     """Write points as format_points() does, replacing the file whole or not at all."""
     write_atomically(path, format_points(points, format))
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """A picture that shows in Jupyter."""
-
-    svg: str = field(repr=False)
-
-    def _repr_svg_(self) -> str:
-        return self.svg
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        write_atomically(path, self.svg)
 
 
 def draw(points: ArrayLike) -> Drawing:
