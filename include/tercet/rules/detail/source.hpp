@@ -45,8 +45,6 @@ struct Place {
   std::size_t length = 0;
 };
 
-constexpr bool continues_character(char byte) noexcept { return (byte & 0xC0) == 0x80; }
-
 constexpr std::string_view without_bom(std::string_view text) noexcept {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
