@@ -54,7 +54,7 @@ bool for_each_layout(Rows rows, Visit visit) {
 namespace tercet::detail {
 
 inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
-                       bool tuned_for_amd = cpu_is_amd()) {
+                       [[maybe_unused]] bool tuned_for_amd = cpu_is_amd()) {
   if (rows.size >= 3 && rows.size <= most_cards_counted_in_lanes)
     TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
   if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
