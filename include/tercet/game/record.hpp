@@ -37,9 +37,7 @@ inline std::string record_ending(const Game& game) {
 /// Reads a record word by word. Its errors do not name the line; line() does.
 class RecordReader {
  public:
-  explicit RecordReader(std::string_view text) : text_(text) {
-    if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);  // A byte order mark.
-  }
+  explicit RecordReader(std::string_view text) : text_(without_bom(text)) {}
 
   [[nodiscard]] std::size_t line() const noexcept { return line_; }
 

@@ -132,7 +132,7 @@ class BoardStream {
   /// Numbers each string of up to four digits, in base 11 so that leading zeros count.
   static constexpr std::size_t key_count = std::size_t{11} * 11 * 11 * 11;
   static constexpr std::size_t extended_key(std::size_t key, char letter) noexcept {
-    if (!detail::reading::is_digit(letter)) return key_count;
+    if (!detail::is_digit(letter)) return key_count;
     return (11 * key) + static_cast<std::size_t>(letter - '0' + 1);
   }
 

@@ -34,7 +34,6 @@ inline std::string single_spaced(std::string_view text) {
   return line;
 }
 
-constexpr bool is_digit(char letter) noexcept { return letter >= '0' && letter <= '9'; }
 constexpr bool is_numeral(std::string_view text) noexcept {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }

@@ -36,6 +36,16 @@ inline std::uint64_t to_unsigned(py::handle value, const char* name, std::uint64
   return number.cast<std::uint64_t>();
 }
 
+inline std::string to_utf8(py::handle text, const char* name) {
+  if (!py::isinstance<py::str>(text))
+    throw py::type_error(std::string(name) + " must be a str, not " + type_name(text));
+  Py_ssize_t size = 0;
+  if (const char* bytes = PyUnicode_AsUTF8AndSize(text.ptr(), &size))
+    return {bytes, static_cast<std::size_t>(size)};
+  PyErr_Clear();  // A lone surrogate.
+  return text.attr("encode")("utf-8", "replace").cast<std::string>();
+}
+
 /// None takes a fresh seed.
 inline std::uint64_t to_seed(py::handle seed) {
   return seed.is_none() ? fresh_seed() : to_unsigned(seed, "seed");

@@ -46,16 +46,6 @@ inline py::object from_optional_text(std::string_view text) {
   return text.empty() ? py::none() : from_text(text);
 }
 
-inline std::string to_utf8(py::handle text, const char* name) {
-  if (!py::isinstance<py::str>(text))
-    throw py::type_error(std::string(name) + " must be a str, not " + type_name(text));
-  Py_ssize_t size = 0;
-  if (const char* bytes = PyUnicode_AsUTF8AndSize(text.ptr(), &size))
-    return {bytes, static_cast<std::size_t>(size)};
-  PyErr_Clear();  // A lone surrogate.
-  return text.attr("encode")("utf-8", "replace").cast<std::string>();
-}
-
 /// Text, or a file's bytes: UTF-8, or the UTF-16 that Windows writes. Bytes past `limit` may have
 /// been cut short, so they stay as they are, for the engine to refuse.
 inline std::string to_file_text(py::handle text, const char* name, std::size_t limit) {

@@ -37,6 +37,10 @@ def read_input(file: str, limit: int) -> bytes:
         return stream.read(limit + 1)
 
 
+def counted(count: int, noun: str, plural: str = "s") -> str:
+    return f"{count:,} {noun}{'' if count == 1 else plural}"
+
+
 def seed_or_fresh(seed: int | None) -> int:
     """A fresh seed is printed to standard error, so that the run can be repeated."""
     if seed is None:

@@ -13,15 +13,11 @@ import tercet
 from tercet._cards.drawing import padded_symbols, shows_color
 
 from ._cards import NOTATION_NAMES, NotationOption, board_report, read_board, set_positions
-from ._common import FileArgument, JsonOption, open_input
+from ._common import FileArgument, JsonOption, counted, open_input
 
 app = typer.Typer()
 
 _MOST_SETS = 1080
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 @app.command()
@@ -43,7 +39,7 @@ def find(
         numbers = " ".join(f"{position + 1:2}" for position in positions)
         looks = " ".join(padded_symbols(card) if colored else card.code for card in cards)
         print(f"{numbers}  {looks}  {tercet.write_cards(cards, 'words')}")
-    print(f"{_counted(len(sets), 'SET') if sets else 'No SET'} in {_counted(len(board), 'card')}")
+    print(f"{counted(len(sets), 'SET') if sets else 'No SET'} in {counted(len(board), 'card')}")
 
 
 @app.command()
@@ -113,4 +109,4 @@ def count(
     print(f"SETs {'boards':>13} {'share':>9}")
     for each, times in histogram.items():
         print(f"{each:4} {times:13,} {times / boards:9.4%}")
-    print(f"{_counted(sets, 'SET')} in {_counted(boards, 'board')}")
+    print(f"{counted(sets, 'SET')} in {counted(boards, 'board')}")

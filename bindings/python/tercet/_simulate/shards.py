@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from .. import _simulation
-from .._errors import Error, Stopped
+from .._errors import Stopped
+from .._executors import as_executor
 from .._types import ProgressCallback
 from .result import GameRange, SimulationResult
 
@@ -107,7 +108,7 @@ class Run:
                 for shard in self._shards():
                     self._add(*simulate_shard(self._settings, shard, self._report))
             else:
-                self._share_out(*_as_executor(executor))
+                self._share_out(*as_executor(executor))
         finally:
             self._save()
         if self._progress is not None:
@@ -175,17 +176,3 @@ class Run:
         if answer is False and done_in_shard == total > 0:  # Native code ignores its last report.
             raise Stopped("stopped on request")
         return answer
-
-
-def _as_executor(executor: Any) -> tuple[concurrent.futures.Executor, Callable[[], int]]:
-    """The executor, and a way to ask how many tasks it runs at once, where that can be told."""
-    if hasattr(executor, "get_executor"):  # A Dask client. Its scheduler reruns lost tasks.
-        if executor.asynchronous:
-            raise Error("executor is an asynchronous Dask client; give an ordinary one")
-        return executor.get_executor(pure=False), lambda: sum(executor.nthreads().values())
-    if not hasattr(executor, "submit"):
-        raise TypeError(
-            "executor must be a concurrent.futures executor or a Dask client, "
-            f"not {type(executor).__name__}"
-        )
-    return executor, lambda: getattr(executor, "_max_workers", 128)

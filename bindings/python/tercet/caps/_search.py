@@ -148,7 +148,8 @@ class _SharedSearch:
     """Hands out runs of steps, and ranks what comes back just as the native search does."""
 
     def __init__(self, request: _Request, executor: Any, progress: ProgressCallback | None) -> None:
-        self._executor, self._workers = as_executor(executor)
+        self._executor, count_workers = as_executor(executor)
+        self._workers = max(1, count_workers())
         # An instant's search checks the arguments, picks the seed and gives a cap to fall back on.
         seconds = request.seconds
         checked = min(seconds, _AN_INSTANT) if seconds is not None else _AN_INSTANT

@@ -1,5 +1,6 @@
 // One game from its deal, or its resumption, to its ending: the clock, pauses and saving.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { counted } from "../../shared/words.ts";
 import { Clock } from "./clock.ts";
 import { type Deal, linkOf } from "./deal.ts";
 import { type Card, engine, type State, type Verdict } from "./engine.ts";
@@ -9,7 +10,7 @@ import { dailyId, type NewRecords, randomId, recordResult } from "./results.ts";
 import { type Message, namesOf, Round } from "./round.ts";
 import { savedGames } from "./saved-games.ts";
 import { settings } from "./settings.ts";
-import { counted, listed } from "./words.ts";
+import { listed } from "./words.ts";
 
 /** How long a player in a race has the table after pressing their name. */
 export const buzzerMilliseconds = 8000;

@@ -1,9 +1,9 @@
 // Choosing cards and hearing the verdict: what a game and a step of the tutorial have in common.
 import { batch, type Signal, signal } from "@preact/signals";
 import { messageOf } from "../../shared/errors.ts";
+import { capitalized } from "../../shared/words.ts";
 import { type Card, engine, type Verdict } from "./engine.ts";
 import type { Position } from "./position.ts";
-import { capitalized } from "./words.ts";
 
 export interface Message {
   text: string;

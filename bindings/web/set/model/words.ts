@@ -1,12 +1,5 @@
+import { capitalized } from "../../shared/words.ts";
 import { type Level, type Mode, modes } from "./modes.ts";
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);

@@ -1,10 +1,10 @@
 import { Flag, Layers, Lightbulb, Pause, Play as PlayIcon } from "lucide-preact";
 import type { VNode } from "preact";
+import { counted } from "../../shared/words.ts";
 import { open } from "../model/app.ts";
 import { buzzerMilliseconds, type Play } from "../model/play.ts";
 import { usualHintCost } from "../model/position.ts";
 import { settings } from "../model/settings.ts";
-import { counted } from "../model/words.ts";
 import { buzzerKeys } from "./keyboard.ts";
 
 // For a player who hides the count of SETs, nothing here tells whether there is one.

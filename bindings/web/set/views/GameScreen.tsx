@@ -1,10 +1,11 @@
 import { Play as PlayIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { counted } from "../../shared/words.ts";
 import { modes } from "../model/modes.ts";
 import { cardsOn, type Ending, type Play } from "../model/play.ts";
 import { type Message, namesOf } from "../model/round.ts";
-import { counted, dateText, titleOf } from "../model/words.ts";
+import { dateText, titleOf } from "../model/words.ts";
 import { Buzzers, Controls } from "./Controls.tsx";
 import { Counters } from "./Counters.tsx";
 import { FoundSets } from "./FoundSets.tsx";

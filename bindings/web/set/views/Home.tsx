@@ -14,6 +14,7 @@ import {
 import type { VNode } from "preact";
 import { Segments } from "../../shared/Segments.tsx";
 import { movedAside, storageFailed } from "../../shared/storage.ts";
+import { capitalized } from "../../shared/words.ts";
 import { go, listUnfinished, notice, open, startGame, unfinished } from "../model/app.ts";
 import { readLink } from "../model/deal.ts";
 import { type Card, engine } from "../model/engine.ts";
@@ -22,7 +23,7 @@ import { positionOf } from "../model/position.ts";
 import { dailyId, results } from "../model/results.ts";
 import { type SavedGame, savedGames } from "../model/saved-games.ts";
 import { settings } from "../model/settings.ts";
-import { capitalized, clockText, listed, titleOf, today } from "../model/words.ts";
+import { clockText, listed, titleOf, today } from "../model/words.ts";
 import { CardRow } from "./Cards.tsx";
 import { TopBar } from "./TopBar.tsx";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { counted } from "../../shared/words.ts";
 import type { Result } from "../model/results.ts";
-import { counted } from "../model/words.ts";
 
 const mostGames = 30;
 const plot = { left: 34, right: 350, top: 10, bottom: 110 };

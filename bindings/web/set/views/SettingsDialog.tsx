@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { Dialog } from "../../shared/Dialog.tsx";
 import { Segments } from "../../shared/Segments.tsx";
 import { appearance, themes } from "../../shared/theme.ts";
+import { capitalized } from "../../shared/words.ts";
 import { closeDialog } from "../model/app.ts";
 import { settings } from "../model/settings.ts";
-import { capitalized } from "../model/words.ts";
 import { CardRow } from "./Cards.tsx";
 
 interface SwitchProps {

@@ -5,13 +5,14 @@ import { Dialog } from "../../shared/Dialog.tsx";
 import { download } from "../../shared/download.ts";
 import { messageOf } from "../../shared/errors.ts";
 import { entriesKeptAside, storageFailed } from "../../shared/storage.ts";
+import { counted } from "../../shared/words.ts";
 import { closeDialog, currentPlay, listUnfinished } from "../model/app.ts";
 import { exportBackup, importBackup } from "../model/backup.ts";
 import { levels, modeNames } from "../model/modes.ts";
 import { statisticsOf } from "../model/results.ts";
 import type { Message } from "../model/round.ts";
 import { settings } from "../model/settings.ts";
-import { clockText, counted, titleOf, today } from "../model/words.ts";
+import { clockText, titleOf, today } from "../model/words.ts";
 import { PaceChart } from "./PaceChart.tsx";
 
 function Backup(): VNode {

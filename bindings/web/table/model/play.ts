@@ -1,11 +1,12 @@
 // The match on the table: its position, what is picked, hints, and the bots' turns.
 import { batch, computed, signal } from "@preact/signals";
 import { messageOf, orThrow } from "../../shared/errors.ts";
+import { capitalized } from "../../shared/words.ts";
 import { ask, withdrawQuestion } from "./adviser.ts";
 import type { Game, GameEvent, Move, Position, RuleError, Spot } from "./engine.ts";
 import { engine, isRuleError, you } from "./engine.ts";
 import { type Action, Gestures, movesBetweenZones } from "./gestures.ts";
-import { capitalized, playerName, Words } from "./words.ts";
+import { playerName, Words } from "./words.ts";
 import type { Advice, Question } from "./worker.ts";
 
 export const eventsPerStep = 60;

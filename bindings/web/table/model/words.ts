@@ -1,15 +1,8 @@
 // The engine's texts, worded for people: "7S" becomes "7♠" and "column[3]" "column 3".
+import { capitalized } from "../../shared/words.ts";
 import { type Design, designOf } from "../cards/design.ts";
 import type { CardView, Game, Position, Spot } from "./engine.ts";
 import { you } from "./engine.ts";
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function playerName(player: number): string {
   return player === you ? "You" : `Player ${player}`;

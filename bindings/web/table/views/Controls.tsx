@@ -2,11 +2,12 @@
 import { Lightbulb, Redo2, Undo2, WandSparkles } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capitalized, counted } from "../../shared/words.ts";
 import { isSuit, suitSigns } from "../cards/design.ts";
 import { newDeal, restart } from "../model/app.ts";
 import { type Move, you } from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
-import { capitalized, counted, plainName, playerName } from "../model/words.ts";
+import { plainName, playerName } from "../model/words.ts";
 
 const mostOffers = 14;
 const mostCounters = 24;

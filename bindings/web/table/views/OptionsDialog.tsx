@@ -5,11 +5,12 @@ import { Dialog } from "../../shared/Dialog.tsx";
 import { messageOf } from "../../shared/errors.ts";
 import { Segments } from "../../shared/Segments.tsx";
 import { appearance, themes } from "../../shared/theme.ts";
+import { capitalized } from "../../shared/words.ts";
 import { closeDialog, dealWith, play, restart } from "../model/app.ts";
 import { saveMatch } from "../model/disk.ts";
 import type { Game, OptionInfo } from "../model/engine.ts";
 import { settings } from "../model/stored.ts";
-import { capitalized, plainName } from "../model/words.ts";
+import { plainName } from "../model/words.ts";
 
 const fieldOf = (option: OptionInfo): string => `set.${option.name}`;
 

@@ -1,11 +1,12 @@
 // One zone on the table: its slot, its caption and its cards.
 import type { VNode } from "preact";
+import { capitalized, counted } from "../../shared/words.ts";
 import { isSuit } from "../cards/design.ts";
 import { Face } from "../cards/Face.tsx";
 import { Pip } from "../cards/PlayingCard.tsx";
 import { type CardView, type Spot, wholeZone, you, type ZoneInfo } from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
-import { capitalized, counted, plainName } from "../model/words.ts";
+import { plainName } from "../model/words.ts";
 import { hasCaption, type Placed } from "./layout.ts";
 
 export type Mark = "picked" | "target" | "hinted";

@@ -42,7 +42,7 @@ class PointReader {
            " MiB");
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
       fail<ParseError>("line 1: the text is UTF-16; save it as UTF-8", std::size_t{1});
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    text = without_bom(text);
     while (!text.empty()) {
       const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
       ++line_;

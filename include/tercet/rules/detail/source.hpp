@@ -16,9 +16,11 @@ namespace tercet::rules::detail {
 
 using tercet::detail::did_you_mean;
 using tercet::detail::fail;
+using tercet::detail::is_digit;
 using tercet::detail::parse_integer;
 using tercet::detail::quote;
 using tercet::detail::utf8_length;
+using tercet::detail::without_bom;
 
 constexpr std::size_t as_size(int count) noexcept { return static_cast<std::size_t>(count); }
 
@@ -44,10 +46,6 @@ struct Place {
   std::size_t offset = 0;
   std::size_t length = 0;
 };
-
-constexpr std::string_view without_bom(std::string_view text) noexcept {
-  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
-}
 
 /// The text with no byte order mark, and with every line ended by a plain newline.
 inline std::string with_plain_lines(std::string_view text) {

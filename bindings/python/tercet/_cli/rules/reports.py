@@ -5,14 +5,11 @@ import itertools
 from collections.abc import Iterable
 
 from tercet import rules
+from tercet._cli._common import counted
 
 from .table import Table, plain_console, spelled
 
 LISTED_GAMES = 10
-
-
-def counted(count: int, noun: str, plural: str = "s") -> str:
-    return f"{count:,} {noun}{'' if count == 1 else plural}"
 
 
 def _share(count: int, total: int) -> str:

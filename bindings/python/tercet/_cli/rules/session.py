@@ -13,6 +13,7 @@ from rich.text import Text
 
 import tercet
 from tercet import rules
+from tercet._cli._common import counted
 from tercet._files import write_atomically
 from tercet._rules import MAX_SAVE_BYTES
 
@@ -59,7 +60,7 @@ class Session:
             if not 1 <= seat <= game.players:
                 option = game.options.get("players")
                 more = f"; add --set players={seat}" if option and 1 <= seat <= option.high else ""
-                players = reports.counted(game.players, "player")
+                players = counted(game.players, "player")
                 raise tercet.Error(f"there is no seat {seat}: this match has {players}{more}")
         rules.bot_move(match, bot=bot)  # Refuses an unknown bot before the match, not during it.
         self._match = match
