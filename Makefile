@@ -24,8 +24,8 @@ define run_tests
 endef
 
 .NOTPARALLEL:
-.PHONY: demo python test test-cpp test-python check lint lint-format lint-python tidy headers \
-  configure-asan asan tsan neon fuzz packaging format bench clean
+.PHONY: demo python test test-cpp test-names test-python check lint lint-format lint-python tidy \
+  headers configure-asan asan tsan neon fuzz packaging format bench clean
 
 demo: python
 	.venv/bin/python examples/demo.py
@@ -42,11 +42,14 @@ $(CLANG):
 python: $(VENV)
 	.venv/bin/python -m pip install --quiet --no-build-isolation --no-deps -Cbuild-dir=build/python -e .
 
-test: test-cpp test-python test-web
+test: test-cpp test-names test-python test-web
 
 test-cpp: $(VENV)
 	$(CONFIGURE) -B build/test -DTERCET_BUILD_TESTS=ON -DCMAKE_CXX_FLAGS='-O1 -D_GLIBCXX_ASSERTIONS'
 	$(call run_tests,build/test,$(AREA))
+
+test-names:
+	JOBS=$(JOBS) tests/release/check-names
 
 test-python: python
 	.venv/bin/python -m pytest -q tests/python/$(AREA)
