@@ -20,7 +20,7 @@ using tercet::testing::PlainKlondike;
 constexpr int moves_in_a_game = 200;
 
 rules::Rules shipped(const std::string& game, const rules::Options& options = {}) {
-  return rules::compile(tercet::testing::read_file("examples/games/" + game + ".rules"), options);
+  return rules::compile(tercet::testing::read_file("games/" + game + ".rules"), options);
 }
 
 /// A match as a host with a screen drives it: moves as text, with history and events.
@@ -95,7 +95,7 @@ BENCHMARK_CAPTURE(solver, golf, "golf", {})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(solver, black_hole, "black-hole", {})->Unit(benchmark::kMillisecond);
 
 void compile_klondike(benchmark::State& state) {
-  const std::string text = tercet::testing::read_file("examples/games/klondike.rules");
+  const std::string text = tercet::testing::read_file("games/klondike.rules");
   while (state.KeepRunning()) benchmark::DoNotOptimize(rules::compile(text));
 }
 BENCHMARK(compile_klondike)->Unit(benchmark::kMillisecond);

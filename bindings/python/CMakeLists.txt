@@ -20,6 +20,6 @@ target_sources(_baselines PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks/baselines.cpp
 target_include_directories(_baselines PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks)
 
 if(SKBUILD)
-  file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/games/*.rules)
+  file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*.rules)
   install(FILES ${games} DESTINATION games)
 endif()

@@ -1,11 +1,9 @@
-// Cards to text and pictures, and back.
+// Cards to text, and back.
 #pragma once
 
 #include "tercet/notation/board_stream.hpp"
-#include "tercet/notation/board_svg.hpp"
-#include "tercet/notation/card_svg.hpp"
 #include "tercet/notation/name.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
-#include "tercet/notation/sheet.hpp"
-#include "tercet/notation/terminal.hpp"
+// Programs rely on this header for pictures too.
+#include "tercet/drawing.hpp"

@@ -3,9 +3,11 @@
 
 #include "tercet/batch.hpp"
 #include "tercet/core.hpp"
+#include "tercet/drawing.hpp"
 #include "tercet/game.hpp"
 #include "tercet/math.hpp"
 #include "tercet/notation.hpp"
+#include "tercet/puzzles.hpp"
 #include "tercet/simulation.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"

@@ -1,4 +1,4 @@
-#include "tercet/game/variants.hpp"
+#include "tercet/game/built_in_variants.hpp"
 
 #include <gtest/gtest.h>
 

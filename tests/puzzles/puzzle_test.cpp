@@ -1,4 +1,4 @@
-#include "tercet/game/puzzle.hpp"
+#include "tercet/puzzles/puzzle.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,8 +11,8 @@
 #include "expect_error.hpp"
 #include "rulebook.hpp"
 #include "tercet/core/search.hpp"
-#include "tercet/game/daily.hpp"
 #include "tercet/notation/notations.hpp"
+#include "tercet/puzzles/daily.hpp"
 
 namespace tercet::testing {
 namespace {

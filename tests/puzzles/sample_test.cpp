@@ -1,4 +1,4 @@
-#include "tercet/game/sample.hpp"
+#include "tercet/puzzles/sample.hpp"
 
 #include <gtest/gtest.h>
 

@@ -31,7 +31,7 @@ inline constexpr std::array shipped_names{"klondike", "freecell", "black-hole",
 inline constexpr SolveLimits patient{.seconds = 1e9};
 
 inline std::string shipped_text(const std::string& name) {
-  return read_file("examples/games/" + name + ".rules");
+  return read_file("games/" + name + ".rules");
 }
 inline Rules shipped(const std::string& name, const Options& options = {}) {
   return compile(shipped_text(name), options, name + ".rules");

@@ -1,4 +1,4 @@
-#include "tercet/support/parallel.hpp"
+#include "tercet/support/detail/parallel.hpp"
 
 #include <gtest/gtest.h>
 

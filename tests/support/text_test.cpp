@@ -1,4 +1,6 @@
-#include "tercet/support/text.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 #include <gtest/gtest.h>
 

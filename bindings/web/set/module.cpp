@@ -11,12 +11,13 @@
 
 #include "shared/errors.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/game/daily.hpp"
+#include "tercet/drawing/card_svg.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/record.hpp"
-#include "tercet/notation/card_svg.hpp"
 #include "tercet/notation/name.hpp"
-#include "tercet/support/text.hpp"
+#include "tercet/puzzles/daily.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::web {
 namespace {

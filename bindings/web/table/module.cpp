@@ -10,10 +10,12 @@
 #include "shared/errors.hpp"
 #include "table/finish.hpp"
 #include "table/values.hpp"
-#include "tercet/notation/card_svg.hpp"
+#include "tercet/drawing/card_svg.hpp"
 #include "tercet/rules/bot.hpp"
 #include "tercet/rules/save.hpp"
 #include "tercet/rules/solver.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::web {
 namespace {

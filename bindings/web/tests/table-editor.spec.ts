@@ -20,7 +20,7 @@ test("an edit restarts the match as a draft, which survives a reload", async ({ 
   await expect(page.locator(".code-declaration").first()).toHaveText("game");
   await table.click("stock");
   const dealt = (await table.cards())["column[7]"];
-  await table.write(fileAt("examples/games/klondike.rules").replace("draw = 1", "draw = 4"));
+  await table.write(fileAt("games/klondike.rules").replace("draw = 1", "draw = 4"));
   await expect(table.counter("moves")).toHaveText("0");
   await table.click("stock");
   await page.reload();

@@ -8,16 +8,16 @@
 #include <span>
 #include <string>
 
-#include "tercet/batch/chunks.hpp"
-#include "tercet/batch/lane_random.hpp"
+#include "tercet/batch/detail/chunks.hpp"
+#include "tercet/batch/detail/lane_random.hpp"
 #include "tercet/core/deal.hpp"
+#include "tercet/support/detail/simd.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/random.hpp"
-#include "tercet/support/simd.hpp"
 
-#define TERCET_DETAIL_KERNEL "tercet/batch/deal.inl"
-#include "tercet/support/simd/for_each_backend.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/deal.inl"
+#include "tercet/support/detail/simd/for_each_backend.inl"
 
 namespace tercet {
 namespace detail {

@@ -10,8 +10,8 @@
 #include <span>
 #include <string>
 
-#include "tercet/batch/chunks.hpp"
-#include "tercet/batch/kernels.hpp"
+#include "tercet/batch/detail/chunks.hpp"
+#include "tercet/batch/detail/kernels.hpp"
 #include "tercet/core/deal.hpp"
 #include "tercet/core/set_list.hpp"
 #include "tercet/support/error.hpp"

@@ -9,11 +9,11 @@
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/core/scalar_search.hpp"
+#include "tercet/core/detail/scalar_search.hpp"
+#include "tercet/core/detail/vector_search.hpp"
 #include "tercet/core/set_list.hpp"
-#include "tercet/core/vector_search.hpp"
 #include "tercet/support/backend.hpp"
-#include "tercet/support/simd.hpp"
+#include "tercet/support/detail/simd.hpp"
 
 namespace tercet {
 namespace detail {

@@ -9,11 +9,11 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/table.hpp"
+#include "tercet/game/built_in_variants.hpp"
+#include "tercet/game/detail/table.hpp"
 #include "tercet/game/variant.hpp"
-#include "tercet/game/variants.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/execution.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet {
 

@@ -12,11 +12,11 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/choices.hpp"
+#include "tercet/game/built_in_variants.hpp"
+#include "tercet/game/detail/table.hpp"
 #include "tercet/game/hint.hpp"
-#include "tercet/game/table.hpp"
+#include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
-#include "tercet/game/variants.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/fresh_seed.hpp"
 

@@ -9,9 +9,9 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/choices.hpp"
+#include "tercet/game/detail/wording.hpp"
+#include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
-#include "tercet/game/wording.hpp"
 
 namespace tercet {
 

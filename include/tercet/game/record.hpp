@@ -11,12 +11,15 @@
 #include <string_view>
 
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/choices.hpp"
+#include "tercet/game/built_in_variants.hpp"
 #include "tercet/game/game.hpp"
+#include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
-#include "tercet/game/variants.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/utf8.hpp"
 #include "tercet/support/error.hpp"
-#include "tercet/support/text.hpp"
 
 namespace tercet {
 

@@ -14,7 +14,7 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/choices.hpp"
+#include "tercet/game/settings.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {

@@ -10,12 +10,12 @@
 
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/math/detail/frame_search.hpp"
 #include "tercet/math/exact_count.hpp"
-#include "tercet/math/frame_search.hpp"
 #include "tercet/math/symmetry.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet {
 

@@ -6,7 +6,7 @@
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/math/frame_search.hpp"
+#include "tercet/math/detail/frame_search.hpp"
 
 namespace tercet {
 namespace detail {

@@ -10,14 +10,15 @@
 #include <vector>
 
 #include "tercet/core/board.hpp"
-#include "tercet/notation/decode.hpp"
-#include "tercet/notation/entries.hpp"
+#include "tercet/notation/detail/entries.hpp"
+#include "tercet/notation/detail/read_json.hpp"
+#include "tercet/notation/detail/read_text.hpp"
+#include "tercet/notation/detail/title.hpp"
+#include "tercet/notation/detail/tokens.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
-#include "tercet/notation/read_json.hpp"
-#include "tercet/notation/read_text.hpp"
-#include "tercet/notation/title.hpp"
-#include "tercet/notation/tokens.hpp"
+#include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {

@@ -12,8 +12,10 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/notation/name.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/error.hpp"
-#include "tercet/support/text.hpp"
 
 namespace tercet {
 

@@ -10,6 +10,7 @@
 
 #include "tercet/rules/detail/expander.hpp"
 #include "tercet/rules/match.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::rules {
 

@@ -15,6 +15,8 @@
 #include "tercet/rules/detail/parser.hpp"
 #include "tercet/rules/detail/symmetry.hpp"
 #include "tercet/rules/info.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::rules {
 

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "tercet/rules/bot.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/execution.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet::rules {
 

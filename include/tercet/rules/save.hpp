@@ -11,6 +11,8 @@
 #include <vector>
 
 #include "tercet/rules/match.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::rules {
 

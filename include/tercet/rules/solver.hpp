@@ -13,9 +13,10 @@
 
 #include "tercet/rules/detail/search.hpp"
 #include "tercet/rules/match.hpp"
+#include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/interval.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet::rules {
 

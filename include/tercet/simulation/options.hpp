@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "tercet/game/built_in_variants.hpp"
 #include "tercet/game/variant.hpp"
-#include "tercet/game/variants.hpp"
 #include "tercet/simulation/policy.hpp"
 
 namespace tercet {

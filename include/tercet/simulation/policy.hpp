@@ -14,8 +14,9 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/choices.hpp"
-#include "tercet/support/counted.hpp"
+#include "tercet/game/settings.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
+#include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/interval.hpp"
-#include "tercet/support/text.hpp"
 
 namespace tercet {
 

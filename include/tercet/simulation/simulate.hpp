@@ -9,16 +9,16 @@
 #include <string>
 #include <vector>
 
-#include "tercet/game/table.hpp"
-#include "tercet/simulation/decks.hpp"
+#include "tercet/game/detail/table.hpp"
+#include "tercet/simulation/detail/decks.hpp"
+#include "tercet/simulation/detail/scalar_games.hpp"
+#include "tercet/simulation/detail/vector_games.hpp"
 #include "tercet/simulation/options.hpp"
 #include "tercet/simulation/result.hpp"
-#include "tercet/simulation/scalar_games.hpp"
-#include "tercet/simulation/vector_games.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet {
 namespace detail {

@@ -11,10 +11,10 @@
 #include <type_traits>
 
 #include "common/cards.hpp"
-#include "tercet/batch/chunks.hpp"
-#include "tercet/batch/rows.hpp"
+#include "tercet/batch/detail/chunks.hpp"
+#include "tercet/batch/detail/rows.hpp"
 #include "tercet/core/deal.hpp"
-#include "tercet/support/simd.hpp"
+#include "tercet/support/detail/simd.hpp"
 
 namespace tercet::python {
 

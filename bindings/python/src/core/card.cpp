@@ -8,7 +8,7 @@
 #include "common/arguments.hpp"
 #include "core/bindings.hpp"
 #include "tercet/core/deal.hpp"
-#include "tercet/notation/card_svg.hpp"
+#include "tercet/drawing/card_svg.hpp"
 #include "tercet/notation/read.hpp"
 
 namespace tercet::python {

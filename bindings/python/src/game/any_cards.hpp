@@ -11,7 +11,7 @@
 #include "common/arguments.hpp"
 #include "common/cards.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/variants.hpp"
+#include "tercet/game/built_in_variants.hpp"
 
 namespace tercet::python {
 

@@ -13,7 +13,7 @@
 #include "game/any_cards.hpp"
 #include "game/bindings.hpp"
 #include "tercet/game/record.hpp"
-#include "tercet/support/counted.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::python {
 namespace {

@@ -6,7 +6,8 @@
 
 #include "game/any_cards.hpp"
 #include "game/bindings.hpp"
-#include "tercet/support/text.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::python {
 namespace {

@@ -1,7 +1,7 @@
 #include "common/module.hpp"
 
 #include "game/bindings.hpp"
-#include "tercet/game/variants.hpp"
+#include "tercet/game/built_in_variants.hpp"
 
 PYBIND11_MODULE(_game, module) {
   namespace py = pybind11;

@@ -5,10 +5,10 @@
 
 #include "common/cards.hpp"
 #include "notation/bindings.hpp"
-#include "tercet/notation/board_svg.hpp"
-#include "tercet/notation/card_svg.hpp"
-#include "tercet/notation/sheet.hpp"
-#include "tercet/notation/terminal.hpp"
+#include "tercet/drawing/board_svg.hpp"
+#include "tercet/drawing/card_svg.hpp"
+#include "tercet/drawing/sheet.hpp"
+#include "tercet/drawing/terminal.hpp"
 
 namespace tercet::python {
 namespace {

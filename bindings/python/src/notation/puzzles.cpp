@@ -10,10 +10,11 @@
 
 #include "common/cards.hpp"
 #include "notation/bindings.hpp"
-#include "tercet/game/daily.hpp"
-#include "tercet/game/puzzle.hpp"
-#include "tercet/game/sample.hpp"
-#include "tercet/notation/vocabulary.hpp"
+#include "tercet/notation/detail/vocabulary.hpp"
+#include "tercet/puzzles/daily.hpp"
+#include "tercet/puzzles/puzzle.hpp"
+#include "tercet/puzzles/sample.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::python {
 namespace {

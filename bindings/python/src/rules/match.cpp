@@ -12,7 +12,7 @@
 #include "rules/bindings.hpp"
 #include "rules/legal_move.hpp"
 #include "tercet/rules/save.hpp"
-#include "tercet/support/counted.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::python {
 namespace {

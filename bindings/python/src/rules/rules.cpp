@@ -6,7 +6,7 @@
 
 #include "rules/bindings.hpp"
 #include "tercet/rules/compile.hpp"
-#include "tercet/support/text.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::python {
 namespace {

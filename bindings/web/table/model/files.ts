@@ -13,7 +13,7 @@ const draftSchema = v.object({
 /** A shipped game's id is its name in the shell, and its `savedAt` is 0. */
 export type RuleFile = v.InferOutput<typeof draftSchema>;
 
-const shippedTexts = import.meta.glob<string>("../../../../examples/games/*.rules", {
+const shippedTexts = import.meta.glob<string>("../../../../games/*.rules", {
   query: "?raw",
   import: "default",
   eager: true,

@@ -13,9 +13,9 @@
 
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet::detail {
 

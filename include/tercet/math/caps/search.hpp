@@ -14,14 +14,14 @@
 #include <utility>
 #include <vector>
 
-#include "tercet/math/caps/affine_map.hpp"
+#include "tercet/math/caps/detail/affine_map.hpp"
+#include "tercet/math/caps/detail/search_step.hpp"
 #include "tercet/math/caps/points.hpp"
-#include "tercet/math/caps/search_step.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
-#include "tercet/support/parallel.hpp"
 
 namespace tercet::caps {
 

@@ -12,8 +12,9 @@
 
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/utf8.hpp"
 #include "tercet/support/error.hpp"
-#include "tercet/support/text.hpp"
 
 namespace tercet::caps {
 

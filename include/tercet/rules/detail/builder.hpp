@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "tercet/rules/detail/run_effects.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::rules::detail {
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "tercet/rules/detail/machine.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::rules::detail {
 

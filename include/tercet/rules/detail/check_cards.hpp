@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "tercet/rules/detail/check_statements.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
 
 namespace tercet::rules::detail {
 

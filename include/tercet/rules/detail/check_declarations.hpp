@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "tercet/rules/detail/check_cards.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::rules::detail {
 

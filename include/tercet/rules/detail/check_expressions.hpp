@@ -6,6 +6,9 @@
 #include <utility>
 
 #include "tercet/rules/detail/check_operations.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::rules::detail {
 

@@ -7,6 +7,8 @@
 
 #include "tercet/rules/detail/builder.hpp"
 #include "tercet/rules/detail/parse_expressions.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
 
 namespace tercet::rules::detail {
 

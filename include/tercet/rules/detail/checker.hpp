@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "tercet/rules/detail/check_declarations.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
 
 namespace tercet::rules::detail {
 

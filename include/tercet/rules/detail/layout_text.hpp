@@ -7,6 +7,9 @@
 #include <string_view>
 
 #include "tercet/rules/detail/move_text.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::rules::detail {
 

@@ -9,6 +9,9 @@
 #include <vector>
 
 #include "tercet/rules/detail/source.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/utf8.hpp"
 
 namespace tercet::rules::detail {
 

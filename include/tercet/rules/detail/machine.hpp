@@ -12,6 +12,7 @@
 
 #include "tercet/rules/detail/program.hpp"
 #include "tercet/rules/events.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::rules::detail {

@@ -9,6 +9,9 @@
 
 #include "tercet/rules/detail/lexer.hpp"
 #include "tercet/rules/detail/move_lister.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::rules::detail {
 

@@ -12,6 +12,8 @@
 #include "tercet/rules/detail/lexer.hpp"
 #include "tercet/rules/detail/syntax.hpp"
 #include "tercet/rules/limits.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
 
 namespace tercet::rules::detail {
 

@@ -8,6 +8,7 @@
 
 #include "tercet/rules/detail/card_moves.hpp"
 #include "tercet/rules/detail/run_values.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::rules::detail {
 

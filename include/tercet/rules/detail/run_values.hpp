@@ -9,6 +9,7 @@
 #include <string>
 
 #include "tercet/rules/detail/run_collections.hpp"
+#include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::rules::detail {
 

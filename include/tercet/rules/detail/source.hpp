@@ -9,8 +9,11 @@
 #include <vector>
 
 #include "tercet/rules/errors.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/utf8.hpp"
 #include "tercet/support/error.hpp"
-#include "tercet/support/text.hpp"
 
 namespace tercet::rules::detail {
 

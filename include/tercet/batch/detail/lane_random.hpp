@@ -1,0 +1,15 @@
+// Random's words and its shuffle, for many items at once.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "tercet/batch/detail/lanes.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/support/detail/simd.hpp"
+#include "tercet/support/random.hpp"
+
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/lane_random.inl"
+#include "tercet/support/detail/simd/for_each_backend.inl"

@@ -1,0 +1,195 @@
+// A board as a picture, with its SETs marked.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/search.hpp"
+#include "tercet/drawing/card_svg.hpp"
+#include "tercet/notation/notations.hpp"
+#include "tercet/support/detail/text/markup.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/error.hpp"
+
+namespace tercet {
+
+/// As in `board_svg(board, {.mark_sets = true})`.
+struct BoardStyle {
+  CardStyle cards = {};
+  /// Gives each SET a letter, puts it under the SET's cards, and shows the SETs below the board.
+  bool mark_sets = false;
+  /// 0 means three rows, as on a table, up to nine columns.
+  int columns = 0;
+};
+
+namespace detail::drawing {
+
+inline constexpr int margin = 44;
+inline constexpr int gap = 28;
+inline constexpr int caption_height = 44;
+inline constexpr int badge_pitch = 40;
+
+inline std::string text(int x, int y, int size, std::string_view fill, std::string_view content,
+                        std::string_view anchor = "start") {
+  return markup::element(
+      "text", {{"x", x}, {"y", y}, {"font-size", size}, {"fill", fill}, {"text-anchor", anchor}},
+      markup::escaped(content));
+}
+
+inline std::string lettered(std::string_view content) {
+  return markup::element("g",
+                         {{"font-family", "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"},
+                          {"font-weight", 600}},
+                         content);
+}
+
+constexpr std::string_view quiet_ink(const CardStyle& style) {
+  return style.dark ? "#a9afc0" : "#686256";
+}
+
+/// The letter of SET number `set`. It is gray, since color belongs to the cards.
+inline std::string badge(int x, int y, std::size_t set, const CardStyle& style) {
+  const std::string letter(1, static_cast<char>('A' + set));
+  return markup::element(
+             "circle",
+             {{"cx", x}, {"cy", y}, {"r", 17}, {"fill", style.dark ? "#dfe2ec" : "#33373f"}}) +
+         text(x, y + 7, 21, style.dark ? "#14161b" : "#fff", letter, "middle");
+}
+
+/// "1 5 12", counted from 1.
+inline std::string positions_of(Triple set) {
+  return markup::numbers({set.i + 1, set.j + 1, set.k + 1});
+}
+
+/// A SET's three cards, small, with their positions below.
+inline std::string small_set(const Board& board, Triple set, int percent, const CardStyle& style) {
+  const int pitch = (card_width(style) + 20) * percent / 100;
+  std::string content;
+  int x = 0;
+  for (const std::uint8_t position : {set.i, set.j, set.k}) {
+    content += markup::moved(x, 0, markup::shrunk(percent, card_face(board[position], style)));
+    content +=
+        text(x + (card_width(style) * percent / 200), (card_height(style) * percent / 100) + 26, 21,
+             quiet_ink(style), std::to_string(position + 1), "middle");
+    x += pitch;
+  }
+  return content;
+}
+
+class BoardPicture {
+ public:
+  BoardPicture(const Board& board, const BoardStyle& style)
+      : board_(board), style_(style.cards), columns_(columns_for(board.size(), style.columns)) {
+    width_ = (2 * margin) + (columns_ * (card_width(style_) + gap)) - gap;
+    if (style.mark_sets) choose_marks();
+    draw_cards();
+    if (style.mark_sets) draw_sets();
+  }
+
+  [[nodiscard]] std::string svg() const {
+    const int height = bottom_ + margin - (gap / 2);
+    const std::string table =
+        markup::element("rect", {{"class", "tercet-table"},
+                                 {"width", width_},
+                                 {"height", height},
+                                 {"rx", 30},
+                                 {"fill", style_.dark ? "#14161b" : "#f1ede3"}});
+    const std::string label = counted(board_.size(), "card") + (board_.empty() ? "" : ": ") +
+                              write_cards(board_, Notation::words) + "." + answer_;
+    return picture("tercet-board", width_, height, label, table + lettered(content_));
+  }
+
+ private:
+  static int columns_for(std::size_t cards, int wanted) {
+    if (wanted < 0 || wanted > Card::deck_size)
+      fail("a picture has 1 to 81 columns, not " + std::to_string(wanted));
+    const auto count = static_cast<int>(cards);
+    return wanted > 0 ? wanted : std::clamp((count + 2) / 3, std::clamp(count, 1, 3), 9);
+  }
+
+  /// As many SETs as there are letters, and room for under their cards.
+  void choose_marks() {
+    const auto room = static_cast<std::size_t>((card_width(style_) - badge_pitch) / badge_pitch);
+    for (const Triple set : find_sets(board_)) {
+      const std::array positions{set.i, set.j, set.k};
+      const auto full = [&](std::uint8_t position) { return marks_[position].size() == room; };
+      if (marked_.size() == 26 || std::ranges::any_of(positions, full)) continue;
+      for (const std::uint8_t position : positions) marks_[position].push_back(marked_.size());
+      marked_.push_back(set);
+    }
+  }
+
+  void draw_cards() {
+    const int row_height = card_height(style_) + caption_height + (gap / 2);
+    for (std::size_t position = 0; position < board_.size(); ++position) {
+      const auto place = static_cast<int>(position);
+      const int middle = card_height(style_) + 26;
+      std::string cell = card_face(board_[position], style_) +
+                         text(10, middle + 8, 24, quiet_ink(style_), std::to_string(place + 1));
+      int x = card_width(style_) + 18 - (badge_pitch * static_cast<int>(marks_[position].size()));
+      for (const std::size_t set : marks_[position]) {
+        cell += badge(x, middle, set, style_);
+        x += badge_pitch;
+      }
+      const int top = margin + (place / columns_ * row_height);
+      content_ +=
+          markup::moved(margin + (place % columns_ * (card_width(style_) + gap)), top, cell);
+      bottom_ = top + row_height - (gap / 2);
+    }
+  }
+
+  void draw_sets() {
+    const std::size_t sets = count_sets(board_);
+    std::string heading = sets == 0 ? "No SET" : counted(sets, "SET");
+    if (marked_.size() < sets) heading += ", " + std::to_string(marked_.size()) + " shown";
+    answer_ = " " + heading + ".";
+    content_ += markup::element("path", {{"d", "M" + markup::numbers({margin, bottom_ + 18}) + "H" +
+                                                   std::to_string(width_ - margin)},
+                                         {"stroke", style_.dark ? "#343846" : "#d9d3c4"},
+                                         {"stroke-width", 2}});
+    bottom_ += 80;
+    content_ += text(margin, bottom_ - 14, 28, style_.dark ? "#dfe2ec" : "#33373f", heading);
+
+    const int room = width_ - (2 * margin) + gap;
+    const int across = std::max(1, room / (card_width(style_) + 120));
+    const int percent =
+        std::min(50, ((room / across) - 44 - gap) * 100 / ((3 * card_width(style_)) + 40));
+    const int small_height = card_height(style_) * percent / 100;
+    const int first_top = bottom_ + 10;
+    for (std::size_t set = 0; set < marked_.size(); ++set) {
+      const auto place = static_cast<int>(set);
+      const int top = first_top + (place / across * (small_height + 52));
+      content_ +=
+          markup::moved(margin + (place % across * room / across), top,
+                        badge(17, small_height / 2, set, style_) +
+                            markup::moved(44, 0, small_set(board_, marked_[set], percent, style_)));
+      bottom_ = top + small_height + 32;
+      answer_ += " Cards " + positions_of(marked_[set]) + ".";
+    }
+  }
+
+  Board board_;
+  CardStyle style_;
+  int columns_;
+  int width_ = 0;
+  int bottom_ = margin;
+  std::vector<Triple> marked_;
+  std::array<std::vector<std::size_t>, Card::deck_size> marks_;
+  std::string content_;
+  std::string answer_;
+};
+
+}  // namespace detail::drawing
+
+/// The cards, numbered from 1, on a background of their own. Like card_svg, it is safe to inline.
+inline std::string board_svg(const Board& board, const BoardStyle& style = {}) {
+  return detail::drawing::BoardPicture(board, style).svg();
+}
+
+}  // namespace tercet

@@ -1,0 +1,271 @@
+// The variants that come with tercet.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/core/detail/scalar_search.hpp"
+#include "tercet/core/set_list.hpp"
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/detail/wording.hpp"
+#include "tercet/game/settings.hpp"
+#include "tercet/game/variant.hpp"
+#include "tercet/support/detail/text/names.hpp"
+
+namespace tercet {
+namespace detail {
+
+/// The first attribute that counts at the level and whose digits do not sum to 0 mod 3.
+template <int N>
+constexpr std::optional<Attribute> unbalanced_attribute(std::span<const BasicCard<N>> cards,
+                                                        Level level = Level::expert) {
+  for (int i = 0; i < N; ++i) {
+    const auto attribute = static_cast<Attribute>(i);
+    int sum = 0;
+    for (const BasicCard<N> card : cards) sum += card.digit(attribute);
+    if (sum % 3 != 0 && counts_at(level, attribute)) return attribute;
+  }
+  return std::nullopt;
+}
+
+/// A card's position if that is above 0; otherwise, and for an absent card, 0.
+template <int N>
+constexpr std::size_t late_position(const BasicBoard<N>& table, BasicCard<N> card) noexcept {
+  return table._layout().position[static_cast<std::size_t>(card.index())];
+}
+
+/// What the variants whose claim is a SET have in common.
+template <int N>
+struct SetRules {
+  static constexpr int attributes = N;
+  static constexpr std::size_t claim_size = 3;
+
+  static constexpr bool is_claim(std::span<const BasicCard<N>> cards, const Context& context) {
+    return !unbalanced_attribute(cards, context.level);
+  }
+
+  static Fault fault(std::span<const BasicCard<N>> cards, const Context& context) {
+    const Attribute attribute =
+        unbalanced_attribute(cards, context.level).value_or(Attribute::number);
+    const int first = cards[0].digit(attribute);
+    const int second = cards[1].digit(attribute);
+    const int shared = first == second ? first : cards[2].digit(attribute);
+    return {.attribute = attribute,
+            .reason = std::string(name_of(attribute)) + ": two are " +
+                      value_in_words(attribute, shared) + " and one is not"};
+  }
+
+  template <class Visit>
+  static void find_claims(const BasicBoard<N>& table, const Context& /*context*/, Visit& visit) {
+    const BasicCard<N>* cards = table.begin();
+    scalar::scan_pairs(table._layout(), [&](Triple set) {
+      return set.k <= set.j || visit(Claim{cards[set.i], cards[set.j], cards[set.k]});
+    });
+  }
+};
+
+}  // namespace detail
+
+/// SET as in the box, at any of the four levels.
+struct Standard : detail::SetRules<4> {
+  static constexpr std::string_view name = "standard";
+  static constexpr std::size_t table_size = 12;
+  static constexpr bool _has_levels = true;
+
+  template <class Visit>
+  static void find_claims(const Board& table, const Context& context, Visit& visit) {
+    if (context.level == Level::expert) {
+      SetRules::find_claims(table, context, visit);
+    } else {
+      find_at_level(table, context.level, visit);
+    }
+  }
+
+ private:
+  // With the ignored attributes blanked, several cards look like the third card of a pair.
+  template <class Visit>
+  static void find_at_level(const Board& table, Level level, Visit& visit) {
+    std::array<Card, Card::deck_size> seen{};
+    for (std::size_t i = 0; i < table.size(); ++i) {
+      int index = 0;
+      for (int a = 0; a < attributes; ++a) {
+        const auto attribute = static_cast<Attribute>(a);
+        index = (3 * index) + (counts_at(level, attribute) ? table[i].digit(attribute) : 0);
+      }
+      seen[i] = Card::unchecked(index);
+    }
+    for (std::size_t i = 0; i < table.size(); ++i) {
+      for (std::size_t j = i + 1; j < table.size(); ++j) {
+        const Card wanted = third(seen[i], seen[j]);
+        for (std::size_t k = j + 1; k < table.size(); ++k)
+          if (seen[k] == wanted && !visit(Claim{table[i], table[j], table[k]})) return;
+      }
+    }
+  }
+};
+
+/// The 27 solid cards.
+struct Junior : detail::SetRules<4> {
+  static constexpr std::string_view name = "junior";
+  static constexpr std::size_t table_size = 9;
+
+  static constexpr bool uses(Card card) { return card.shading() == Shading::solid; }
+};
+
+/// 243 cards, with a background as the fifth attribute.
+struct Mega : detail::SetRules<5> {
+  static constexpr std::string_view name = "mega";
+  static constexpr std::size_t table_size = 16;
+};
+
+/// Two pairs with the same third card.
+struct Ultra {
+  static constexpr std::string_view name = "ultra";
+  static constexpr int attributes = 4;
+  static constexpr std::size_t table_size = 12;
+  static constexpr std::size_t claim_size = 4;
+
+  static constexpr bool is_claim(std::span<const Card> cards, const Context& /*context*/) {
+    const std::array fourths = fourth_cards(cards[0], cards[1], cards[2]);
+    return std::ranges::find(fourths, cards[3]) != fourths.end();
+  }
+
+  static Fault fault(std::span<const Card> /*cards*/, const Context& /*context*/) {
+    return {.reason = "these are not two pairs with the same third card"};
+  }
+
+  template <class Visit>
+  static void find_claims(const Board& table, const Context& /*context*/, Visit& visit) {
+    for (std::size_t i = 0; i + 3 < table.size(); ++i)
+      for (std::size_t j = i + 1; j + 2 < table.size(); ++j)
+        for (std::size_t k = j + 1; k + 1 < table.size(); ++k)
+          if (!complete(table, i, j, k, visit)) return;
+  }
+
+ private:
+  // One for each way to make a pair of two of the three cards.
+  static constexpr std::array<Card, 3> fourth_cards(Card a, Card b, Card c) noexcept {
+    return {third(third(a, b), c), third(third(a, c), b), third(third(b, c), a)};
+  }
+
+  template <class Visit>
+  static bool complete(const Board& table, std::size_t i, std::size_t j, std::size_t k,
+                       Visit& visit) {
+    const Card* cards = table.begin();
+    const auto [p, q, r] = fourth_cards(cards[i], cards[j], cards[k]);
+    const std::size_t x = detail::late_position(table, p);
+    const std::size_t y = detail::late_position(table, q);
+    const std::size_t z = detail::late_position(table, r);
+    const std::size_t high = std::max({x, y, z});
+    if (high <= k) return true;
+    const std::size_t low = std::min({x, y, z});
+    return std::ranges::all_of(std::array{low, x + y + z - low - high, high}, [&](std::size_t l) {
+      return l <= k || visit(Claim{cards[i], cards[j], cards[k], cards[l]});
+    });
+  }
+};
+
+/// A SET with exactly one card of the previous SET, which is listed first. The first SET is free.
+struct Chain : detail::SetRules<4> {
+  static constexpr std::string_view name = "chain";
+  static constexpr std::size_t table_size = 12;
+  static constexpr bool reuses_previous = true;
+
+  static constexpr bool is_claim(std::span<const Card> cards, const Context& context) {
+    return is_linked(cards, context) && SetRules::is_claim(cards, context);
+  }
+
+  static Fault fault(std::span<const Card> cards, const Context& context) {
+    if (is_linked(cards, context)) return SetRules::fault(cards, context);
+    return {.reason = "exactly one card must come from the previous SET"};
+  }
+
+  template <class Visit>
+  static void find_claims(const Board& table, const Context& context, Visit& visit) {
+    if (context.previous.empty()) {
+      SetRules::find_claims(table, context, visit);
+      return;
+    }
+    const Card a = context.previous[0];
+    const Card b = context.previous[1];
+    const Card c = context.previous[2];
+    for (std::size_t i = 0; i + 1 < table.size(); ++i) {
+      const Card card = table[i];
+      std::array partners{detail::late_position(table, third(a, card)),
+                          detail::late_position(table, third(b, card)),
+                          detail::late_position(table, third(c, card))};
+      if (std::ranges::max(partners) <= i) continue;
+      std::ranges::sort(partners);
+      for (const std::size_t j : partners)
+        if (j > i && !visit(Claim{third(card, table[j]), card, table[j]})) return;
+    }
+  }
+
+ private:
+  static constexpr bool is_linked(std::span<const Card> cards, const Context& context) {
+    const auto is_link = [&](Card card) { return context.previous.contains(card); };
+    return context.previous.empty() || std::ranges::count_if(cards, is_link) == 1;
+  }
+};
+
+/// Six cards that sum to zero: three pairs whose third cards are a SET, or are all one card.
+struct Ghost {
+  static constexpr std::string_view name = "ghost";
+  static constexpr int attributes = 4;
+  static constexpr std::size_t table_size = 10;
+  static constexpr std::size_t claim_size = 6;
+
+  static constexpr bool is_claim(std::span<const Card> cards, const Context& /*context*/) {
+    return !detail::unbalanced_attribute(cards);
+  }
+
+  static Fault fault(std::span<const Card> cards, const Context& /*context*/) {
+    const Attribute attribute = detail::unbalanced_attribute(cards).value_or(Attribute::number);
+    return {.attribute = attribute,
+            .reason = std::string(name_of(attribute)) + ": the six cards do not sum to zero"};
+  }
+
+  template <class Visit>
+  static void find_claims(const Board& table, const Context& /*context*/, Visit& visit) {
+    std::array<Card, claim_size> hand{};
+    extend<0>(table, 0, Card{}, hand, visit);
+  }
+
+ private:
+  // Five cards fix the sixth. Card 0 is the zero of the sum, and third(a, b) is -(a + b).
+  template <std::size_t Held, class Visit>
+  static bool extend(const Board& table, std::size_t from, Card sum,
+                     std::array<Card, claim_size>& hand, Visit& visit) {
+    for (std::size_t i = from; i + claim_size - Held <= table.size(); ++i) {
+      hand[Held] = table.begin()[i];
+      const Card missing = third(sum, hand[Held]);
+      if constexpr (Held + 2 < claim_size) {
+        if (!extend<Held + 1>(table, i + 1, third(missing, Card{}), hand, visit)) return false;
+      } else if (detail::late_position(table, missing) > i) {
+        hand.back() = missing;
+        if (!visit(Claim(hand))) return false;
+      }
+    }
+    return true;
+  }
+};
+
+/// The variants that have a name at run time.
+inline constexpr std::array<Variant, 6> variants{Standard{}, Junior{}, Mega{},
+                                                 Ultra{},    Chain{},  Ghost{}};
+
+inline Variant variant_named(std::string_view name) {
+  std::array<std::string_view, variants.size()> names;
+  std::ranges::transform(variants, names.begin(), &Variant::name);
+  return variants.at(detail::choice_named(name, "variant", names));
+}
+
+}  // namespace tercet

@@ -1,0 +1,98 @@
+// How cards move from the deck to the table and off it. Games and simulations share this.
+#pragma once
+
+#include <algorithm>
+#include <bitset>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/settings.hpp"
+#include "tercet/game/variant.hpp"
+#include "tercet/support/error.hpp"
+
+namespace tercet::detail {
+
+inline constexpr std::size_t extra_cards = 3;
+
+inline std::size_t checked_table_size(Variant variant, std::optional<std::size_t> wanted) {
+  const std::size_t size = wanted.value_or(variant.table_size());
+  if (size < variant.claim_size() || size > variant.deck_size()) {
+    fail("table_size is " + std::to_string(size) + ", but " + std::string(variant.name()) +
+         " takes " + std::to_string(variant.claim_size()) + " to " +
+         std::to_string(variant.deck_size()));
+  }
+  return size;
+}
+
+class Table {
+ public:
+  Table(const Cards& deck, std::size_t size, Level level = Level::expert)
+      : deck_(deck), context_{.level = level}, size_(size) {
+    top_up();
+  }
+
+  [[nodiscard]] const Cards& cards() const noexcept { return cards_; }
+  [[nodiscard]] const Cards& whole_deck() const noexcept { return deck_; }
+  [[nodiscard]] const Context& context() const noexcept { return context_; }
+  [[nodiscard]] std::size_t cards_in_deck() const noexcept { return deck_.size() - dealt_; }
+
+  [[nodiscard]] std::vector<std::optional<AnyCard>> slots() const {
+    std::vector<std::optional<AnyCard>> slots(cards_.size() + holes_.count());
+    const AnyCard* next = cards_.begin();
+    for (std::size_t slot = 0; slot < slots.size(); ++slot)
+      if (!holes_[slot]) slots[slot] = *next++;
+    return slots;
+  }
+
+  /// Three more, or what is left.
+  void deal() {
+    for (std::size_t n = std::min(extra_cards, cards_in_deck()); n > 0; --n)
+      cards_.push_back(deck_[dealt_++]);
+  }
+
+  void take(const Claim& claim, Gaps gaps = Gaps::close_up) {
+    if (gaps == Gaps::close_up) {
+      cards_.remove(claim);
+      top_up();
+    } else {
+      refill_in_place(claim);
+    }
+    context_.previous = claim;
+  }
+
+ private:
+  void top_up() {
+    while (cards_.size() < size_ && cards_in_deck() > 0) cards_.push_back(deck_[dealt_++]);
+  }
+
+  // A gap takes an extra card from the end of the table, or else a new card, or else stays empty.
+  void refill_in_place(const Claim& claim) {
+    auto old = slots();
+    for (auto& slot : old)
+      if (slot && claim.contains(*slot)) slot.reset();
+    cards_.remove(claim);
+    const std::size_t kept = std::min(old.size(), std::max(size_, cards_.size()));
+    cards_.clear();
+    std::size_t extra = kept;
+    for (std::size_t slot = 0; slot < kept; ++slot) {
+      std::optional<AnyCard> card = old[slot];
+      while (!card && extra < old.size()) card = old[extra++];
+      if (!card && cards_in_deck() > 0) card = deck_[dealt_++];
+      if (card) cards_.push_back(*card);
+      holes_[slot] = !card;
+    }
+  }
+
+  Cards deck_;
+  Cards cards_;
+  Context context_;
+  std::bitset<Cards::capacity> holes_;
+  std::size_t size_;
+  std::size_t dealt_ = 0;
+};
+
+}  // namespace tercet::detail

@@ -1,0 +1,37 @@
+// Hints to the compiler, which scalar and vector code share.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#define TERCET_DETAIL_PRAGMA(text) _Pragma(#text)
+#define TERCET_DETAIL_INLINE inline __attribute__((always_inline))
+#if defined(__GNUC__)
+#define TERCET_DETAIL_UNROLL TERCET_DETAIL_PRAGMA(GCC unroll 16)
+#else
+#define TERCET_DETAIL_UNROLL
+#endif
+
+namespace tercet::detail {
+
+/// 0, 1, 2, ..., each `Repeats` times.
+template <std::size_t Size, std::size_t Repeats = 1>
+constexpr std::array<std::uint8_t, Size> counting_bytes() noexcept {
+  std::array<std::uint8_t, Size> bytes{};
+  for (std::size_t i = 0; i < Size; ++i) bytes[i] = static_cast<std::uint8_t>(i / Repeats);
+  return bytes;
+}
+
+#if defined(__GNUC__)
+/// The address may lie past the end of the array, where pointer arithmetic would be undefined.
+/// Unless it is inlined at once, GCC finds that it has no effect and drops the call.
+TERCET_DETAIL_INLINE void prefetch(const void* base, std::size_t offset) noexcept {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(base) + offset;
+  __builtin_prefetch(reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
+}
+#else
+inline void prefetch(const void* /*base*/, std::size_t /*offset*/) noexcept {}
+#endif
+
+}  // namespace tercet::detail
