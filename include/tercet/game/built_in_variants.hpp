@@ -75,10 +75,9 @@ struct SetRules {
 }  // namespace detail
 
 /// SET as in the box, at any of the four levels.
-struct Standard : detail::SetRules<4> {
+struct Standard : detail::SetRules<4>, detail::HasLevels {
   static constexpr std::string_view name = "standard";
   static constexpr std::size_t table_size = 12;
-  static constexpr bool _has_levels = true;
 
   template <class Visit>
   static void find_claims(const Board& table, const Context& context, Visit& visit) {

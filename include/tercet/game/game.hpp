@@ -155,7 +155,7 @@ class Game {
   /// What claim() would answer.
   [[nodiscard]] Verdict check(const Claim& cards) const {
     check_cards(cards);
-    auto fault = variant()._judge(cards, table_.context());
+    auto fault = detail::VariantAccess::judge(variant(), cards, table_.context());
     if (!fault) return {.valid = true, .points = 3 * multiplier()};
     return {.failing_attribute = fault->attribute, .reason = std::move(fault->reason)};
   }

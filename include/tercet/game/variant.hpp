@@ -62,6 +62,23 @@ struct ClaimSink {
   }
 };
 
+/// The base of rules that heed Context::level.
+struct HasLevels {};
+
+/// A type's full name, by which two shared libraries know the same type. Empty for a type in an
+/// unnamed namespace, whose name another file may use too.
+template <class Rules>
+constexpr std::string_view shared_type_name() noexcept {
+#if defined(__GNUC__) || defined(__clang__)
+  std::string_view name = __PRETTY_FUNCTION__;
+  name.remove_prefix(name.find("Rules = "));
+  name = name.substr(0, name.find_first_of(";]"));
+#else
+  const std::string_view name = __FUNCSIG__;
+#endif
+  return name.find("anonymous") == std::string_view::npos ? name : std::string_view();
+}
+
 /// Rules with their card type taken out.
 template <class Rules>
 struct ErasedRules {
@@ -69,7 +86,7 @@ struct ErasedRules {
   using Hand = std::array<RulesCard, Rules::claim_size>;
 
   static constexpr bool reuses_previous = requires { requires Rules::reuses_previous; };
-  static constexpr bool has_levels = requires { requires Rules::_has_levels; };
+  static constexpr bool has_levels = std::derived_from<Rules, HasLevels>;
 
   static constexpr std::array<bool, 243> in_deck = [] {
     std::array<bool, 243> used{};
@@ -115,6 +132,8 @@ struct ErasedRules {
   }
 };
 
+struct VariantAccess;
+
 }  // namespace detail
 
 /// Any VariantRules as a value, as in `Game({.variant = Ultra{}})`.
@@ -149,44 +168,46 @@ class Variant {
                             static_cast<std::size_t>(detail::power_of_three(attributes())));
     for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = static_cast<std::uint8_t>(i);
     Random(seed, game).shuffle(indices);
-    return _deck_of(indices);
+    return deck_of(indices);
   }
 
   /// The claims among distinct cards, in lexicographic order of their positions.
   [[nodiscard]] std::vector<Claim> find_claims(const Cards& table, const Context& context = {},
                                                std::size_t limit = SIZE_MAX) const {
     std::vector<Claim> claims;
-    if (limit > 0) _find(table, context, {.limit = limit, .kept = &claims});
+    if (limit > 0) find(table, context, {.limit = limit, .kept = &claims});
     return claims;
   }
   [[nodiscard]] std::size_t count_claims(const Cards& table, const Context& context = {}) const {
-    return _find(table, context, {});
+    return find(table, context, {});
   }
   [[nodiscard]] bool has_claim(const Cards& table, const Context& context = {}) const {
-    return _find(table, context, {.limit = 1}) > 0;
+    return find(table, context, {.limit = 1}) > 0;
   }
 
-  friend constexpr bool operator==(Variant, Variant) = default;
+  /// Whether both stand for one type of rules. Each shared library may have its own entry for it.
+  friend constexpr bool operator==(Variant a, Variant b) noexcept {
+    if (a.name() != b.name() || a.entry_->type != b.entry_->type) return false;
+    return !a.entry_->type.empty() || a.entry_ == b.entry_;
+  }
 
-  /// Not for users: feeds the sink, and gives its count.
-  std::size_t _find(const Cards& table, const Context& context, detail::ClaimSink sink) const {
+ private:
+  friend struct detail::VariantAccess;
+
+  std::size_t find(const Cards& table, const Context& context, detail::ClaimSink sink) const {
     entry_->find(table, context, sink);
     return sink.count;
   }
-  /// Not for users: the fault in claim_size() distinct cards, if any.
-  [[nodiscard]] std::optional<Fault> _judge(const Claim& claim, const Context& context) const {
-    return entry_->judge(claim, context);
-  }
-  /// Not for users: those of some valid indices that this variant uses.
-  [[nodiscard]] Cards _deck_of(std::span<const std::uint8_t> indices) const {
+
+  [[nodiscard]] Cards deck_of(std::span<const std::uint8_t> indices) const {
     Cards cards;
     for (const std::uint8_t index : indices)
       if (entry_->in_deck[index]) cards.push_back(AnyCard::unchecked(index, attributes()));
     return cards;
   }
 
- private:
   struct Entry {
+    std::string_view type;
     std::string_view name;
     int attributes;
     std::size_t table_size;
@@ -199,7 +220,8 @@ class Variant {
   };
 
   template <class Rules, class Erased = detail::ErasedRules<Rules>>
-  static constexpr Entry entry_for{.name = Rules::name,
+  static constexpr Entry entry_for{.type = detail::shared_type_name<Rules>(),
+                                   .name = Rules::name,
                                    .attributes = Rules::attributes,
                                    .table_size = Rules::table_size,
                                    .claim_size = Rules::claim_size,
@@ -214,4 +236,23 @@ class Variant {
 
 constexpr std::string_view name_of(Variant variant) noexcept { return variant.name(); }
 
+namespace detail {
+
+struct VariantAccess {
+  /// Feeds the sink, and gives its count.
+  static std::size_t find(Variant variant, const Cards& table, const Context& context,
+                          ClaimSink sink) {
+    return variant.find(table, context, sink);
+  }
+  /// The fault in claim_size() distinct cards, if any.
+  static std::optional<Fault> judge(Variant variant, const Claim& claim, const Context& context) {
+    return variant.entry_->judge(claim, context);
+  }
+  /// Those of some valid indices that the variant uses.
+  static Cards deck_of(Variant variant, std::span<const std::uint8_t> indices) {
+    return variant.deck_of(indices);
+  }
+};
+
+}  // namespace detail
 }  // namespace tercet

@@ -94,7 +94,7 @@ class Simulation {
         const std::uint64_t game = options_.start + i;
         const auto row = static_cast<std::size_t>(i);
         const std::size_t left =
-            games.play(decks_ != nullptr ? options_.variant._deck_of((*decks_)[row])
+            games.play(decks_ != nullptr ? VariantAccess::deck_of(options_.variant, (*decks_)[row])
                                          : options_.variant.deck(*options_.seed, game),
                        game);
         if (cards_left_ != nullptr) cards_left_[row] = static_cast<std::uint8_t>(left);

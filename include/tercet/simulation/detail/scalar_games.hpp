@@ -68,8 +68,8 @@ class ScalarGames {
  private:
   void look_at(const Table& table) {
     claims_.clear();
-    options_.variant._find(table.cards(), table.context(),
-                           {.limit = needs_every_claim_ ? SIZE_MAX : 1, .kept = &claims_});
+    VariantAccess::find(options_.variant, table.cards(), table.context(),
+                        {.limit = needs_every_claim_ ? SIZE_MAX : 1, .kept = &claims_});
     const std::size_t size = table.cards().size();
     TableCounts& counts = tables_[(size * width_) + table.cards_in_deck()];
     ++(claims_.empty() ? counts.without_set : counts.with_set);
