@@ -18,6 +18,7 @@
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
 #include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/fold.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/error.hpp"
 
@@ -42,7 +43,7 @@ class BoardStream {
       bytes.remove_prefix(piece.size());
       pending_ += piece;
       if (pending_.size() < piece_bytes) continue;
-      if (!encoding_) encoding_ = detail::reading::encoding_of(pending_);
+      if (!encoding_) encoding_ = detail::encoding_of(pending_);
       read_lines(whole_lines(*encoding_), visit);
       if (pending_.size() > max_text_bytes)
         detail::reading::Place{line_, pending_}.refuse("the line is over the limit of 1 MiB");
@@ -62,7 +63,7 @@ class BoardStream {
   static constexpr std::size_t piece_bytes = std::size_t{1} << 16;
 
   /// The pending bytes up to the last line end, but not a last CR, whose LF may be yet to come.
-  [[nodiscard]] std::size_t whole_lines(detail::reading::Encoding encoding) const {
+  [[nodiscard]] std::size_t whole_lines(detail::Encoding encoding) const {
     const std::size_t unit = encoding.unit_bytes;
     const std::size_t whole_units = pending_.size() / unit * unit;
     for (std::size_t end = whole_units; end > 0; end -= unit) {
@@ -76,8 +77,8 @@ class BoardStream {
   void read_lines(std::size_t bytes, Visit& visit) {
     namespace reading = detail::reading;
     const std::string text =
-        reading::decode(std::string_view(pending_).substr(0, bytes),
-                        encoding_.value_or(reading::encoding_of(pending_)), line_);
+        detail::folded(detail::decode(std::string_view(pending_).substr(0, bytes),
+                                      encoding_.value_or(detail::encoding_of(pending_)), line_));
     pending_.erase(0, bytes);
     reading::Cursor cursor{text, line_};
     while (!cursor.rest.empty()) {
@@ -145,7 +146,7 @@ class BoardStream {
       const auto reads = [&](Notation notation) {
         return detail::reading::from_token(token, notation).has_value();
       };
-      if (!detail::reading::is_numeral(token) || !std::ranges::all_of(fitting_, reads)) continue;
+      if (!detail::is_numeral(token) || !std::ranges::all_of(fitting_, reads)) continue;
       std::size_t key = 0;
       for (const char digit : token) key = extended_key(key, digit);
       known_tokens_[key] = Card{index};
@@ -161,8 +162,7 @@ class BoardStream {
       reading::Tokens tokens = reading::tokens_of(place.text);
       reading::drop_label(tokens, true);
       // Boards are numbered past 99, where a list of cards stops.
-      if (tokens.size() > 1 && tokens.front().ends_label &&
-          reading::is_numeral(tokens.front().word))
+      if (tokens.size() > 1 && tokens.front().ends_label && detail::is_numeral(tokens.front().word))
         tokens.erase(tokens.begin());
       reading::add_cards(tokens, place, entries);
       const std::string_view cards = reading::without_comment(place.text);
@@ -187,7 +187,7 @@ class BoardStream {
   /// Those that can read every line so far.
   std::vector<Notation> fitting_;
   std::vector<std::optional<Card>> known_tokens_;
-  std::optional<detail::reading::Encoding> encoding_;
+  std::optional<detail::Encoding> encoding_;
   detail::reading::Preamble preamble_;
   std::optional<std::size_t> usual_holes_;
   std::string pending_;

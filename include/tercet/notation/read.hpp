@@ -17,6 +17,7 @@
 #include "tercet/notation/detail/tokens.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/fold.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/error.hpp"
 
@@ -42,7 +43,7 @@ inline std::string plain_text(std::string_view bytes) {
         "the input is over the limit of 1 MiB for one board; `tercet count` reads many",
         std::size_t{0});
   }
-  std::string text = decode(bytes, encoding_of(bytes));
+  std::string text = folded(decode(bytes));
   blank_fences(text);
   return text;
 }

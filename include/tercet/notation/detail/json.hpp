@@ -10,6 +10,7 @@
 
 #include "tercet/notation/detail/tokens.hpp"
 #include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/fold.hpp"
 
 namespace tercet::detail::reading {
 
@@ -105,7 +106,7 @@ class JsonParser {
       if (!cursor_.take_if('\\')) {
         Place{cursor_.line, text}.refuse("the JSON has a string that is never closed");
       }
-      append_plain(text, escape());
+      append_folded(text, escape());
     }
   }
 

@@ -140,7 +140,7 @@ class Preamble {
     if (is_blank(tokens)) return true;
     const Evidence evidence(tokens);
     if (!evidence.suggests_title() && !numbers_columns(place.text)) {
-      place.may_be_title = evidence.has_prose();
+      if (evidence.has_prose()) place.advice = "If this is a title, start it with #";
       return false;
     }
     if (titles_++ == 0)

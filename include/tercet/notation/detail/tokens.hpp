@@ -10,75 +10,17 @@
 #include <vector>
 
 #include "tercet/notation/detail/vocabulary.hpp"
+#include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail::reading {
 
-inline constexpr std::string_view blanks = " \t\n";
-inline constexpr std::string_view decimal_digits = "0123456789";
 inline constexpr int max_nesting = 32;
 
-constexpr std::string_view trimmed(std::string_view text) noexcept {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-/// The start of `text` on one line, for a message.
-inline std::string single_spaced(std::string_view text) {
-  std::string line;
-  for (const char letter : trimmed(text).substr(0, 4096)) {
-    const bool blank = blanks.find(letter) != std::string_view::npos;
-    if (!blank || !line.ends_with(' ')) line += blank ? ' ' : letter;
-  }
-  return line;
-}
-
-constexpr bool is_numeral(std::string_view text) noexcept {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
-/// Where something stands in the input. Line 0 is a lone card, which needs no number.
-struct Place {
-  std::size_t line = 0;
-  std::string_view text;
-  bool may_be_title = false;
-
-  [[noreturn]] void refuse(const std::string& cause) const {
-    const std::string number = line == 0 ? "" : "line " + std::to_string(line) + ", ";
-    std::string message = number + quote(single_spaced(text)) + ": " + cause;
-    if (may_be_title)
-      message.append(cause.ends_with('?') ? "" : ".")
-          .append(" If this is a title, start it with #");
-    fail<ParseError>(message, line);
-  }
-};
-
-/// The text still to be read.
-struct Cursor {
-  std::string_view rest;
-  std::size_t line = 1;
-
-  [[nodiscard]] constexpr Place this_line() const {
-    return {line, rest.substr(0, rest.find('\n'))};
-  }
-
-  constexpr std::string_view take(std::size_t bytes) {
-    const std::string_view taken = rest.substr(0, bytes);
-    line += static_cast<std::size_t>(std::ranges::count(taken, '\n'));
-    rest.remove_prefix(taken.size());
-    return taken;
-  }
-
-  constexpr bool take_if(char wanted) { return rest.starts_with(wanted) && !take(1).empty(); }
-
-  constexpr Place take_line() {
-    const Place place = this_line();
-    take(place.text.size() + 1);
-    return place;
-  }
-};
+using Place = Excerpt;
+using Cursor = TextCursor;
 
 struct Token {
   std::string text;
@@ -92,10 +34,6 @@ using Tokens = std::vector<Token>;
 /// Other marks stay in their token, so that `21?3` is one damaged card.
 constexpr bool is_separator(char letter) noexcept {
   return std::string_view(" \t\n,;:|[](){}<>\"'`-_./\\*=+&").find(letter) != std::string_view::npos;
-}
-
-constexpr std::size_t leading_digits(std::string_view text) noexcept {
-  return std::min(text.find_first_not_of(decimal_digits), text.size());
 }
 
 /// The length of a date such as 2027-03-14 or 14/3/2027 that `text` starts with, or 0.
@@ -139,27 +77,6 @@ constexpr std::size_t token_length(std::string_view text) noexcept {
   };
   while (length < text.size() && (!is_separator(text[length]) || within_decimal())) ++length;
   return length;
-}
-
-/// "32" for 32.0 or 3.20e+01, as spreadsheets and NumPy write it. Other text stays as it is.
-inline std::string as_whole_number(std::string_view text) {
-  const std::size_t whole = leading_digits(text);
-  if (whole == 0 || whole == text.size()) return std::string(text);
-  std::string_view rest = text.substr(whole);
-  std::string fraction;
-  if (rest.starts_with('.')) {
-    fraction = rest.substr(1, leading_digits(rest.substr(1)));
-    rest.remove_prefix(1 + fraction.size());
-  }
-  std::optional<std::uint8_t> shift = 0;
-  if (!rest.empty()) {
-    const bool exponent = rest.starts_with("e+") || rest.starts_with("E+");
-    shift = exponent ? parse_integer<std::uint8_t>(rest.substr(2)) : std::nullopt;
-  }
-  if (!shift || *shift > 3 || fraction.find_first_not_of('0', *shift) != std::string::npos)
-    return std::string(text);
-  fraction.resize(*shift, '0');
-  return std::string(text.substr(0, whole)) + fraction;
 }
 
 /// The three or four words run together in a name such as `2RedStripedOvals`, or none.

@@ -1,4 +1,4 @@
-// A file's bytes to plain text: UTF-8, lines ended by \n, and ordinary spaces, quotes and dashes.
+// The one way from a file's bytes to text: UTF-8, with no byte order mark and lines ended by \n.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 #include "tercet/support/detail/text/utf8.hpp"
 #include "tercet/support/error.hpp"
 
-namespace tercet::detail::reading {
+namespace tercet::detail {
 
 /// UTF-8, UTF-16 or UTF-32.
 struct Encoding {
@@ -42,40 +42,12 @@ constexpr Encoding encoding_of(std::string_view bytes) {
 }
 
 inline void append_utf8(std::string& text, std::uint32_t point) {
+  if (point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF)) point = 0xFFFD;
   const auto append = [&](std::uint32_t byte) { text += static_cast<char>(byte); };
   if (point < 0x80) return append(point);
   int shift = 6 + (point >= 0x800 ? 6 : 0) + (point >= 0x10000 ? 6 : 0);
   append(((0xFF80U >> (shift / 6)) & 0xFFU) | (point >> shift));
   while ((shift -= 6) >= 0) append(0x80U | ((point >> shift) & 0x3FU));
-}
-
-/// Appends a character, or what a word processor replaced by it.
-inline void append_plain(std::string& text, std::uint32_t point) {
-  struct Swap {
-    std::uint32_t first;
-    std::uint32_t last;
-    std::string_view plain;
-  };
-  // clang-format off
-  static constexpr std::array<Swap, 22> swaps{{
-      {0x0B, 0x0C, " "}, {0xA0, 0xA0, " "}, {0x2000, 0x200A, " "}, {0x202F, 0x202F, " "},
-      {0x205F, 0x205F, " "}, {0x3000, 0x3000, " "}, {0x2028, 0x2029, "\n"}, {0x85, 0x85, "\n"},
-      {0x2010, 0x2015, "-"}, {0x2212, 0x2212, "-"}, {0x2018, 0x201B, "'"}, {0x201C, 0x201F, "'"},
-      {0xB7, 0xB7, "*"}, {0x2022, 0x2023, "*"}, {0x3001, 0x3001, ","},
-      // Invisible: end of file, soft hyphen, joiners, direction marks, keycap, selectors, BOM.
-      {0x1A, 0x1A, ""}, {0xAD, 0xAD, ""}, {0x200B, 0x200F, ""}, {0x2060, 0x2069, ""},
-      {0x20E3, 0x20E3, ""}, {0xFE00, 0xFE0F, ""}, {0xFEFF, 0xFEFF, ""}}};
-  // clang-format on
-  if (point >= 0xFF01 && point <= 0xFF5E) point -= 0xFEE0;  // full-width ASCII
-  if (point < ' ' || point > '~') {
-    for (const Swap& swap : swaps) {
-      if (point < swap.first || point > swap.last) continue;
-      text += swap.plain;
-      return;
-    }
-  }
-  const bool assignable = point <= 0x10FFFF && (point < 0xD800 || point > 0xDFFF);
-  append_utf8(text, assignable ? point : 0xFFFD);
 }
 
 constexpr bool are_surrogates(std::uint32_t high, std::uint32_t low) noexcept {
@@ -122,17 +94,18 @@ inline void refuse_known_formats(std::string_view bytes) {
   }};
   for (const auto& [signature, what] : formats)
     if (bytes.starts_with(signature))
-      fail<ParseError>("the input is not text: it is " + std::string(what), std::size_t{0});
+      fail<ParseError>(ErrorKind::wrong_file, "the input is not text: it is " + std::string(what));
 }
 
 /// `bytes` starts at line `line` of the input, and not within a character.
-inline std::string decode(std::string_view bytes, Encoding encoding, std::size_t line = 1) {
+inline std::string decode(std::string_view bytes, Encoding encoding, std::size_t line) {
   if (line == 1) refuse_known_formats(bytes);
   std::string text;
   text.reserve(bytes.size());
   const auto refuse = [&](const std::string& cause) {
-    line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
-    fail<ParseError>("line " + std::to_string(line) + ": " + cause, line);
+    line += static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+    fail<ParseError>(ErrorKind::wrong_file, "line " + std::to_string(line) + ": " + cause,
+                     {.line = line});
   };
   std::uint32_t previous = 0;
   while (bytes.size() >= encoding.unit_bytes) {
@@ -141,8 +114,8 @@ inline std::string decode(std::string_view bytes, Encoding encoding, std::size_t
       text += static_cast<char>(point);
     } else if (point == 0) {
       refuse("the input is not text: it holds a zero byte");
-    } else if (point != '\n' || previous != '\r') {
-      append_plain(text, point == '\r' ? '\n' : point);
+    } else if (point == '\n' ? previous != '\r' : point != 0xFEFF || previous != 0 || line > 1) {
+      append_utf8(text, point == '\r' ? '\n' : point);
     }
     previous = point;
   }
@@ -150,4 +123,7 @@ inline std::string decode(std::string_view bytes, Encoding encoding, std::size_t
   return text;
 }
 
-}  // namespace tercet::detail::reading
+/// A whole file. Throws ParseError if it is not text.
+inline std::string decode(std::string_view bytes) { return decode(bytes, encoding_of(bytes), 1); }
+
+}  // namespace tercet::detail

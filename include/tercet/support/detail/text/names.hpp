@@ -60,10 +60,12 @@ std::string did_you_mean(std::string_view word, const Words& known) {
 
 using Names = std::span<const std::string_view>;
 
-inline std::size_t choice_named(std::string_view name, std::string_view setting, Names names) {
+/// The one reader of an enum's name. `names` are in the order of its values.
+template <class Choice = std::size_t>
+Choice choice_named(std::string_view name, std::string_view setting, Names names) {
   std::string known;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (names[i] == name) return i;
+    if (names[i] == name) return static_cast<Choice>(i);
     known.append(i == 0 ? "" : ", ").append(names[i]);
   }
   fail(ErrorKind::unknown_name, std::string(setting) + " is " + quote(name) +
