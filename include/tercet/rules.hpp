@@ -6,6 +6,7 @@
 //   for (const auto& move : solve(match).moves) match.play(move);
 #pragma once
 
+#include "tercet/rules/advice.hpp"
 #include "tercet/rules/bot.hpp"
 #include "tercet/rules/compile.hpp"
 #include "tercet/rules/errors.hpp"
@@ -15,6 +16,7 @@
 #include "tercet/rules/match.hpp"
 #include "tercet/rules/playtest.hpp"
 #include "tercet/rules/position.hpp"
+#include "tercet/rules/rules.hpp"
 #include "tercet/rules/save.hpp"
 #include "tercet/rules/solver.hpp"
 #include "tercet/rules/view.hpp"

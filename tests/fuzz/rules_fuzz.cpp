@@ -29,7 +29,7 @@ void allow_refusal(const Call& call) {
 void play(std::string_view text) {
   const Rules rules = compile(text);
   Match match(rules, {.seed = 1});
-  Match slow(Rules(detail::check(text, {}, "")), {.seed = 1});
+  Match slow(detail::RulesAccess::make(detail::check(text, {}, "")), {.seed = 1});
   for (std::size_t step = 0; step < 6; ++step) {
     const auto moves = match.move_texts();
     check(moves == slow.move_texts());

@@ -17,7 +17,8 @@ TEST(Bots, FollowHintsOrLookAhead) {
   EXPECT_EQ(bot_move(match, 0, Bot::lookahead)->text, "choose_one 2");
   EXPECT_FALSE(bot_move(little_match("move go { require false }")));
   EXPECT_EQ(bot_named("random"), Bot::random);
-  EXPECT_TRUE(fails_with("no bot 'clever'", [] { return bot_named("clever"); }));
+  EXPECT_TRUE(fails_with("bot is 'clever', which is not one of random",
+                         [] { return bot_named("clever"); }));
 }
 
 TEST(Bots, DoNotPeek) {

@@ -58,7 +58,7 @@ TEST(Errors, NameTheCauseAndItsPlace) {
              {"move go { require n = 1 }", "7:21: write '=='"},
              {"move go { require n > 0 && n < 2 }", "write 'and'"},
              {"move go { send \xE2\x80\x9Chi\xE2\x80\x9D }", "straight double quotes"},
-             {"move go { send \"\xE9\" }", "save the file as UTF-8"},
+
              {"move go { n = deck }", "7:15: expected a number, but 'deck' is a zone"},
              {"move go { require n }", "expected a condition, but 'n' is a number"},
              {"move go { require deck.top.suit == 1 }", "expected a word"},

@@ -39,7 +39,7 @@ inline Rules shipped(const std::string& name, const Options& options = {}) {
 
 /// The slow path: no tables, and each `require` tested in the order written.
 inline Rules as_written(const std::string& text, const Options& options = {}) {
-  return Rules(detail::check(text, options, "<rules>"));
+  return detail::RulesAccess::make(detail::check(text, options, "<rules>"));
 }
 
 /// Six lines. From the top, the deck is 1R 1B 2R 2B 3R 3B 4R 4B.

@@ -81,8 +81,10 @@ TEST_F(Patience, FreeCellSolutionsReplay) {
   for (const auto& [number, moves] : solutions) {
     Match match(freecell, {.deal = std::stoull(number)});
     for (const std::string& move : moves) {
-      const int from = freecell._program().zones.find(zone(move[0]), &ZoneInfo::name);
-      const std::string& card = freecell._program().card_names[match._machine().top[from]];
+      const int from =
+          detail::RulesAccess::program(freecell).zones.find(zone(move[0]), &ZoneInfo::name);
+      const std::string& card = detail::RulesAccess::program(freecell)
+                                    .card_names[detail::MatchAccess::machine(match).top[from]];
       match.play(move[1] == 'h'
                      ? "home " + card
                      : (move[1] < 'a' ? "build " : "park ") + card + " " + zone(move[1]));

@@ -11,7 +11,7 @@ namespace tercet::rules::testing {
 namespace {
 
 bool can_be_won(const Match& match) {
-  detail::Machine m = match._machine();
+  detail::Machine m = detail::MatchAccess::machine(match);
   std::set<detail::State> seen{m.state()};
   std::vector<detail::State> waiting{m.state()};
   while (!waiting.empty()) {

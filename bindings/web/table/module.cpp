@@ -8,12 +8,12 @@
 #include <utility>
 
 #include "shared/errors.hpp"
-#include "table/finish.hpp"
 #include "table/values.hpp"
 #include "tercet/drawing/card_svg.hpp"
-#include "tercet/rules/bot.hpp"
+#include "tercet/rules/advice.hpp"
+#include "tercet/rules/compile.hpp"
 #include "tercet/rules/save.hpp"
-#include "tercet/rules/solver.hpp"
+#include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 
@@ -25,7 +25,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(PositionOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(EventsOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(AttemptOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(RouteOrError)
-EMSCRIPTEN_DECLARE_VAL_TYPE(SolutionOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(AdviceOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(TextOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(TextsOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(ResultName)
@@ -36,7 +36,7 @@ struct Attempt {
   Text reason{val()};
 };
 
-struct Solution {
+struct Advice {
   ResultName result{val()};
   Texts moves{val()};
 };
@@ -48,18 +48,27 @@ rules::Match& match(std::optional<rules::Match> replacement = std::nullopt) {
   return *held;
 }
 
-/// Like value_or_error, but the Error of a rule file also has its `line`, `column` and `length`.
+val error_of(const Error& error, const std::string& message) {
+  val made = val::global("Error").new_(message);
+  made.set("kind", std::string(name_of(error.kind())));
+  return made;
+}
+
+/// Like value_or_error, but with the error's `kind`, and for a rule file its `line`, `column` and
+/// `length`.
 template <class Result, class Call>
 Result located(const Call& call) {
   return value_or_error<Result>([&] {
     try {
       return val(call());
     } catch (const rules::RuleError& error) {
-      val made = val::global("Error").new_(error.cause());
+      val made = error_of(error, error.cause());
       made.set("line", error.line());
       made.set("column", error.column());
       made.set("length", error.length());
       return made;
+    } catch (const Error& error) {
+      return error_of(error, error.what());
     }
   });
 }
@@ -146,6 +155,20 @@ GameOrError load(const std::string& source, const std::string& saved) {
 
 std::string save() { return rules::save(match()); }
 
+TextOrError decode(const std::string& bytes) {
+  return located<TextOrError>([&] { return detail::decode(bytes); });
+}
+
+/// Also if it is a damaged one.
+bool is_save(const std::string& text) {
+  try {
+    rules::read_save(text);
+    return true;
+  } catch (const FormatError& error) {
+    return error.kind() != ErrorKind::wrong_file;
+  }
+}
+
 Move move_of(const rules::Move& move) {
   return {text_of(move.text), text_of(move.name),
           list_of<ArgumentList>(move.arguments, [](const auto& argument) {
@@ -212,23 +235,19 @@ void redo() {
 }
 
 TextsOrError finish() {
-  return located<TextsOrError>([] { return list_of<Texts>(easy_finish(match())); });
+  return located<TextsOrError>([] { return list_of<Texts>(rules::easy_finish(match())); });
 }
 
-SolutionOrError solve(double seconds, unsigned megabytes) {
-  return located<SolutionOrError>([&] {
-    const auto found =
-        rules::solve(match(), {.seconds = seconds, .megabytes = megabytes}, {.threads = 1});
-    return Solution{name_as<ResultName>(found.result), list_of<Texts>(found.moves)};
-  });
-}
-
-/// "" if the player has no move.
-TextOrError bot_move(int player, const std::string& bot) {
-  return located<TextOrError>([&] {
-    const auto move =
-        rules::bot_move(match(), player, rules::bot_named(bot), match().setup().seed.value_or(0));
-    return move ? move->text : "";
+/// With 0 seconds, only the bot is asked.
+AdviceOrError advise(int player, const std::string& bot, double seconds, unsigned megabytes) {
+  return located<AdviceOrError>([&] {
+    rules::AdviceOptions options{std::nullopt, rules::bot_named(bot),
+                                 match().setup().seed.value_or(0)};
+    if (seconds > 0)
+      options.limits = rules::SolveLimits{.seconds = seconds, .megabytes = megabytes};
+    const auto advice = rules::advise(match(), player, options, {.threads = 1});
+    return Advice{ResultName(val(advice.result ? name_of(*advice.result) : "unsolved")),
+                  list_of<Texts>(advice.moves)};
   });
 }
 
@@ -244,10 +263,10 @@ void bind_results() {
   register_type<EventsOrError>("Event[] | Error");
   register_type<AttemptOrError>("Attempt | Error");
   register_type<RouteOrError>("Route | null | Error");
-  register_type<SolutionOrError>("Solution | Error");
+  register_type<AdviceOrError>("Advice | Error");
   register_type<TextOrError>("string | Error");
   register_type<TextsOrError>("string[] | Error");
-  register_type<ResultName>("'won' | 'lost' | 'undecided'");
+  register_type<ResultName>("'won' | 'lost' | 'undecided' | 'unsolved'");
   value_object<rules::Route>("Route")
       .field("from", &rules::Route::from)
       .field("to", &rules::Route::to);
@@ -255,9 +274,7 @@ void bind_results() {
       .field("accepted", &Attempt::accepted)
       .field("penalized", &Attempt::penalized)
       .field("reason", &Attempt::reason);
-  value_object<Solution>("Solution")
-      .field("result", &Solution::result)
-      .field("moves", &Solution::moves);
+  value_object<Advice>("Advice").field("result", &Advice::result).field("moves", &Advice::moves);
 }
 
 }  // namespace
@@ -273,6 +290,8 @@ EMSCRIPTEN_BINDINGS(table) {
   function("start(source, settings, setup)", &start);
   function("load(source, saved)", &load);
   function("save", &save);
+  function("decode(bytes)", &decode);
+  function("isSave(text)", &is_save);
   function("position(viewer)", &position);
   function("events(viewer, step, limit)", &events);
   function("attempt(move, player)", &attempt);
@@ -280,8 +299,7 @@ EMSCRIPTEN_BINDINGS(table) {
   function("undo", &undo);
   function("redo", &redo);
   function("easyFinish", &finish);
-  function("solve(seconds, megabytes)", &solve);
-  function("botMove(player, bot)", &bot_move);
+  function("advise(player, bot, seconds, megabytes)", &advise);
   function("setCardSvg(code, colorBlind)", &set_card_svg);
 }
 

@@ -103,12 +103,14 @@ test("rule files and matches open and save", async ({ table, page }) => {
   await table.openFile("tiny.rules", `\uFEFF${tiny.replaceAll("\n", "\r\n")}`);
   await expect(table.zone("shown")).toBeAttached();
   expect(await table.download("Save")).toEqual({ name: "tiny.rules", text: tiny });
+  await table.openFile("wide.rules", Buffer.from(`\uFEFF${tiny}`, "utf16le"));
+  await expect.poll(async () => (await table.download("Save")).name).toBe("wide.rules");
+  expect(await table.download("Save")).toEqual({ name: "wide.rules", text: tiny });
   await table.openFile(saved.name, saved.text);
   await expect.poll(() => table.cards()).toEqual(golf);
 
   const refusals: [string | Buffer, string][] = [
-    [Buffer.from(tiny, "utf16le"), "it is not UTF-8 text"],
-    [Buffer.from([0x67, 0xe9, 0x61]), "it is not UTF-8 text"],
+    [Buffer.from("%PDF-1.7"), "it is a PDF"],
     ["#".repeat(2 ** 20 + 1), "a rule file is at most 1048576 bytes long"],
     [saved.text.replace(/end 2\n/, ""), "cut short"],
     [saved.text.replace(/^rules \d+/m, "rules 1"), "the rules of 'Golf' have changed"],

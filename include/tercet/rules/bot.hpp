@@ -2,15 +2,20 @@
 #pragma once
 
 #include <algorithm>
-#include <climits>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "tercet/rules/detail/expander.hpp"
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/observe.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/detail/solve/expander.hpp"
+#include "tercet/rules/detail/text/describe.hpp"
 #include "tercet/rules/match.hpp"
-#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/rules/view.hpp"
+#include "tercet/support/random.hpp"
 
 namespace tercet::rules {
 
@@ -26,9 +31,9 @@ constexpr const char* name_of(Bot bot) noexcept {
 }
 
 inline Bot bot_named(std::string_view name) {
-  for (const Bot bot : {Bot::random, Bot::greedy, Bot::lookahead})
-    if (name == name_of(bot)) return bot;
-  detail::fail("there is no bot " + detail::quote(name) + "; give random, greedy or lookahead");
+  constexpr std::string_view names[]{name_of(Bot::random), name_of(Bot::greedy),
+                                     name_of(Bot::lookahead)};
+  return tercet::detail::choice_named<Bot>(name, "bot", names);
 }
 
 namespace detail {
@@ -69,7 +74,7 @@ class BotPlayer {
       }
     }
     Array<int> best;
-    const std::int64_t most = std::ranges::max(worth);
+    const std::int64_t most = *std::max_element(worth.begin(), worth.end());
     for (int i = 0; i < legal.count(); ++i)
       if (worth[i] == most) best.push_back(i);
     return legal[best[below(random, best.count())]];
@@ -124,7 +129,7 @@ inline std::optional<Move> bot_move(const Match& match, int player = 0, Bot bot 
                                     std::uint64_t seed = 0) {
   if (player < 0 || player > match.rules().players())
     detail::fail("there is no player " + std::to_string(player));
-  auto m = match._machine();
+  auto m = detail::MatchAccess::machine(match);
   Random random(seed, match.steps(), Stream::policy);
   const auto choice =
       detail::BotPlayer(m.program, bot).choose(m, player == 0 ? match.player() : player, random);

@@ -2,66 +2,39 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
-#include "tercet/rules/detail/checker.hpp"
-#include "tercet/rules/detail/optimizer.hpp"
-#include "tercet/rules/detail/parser.hpp"
-#include "tercet/rules/detail/symmetry.hpp"
-#include "tercet/rules/info.hpp"
-#include "tercet/support/detail/text/messages.hpp"
-#include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/rules/detail/check/file.hpp"
+#include "tercet/rules/detail/check/optimizer.hpp"
+#include "tercet/rules/detail/program.hpp"
+#include "tercet/rules/detail/solve/symmetry.hpp"
+#include "tercet/rules/detail/syntax/file.hpp"
+#include "tercet/rules/detail/syntax/tree.hpp"
+#include "tercet/rules/detail/words.hpp"
+#include "tercet/rules/rules.hpp"
 
 namespace tercet::rules {
 
-/// A compiled game with its options fixed. Cheap to copy, and safe to share between threads.
-class Rules {
- public:
-  explicit Rules(std::shared_ptr<const detail::Program> program) : program_(std::move(program)) {}
-
-  [[nodiscard]] const std::string& name() const noexcept { return program_->name; }
-  [[nodiscard]] const std::string& source() const noexcept { return program_->source.text; }
-  [[nodiscard]] const std::string& file() const noexcept { return program_->source.file; }
-  /// Changes with the rules' words, but not with comments, spacing, options or solver hints.
-  [[nodiscard]] std::uint64_t fingerprint() const noexcept { return program_->fingerprint; }
-
-  [[nodiscard]] int players() const noexcept { return program_->players; }
-  /// True if there are no turns to wait for.
-  [[nodiscard]] bool any_may_move() const noexcept { return program_->any_may_move; }
-
-  [[nodiscard]] const std::vector<OptionInfo>& options() const noexcept {
-    return program_->options;
-  }
-  [[nodiscard]] const std::vector<CardInfo>& cards() const noexcept { return program_->card_infos; }
-  [[nodiscard]] const std::vector<ZoneInfo>& zones() const noexcept { return program_->zones; }
-  /// In the file's order.
-  [[nodiscard]] const std::vector<RuleInfo>& rules() const noexcept { return program_->rules; }
-
-  /// Not for users: the engine's own form.
-  [[nodiscard]] const detail::Program& _program() const noexcept { return *program_; }
-
- private:
-  std::shared_ptr<const detail::Program> program_;
-};
-
 namespace detail {
 
-inline ValueKind public_kind(Kind kind) noexcept {
-  switch (kind) {
-    case Kind::card:
-      return ValueKind::card;
-    case Kind::zone:
-      return ValueKind::zone;
-    case Kind::number:
-      return ValueKind::number;
-    default:
-      return ValueKind::word;
+inline void read_source(Source& source, std::string_view bytes) {
+  if (bytes.size() > limits::source_bytes)
+    source.refuse({},
+                  "a rule file is at most " + std::to_string(limits::source_bytes) + " bytes long",
+                  ErrorKind::too_large);
+  try {
+    source.text = decode(bytes);
+  } catch (const ParseError& error) {
+    source.refuse({}, error.what(), error.kind());
+  }
+  for (const auto& [heading, what] :
+       {std::pair{save_heading, "a saved match"}, {layout_heading, "a layout"}}) {
+    if (source.text.starts_with(heading))
+      source.refuse({0, heading.size()}, std::string("this is ") + what + ", not a rule file",
+                    ErrorKind::wrong_file);
   }
 }
 
@@ -70,37 +43,24 @@ inline std::shared_ptr<Program> check(std::string_view source, const Options& op
                                       std::string file) {
   auto program = std::make_shared<Program>();
   program->source.file = std::move(file);
-  if (source.size() > limits::source_bytes)
-    program->source.refuse(
-        {}, "a rule file is at most " + std::to_string(limits::source_bytes) + " bytes long");
-  program->source.text = with_plain_lines(source);
-  Parser parser(program->source);
-  const Syntax syntax = parser.file();
-  program->fingerprint = parser.fingerprint();
-  Checker(*program).check(syntax, options);
-  for (const MoveRule& move : program->moves) {
-    for (const Parameter& parameter : move.parameters) {
-      const Node& from = *parameter.source;
-      const bool many = from.op == Op::subsets;
-      const bool fixed = many && from.b->op == Op::constant && from.c->op == Op::constant &&
-                         from.b->value == from.c->value;
-      const int count = fixed ? from.b->value : 0;
-      program->rules[move.rule].parameters.push_back(
-          {parameter.name, public_kind(from.type.kind), many, many ? count : 1});
-    }
-  }
+  read_source(program->source, source);
+  Forest forest;
+  const parsing::File parsed = parsing::parse_file(program->source, forest);
+  program->fingerprint = parsed.fingerprint;
+  checking::check_file(*program, parsed.declarations, options);
   program->symmetry = SymmetryFinder(*program).find();
   return program;
 }
 
 }  // namespace detail
 
-/// Throws RuleError for a faulty file, whose name in messages is `file`; Error for a bad option.
+/// Takes a file's text or bytes. Throws RuleError for a faulty file, whose name in messages is
+/// `file`; Error for a bad option.
 inline Rules compile(std::string_view source, const Options& options = {},
                      std::string file = "<rules>") {
   auto program = detail::check(source, options, std::move(file));
   detail::Optimizer(*program).run();
-  return Rules(std::move(program));
+  return detail::RulesAccess::make(std::move(program));
 }
 
 /// Reads "draw=3" or "wrap=true". True is also "on" or "yes", and false "off" or "no".
@@ -110,13 +70,14 @@ inline std::pair<std::string, int> parse_option(std::string_view setting) {
   const auto values =
       detail::split_words(sign == std::string_view::npos ? "" : setting.substr(sign + 1));
   if (names.size() != 1 || values.size() != 1)
-    detail::fail("write an option as NAME=VALUE, not " + detail::quote(setting));
+    detail::fail(ErrorKind::syntax, "write an option as NAME=VALUE, not " + detail::quote(setting));
   const std::string& value = values[0];
   if (detail::is_among(value, {"true", "True", "on", "yes"})) return {names[0], 1};
   if (detail::is_among(value, {"false", "False", "off", "no"})) return {names[0], 0};
   if (const auto number = detail::parse_integer<int>(value)) return {names[0], *number};
-  detail::fail("option " + detail::quote(names[0]) + " is " + detail::quote(value) +
-               "; give a whole number, true or false");
+  detail::fail(ErrorKind::syntax, "option " + detail::quote(names[0]) + " is " +
+                                      detail::quote(value) +
+                                      "; give a whole number, true or false");
 }
 
 }  // namespace tercet::rules

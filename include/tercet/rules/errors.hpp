@@ -14,8 +14,10 @@ namespace tercet::rules {
 class RuleError : public ParseError {
  public:
   RuleError(const std::string& message, std::string cause, std::size_t line, std::size_t column,
-            std::size_t length)
-      : ParseError(message, line, column), cause_(std::move(cause)), length_(length) {}
+            std::size_t length, ErrorKind kind = ErrorKind::syntax)
+      : ParseError(kind, message, {.line = line, .column = column}),
+        cause_(std::move(cause)),
+        length_(length) {}
 
   /// The message without its place, for an editor that marks the place itself.
   [[nodiscard]] const std::string& cause() const noexcept { return cause_; }

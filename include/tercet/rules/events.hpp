@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "tercet/rules/info.hpp"
+
 namespace tercet::rules {
 
 /// Each comment names the members of Event that are set.
@@ -48,32 +50,10 @@ struct Event {
 };
 
 constexpr const char* name_of(EventKind kind) noexcept {
-  switch (kind) {
-    case EventKind::move:
-      return "move";
-    case EventKind::refusal:
-      return "refusal";
-    case EventKind::rule:
-      return "rule";
-    case EventKind::card_moved:
-      return "card_moved";
-    case EventKind::card_turned:
-      return "card_turned";
-    case EventKind::zone_shuffled:
-      return "zone_shuffled";
-    case EventKind::field_set:
-      return "field_set";
-    case EventKind::variable_set:
-      return "variable_set";
-    case EventKind::message:
-      return "message";
-    case EventKind::turn_started:
-      return "turn_started";
-    case EventKind::phase_started:
-      return "phase_started";
-    default:
-      return "match_ended";
-  }
+  constexpr const char* names[]{"move",        "refusal",       "rule",          "card_moved",
+                                "card_turned", "zone_shuffled", "field_set",     "variable_set",
+                                "message",     "turn_started",  "phase_started", "match_ended"};
+  return detail::name_at(names, kind);
 }
 
 }  // namespace tercet::rules

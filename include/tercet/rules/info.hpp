@@ -1,6 +1,8 @@
 // What a rule file declares, as plain data for a host program.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -90,56 +92,32 @@ struct Setup {
   std::string layout = {};  // NOLINT(readability-redundant-member-init): may be left out by name
 };
 
+namespace detail {
+/// A value outside its enumeration takes the last name.
+template <std::size_t count>
+constexpr const char* name_at(const char* const (&names)[count], auto value) noexcept {
+  return names[std::min(static_cast<std::size_t>(value), count - 1)];
+}
+}  // namespace detail
+
 constexpr const char* name_of(Layout layout) noexcept {
-  switch (layout) {
-    case Layout::pile:
-      return "pile";
-    case Layout::fan:
-      return "fan";
-    case Layout::row:
-      return "row";
-    default:
-      return "grid";
-  }
+  constexpr const char* names[]{"pile", "fan", "row", "grid"};
+  return detail::name_at(names, layout);
 }
 
 constexpr const char* name_of(ValueKind kind) noexcept {
-  switch (kind) {
-    case ValueKind::card:
-      return "card";
-    case ValueKind::zone:
-      return "zone";
-    case ValueKind::number:
-      return "number";
-    default:
-      return "word";
-  }
+  constexpr const char* names[]{"card", "zone", "number", "word"};
+  return detail::name_at(names, kind);
 }
 
 constexpr const char* name_of(RuleKind kind) noexcept {
-  switch (kind) {
-    case RuleKind::move:
-      return "move";
-    case RuleKind::trigger:
-      return "trigger";
-    default:
-      return "ending";
-  }
+  constexpr const char* names[]{"move", "trigger", "ending"};
+  return detail::name_at(names, kind);
 }
 
 constexpr const char* name_of(Outcome outcome) noexcept {
-  switch (outcome) {
-    case Outcome::playing:
-      return "playing";
-    case Outcome::won:
-      return "won";
-    case Outcome::lost:
-      return "lost";
-    case Outcome::ended:
-      return "ended";
-    default:
-      return "stuck";
-  }
+  constexpr const char* names[]{"playing", "won", "lost", "ended", "stuck"};
+  return detail::name_at(names, outcome);
 }
 
 }  // namespace tercet::rules

@@ -2,17 +2,24 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "tercet/rules/compile.hpp"
-#include "tercet/rules/detail/layout_text.hpp"
-#include "tercet/rules/detail/observe.hpp"
-#include "tercet/support/fresh_seed.hpp"
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/observe.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/detail/start.hpp"
+#include "tercet/rules/detail/text/describe.hpp"
+#include "tercet/rules/detail/text/layout.hpp"
+#include "tercet/rules/detail/text/move_reader.hpp"
+#include "tercet/rules/events.hpp"
+#include "tercet/rules/rules.hpp"
+#include "tercet/rules/view.hpp"
+#include "tercet/support/random.hpp"
 
 namespace tercet::rules {
 
@@ -43,38 +50,8 @@ struct Step {
 };
 
 namespace detail {
-
-inline constexpr std::uint64_t last_microsoft_deal = 0x7FFFFFFF;
-
-inline Setup seeded(Setup setup) {
-  if (!setup.seed) setup.seed = setup.deal || !setup.layout.empty() ? 0 : fresh_seed();
-  return setup;
+struct MatchAccess;
 }
-
-/// Deals a match whose seed is set.
-inline void start_match(Machine& m, const Setup& setup) {
-  if (setup.deal && (*setup.deal < 1 || *setup.deal > last_microsoft_deal))
-    fail("deal is " + std::to_string(*setup.deal) + "; give 1 to " +
-         std::to_string(last_microsoft_deal));
-  m.chance = {setup.seed.value_or(0), setup.game,
-              static_cast<std::uint32_t>(setup.deal.value_or(0))};
-  m.queue.clear();
-  m.flow = Flow::none;
-  Referee referee(m);
-  referee.deal();
-  if (m.chance.microsoft_deal != 0) fail("a deal number needs a game that shuffles at its start");
-  if (!setup.layout.empty()) {
-    LayoutReader(m).read(setup.layout);
-    // The cards that were dealt are gone, and with them what they did.
-    m.values[outcome_at] = m.values[winners_at] = 0;
-    if (m.log != nullptr)
-      std::erase_if(*m.log,
-                    [](const Record& record) { return record.event.kind != EventKind::rule; });
-  }
-  referee.open();
-}
-
-}  // namespace detail
 
 /// A value: copies are independent. A call that throws leaves the match as it was. Any call that
 /// runs rules can throw RuleFault.
@@ -83,7 +60,7 @@ class Match {
   /// A deal number or a layout with no seed takes seed 0, so that it always plays the same.
   explicit Match(Rules rules, Setup setup = {})
       : rules_(std::move(rules)), setup_(detail::seeded(std::move(setup))) {
-    detail::Machine m(rules_._program());
+    detail::Machine m(detail::RulesAccess::program(rules_));
     Entry first;
     m.log = &first.log;
     detail::start_match(m, setup_);
@@ -98,15 +75,15 @@ class Match {
   /// Whose turn it is.
   [[nodiscard]] int player() const noexcept { return entries_[now_].state[detail::player_at]; }
   [[nodiscard]] Outcome outcome() const {
-    auto m = _machine();
+    auto m = machine_at(now_);
     return detail::outcome_of(m);
   }
   [[nodiscard]] bool is_over() const { return outcome() != Outcome::playing; }
-  [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(_machine()); }
+  [[nodiscard]] std::vector<int> winners() const { return detail::winners_of(machine_at(now_)); }
 
   /// The legal moves of one player, or with 0 of whoever may move, in the file's order.
   [[nodiscard]] std::vector<Move> moves(int player = 0) const {
-    auto m = _machine();
+    auto m = machine_at(now_);
     std::vector<Move> found;
     for (const auto& choice : detail::distinct_moves(m, checked(player, 0)))
       found.push_back(detail::describe_move(m, choice));
@@ -115,7 +92,7 @@ class Match {
 
   /// The `text` of each of moves(), for less work.
   [[nodiscard]] std::vector<std::string> move_texts(int player = 0) const {
-    auto m = _machine();
+    auto m = machine_at(now_);
     std::vector<std::string> found;
     for (const auto& choice : detail::distinct_moves(m, checked(player, 0)))
       found.push_back(detail::move_text(m, choice, choice.player));
@@ -125,14 +102,14 @@ class Match {
   /// The reason that a move would be refused, or nothing if it is legal. Here and below, `player`
   /// is needed only if any may move and the text does not start with one, as "2: claim ..." does.
   [[nodiscard]] std::optional<std::string> why_not(std::string_view move, int player = 0) const {
-    auto m = _machine();
+    auto m = machine_at(now_);
     return judge(m, move, player).reason;
   }
 
   /// Where a move would carry a card if its conditions were met, so that a host can turn a drag
   /// into a move. Nothing if it is not well formed. Hidden cards have no bearing on the answer.
   [[nodiscard]] std::optional<Route> route(std::string_view move, int player = 0) const {
-    auto m = _machine();
+    auto m = machine_at(now_);
     detail::Array<detail::Record> log;
     try {
       Random random;
@@ -155,16 +132,16 @@ class Match {
 
   /// Makes a legal move, or throws MoveError with the reason and changes nothing.
   void play(std::string_view move, int player = 0) {
-    auto m = _machine();
+    auto m = machine_at(now_);
     const Verdict verdict = judge(m, move, player);
-    if (verdict.reason) detail::fail<MoveError>(*verdict.reason);
+    if (verdict.reason) detail::fail<MoveError>(verdict.kind, *verdict.reason);
     advance(m, *verdict.choice, false);
   }
   void play(const Move& move) { play(move.text, move.player); }
 
   /// A player's try at a move: if it fails a `require`, its `otherwise` effects run.
   Attempt attempt(std::string_view move, int player = 0) {
-    auto m = _machine();
+    auto m = machine_at(now_);
     const Verdict verdict = judge(m, move, player);
     const bool penalized = verdict.reason && verdict.choice &&
                            m.program.moves[verdict.choice->move].otherwise != nullptr;
@@ -193,7 +170,7 @@ class Match {
 
   /// What a player, a `spectator` or the `all_seeing` host sees.
   [[nodiscard]] View view(int viewer) const {
-    auto m = _machine();
+    auto m = machine_at(now_);
     return detail::view_of(m, checked(viewer, all_seeing));
   }
 
@@ -224,20 +201,11 @@ class Match {
   }
 
   /// Every card's place and every variable, hidden or not, as Setup::layout takes them.
-  [[nodiscard]] std::string layout() const { return detail::layout_text(_machine()); }
-
-  /// Not for users: a machine at this position.
-  [[nodiscard]] detail::Machine _machine() const { return machine_at(now_); }
-
-  /// Not for users: plays a move that was listed in `state`, if that is this position.
-  bool _play_listed(const detail::State& state, const detail::Choice& choice) {
-    if (state != entries_[now_].state) return false;
-    auto m = _machine();
-    advance(m, choice, false);
-    return true;
-  }
+  [[nodiscard]] std::string layout() const { return detail::layout_text(machine_at(now_)); }
 
  private:
+  friend detail::MatchAccess;
+
   struct Entry {
     detail::State state;
     detail::Array<detail::Record> log;
@@ -248,6 +216,7 @@ class Match {
   struct Verdict {
     std::optional<detail::Choice> choice;  // Unset if the move is not even well formed.
     std::optional<std::string> reason;
+    ErrorKind kind = ErrorKind::illegal_move;
   };
 
   int checked(int player, int lowest) const {
@@ -258,7 +227,7 @@ class Match {
   }
 
   [[nodiscard]] detail::Machine machine_at(std::size_t step) const {
-    detail::Machine m(rules_._program());
+    detail::Machine m(detail::RulesAccess::program(rules_));
     m.load(entries_[step].state.data());
     m.chance = {setup_.seed.value_or(0), setup_.game, 0};
     return m;
@@ -269,7 +238,7 @@ class Match {
     try {
       verdict.choice = detail::MoveReader(m).read(move, player);
     } catch (const MoveError& error) {
-      return {std::nullopt, error.what()};
+      return {std::nullopt, error.what(), error.kind()};
     }
     std::string reason;
     m.reason = &reason;
@@ -307,6 +276,19 @@ class Match {
   Setup setup_;
   std::vector<Entry> entries_;
   std::size_t now_ = 0;
+};
+
+struct detail::MatchAccess {
+  /// At the match's present position.
+  static Machine machine(const Match& match) { return match.machine_at(match.now_); }
+
+  /// Plays a move that was listed in `state`, if that is the match's position.
+  static bool play_listed(Match& match, const State& state, const Choice& choice) {
+    if (state != match.entries_[match.now_].state) return false;
+    Machine m = machine(match);
+    match.advance(m, choice, false);
+    return true;
+  }
 };
 
 }  // namespace tercet::rules

@@ -12,8 +12,19 @@
 #include <vector>
 
 #include "tercet/rules/bot.hpp"
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/move_lister.hpp"
+#include "tercet/rules/detail/run/observe.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/detail/start.hpp"
+#include "tercet/rules/detail/text/describe.hpp"
+#include "tercet/rules/events.hpp"
+#include "tercet/rules/rules.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/execution.hpp"
+#include "tercet/support/fresh_seed.hpp"
+#include "tercet/support/random.hpp"
 
 namespace tercet::rules {
 
@@ -141,19 +152,20 @@ inline std::uint64_t& tally_for(Playtest& report, Outcome outcome) noexcept {
 inline Playtest playtest(const Rules& rules, std::uint64_t matches,
                          std::optional<std::uint64_t> seed = std::nullopt,
                          const PlaytestOptions& options = {}, const Execution& execution = {}) {
+  const detail::Program& program = detail::RulesAccess::program(rules);
   const std::size_t seats = detail::as_size(rules.players());
   Playtest report;
   report.matches = matches;
   report.seed = seed ? *seed : fresh_seed();
   report.wins.resize(seats);
   report.firings.resize(rules.rules().size());
-  std::vector<std::int64_t> scores(rules._program().score != nullptr ? seats : 0);
+  std::vector<std::int64_t> scores(program.score != nullptr ? seats : 0);
   std::set<std::string> leaks;
   std::uint64_t moves = 0;
   std::mutex mutex;
   tercet::detail::Job job(execution, matches);
   job.for_each(matches, [&, seed_used = report.seed](std::uint64_t game, std::size_t) {
-    detail::Playtester match(rules._program(), options);
+    detail::Playtester match(program, options);
     match.play(seed_used, game, [&] { return job.keep_going(); });
     job.advance(1);
     const std::scoped_lock lock(mutex);

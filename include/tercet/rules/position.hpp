@@ -10,9 +10,22 @@
 #include <utility>
 #include <vector>
 
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/observe.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/detail/start.hpp"
+#include "tercet/rules/detail/text/describe.hpp"
+#include "tercet/rules/detail/text/layout.hpp"
 #include "tercet/rules/match.hpp"
+#include "tercet/rules/rules.hpp"
+#include "tercet/rules/view.hpp"
 
 namespace tercet::rules {
+
+namespace detail {
+struct PositionAccess;
+}
 
 /// A value: copy it to try a move. It knows every card. Its moves are those of Match::moves(), in
 /// the same order, and go by their index. A call that throws leaves it as it was.
@@ -20,18 +33,19 @@ class Position {
  public:
   /// The same deal as Match(rules, setup).
   explicit Position(Rules rules, const Setup& setup = {})
-      : rules_(std::move(rules)), m_(rules_._program()), before_(m_.state()) {
+      : rules_(std::move(rules)), m_(detail::RulesAccess::program(rules_)), before_(m_.state()) {
     detail::start_match(m_, detail::seeded(setup));
     list();
   }
 
   explicit Position(const Match& match)
-      : rules_(match.rules()), m_(match._machine()), before_(m_.state()) {
-    list();
-  }
+      : Position(detail::MatchAccess::machine(match), match.rules()) {}
 
   Position(const Position& other)
-      : rules_(other.rules_), m_(rules_._program()), before_(other.before_), moves_(other.moves_) {
+      : rules_(other.rules_),
+        m_(detail::RulesAccess::program(rules_)),
+        before_(other.before_),
+        moves_(other.moves_) {
     m_.load(other.m_.state().data());
     m_.chance = other.m_.chance;
   }
@@ -97,6 +111,12 @@ class Position {
   }
 
  private:
+  friend detail::PositionAccess;
+  Position(detail::Machine machine, Rules rules)
+      : rules_(std::move(rules)), m_(std::move(machine)), before_(m_.state()) {
+    list();
+  }
+
   void list() { detail::list_distinct_moves(m_, moves_, 0); }
 
   [[nodiscard]] const detail::Choice& choice(std::size_t index) const {
@@ -113,6 +133,11 @@ class Position {
   detail::Machine m_;
   detail::State before_;
   detail::Array<detail::Choice> moves_;
+};
+
+struct detail::PositionAccess {
+  static const Machine& machine(const Position& position) noexcept { return position.m_; }
+  static Position make(Machine machine, const Rules& rules) { return {std::move(machine), rules}; }
 };
 
 }  // namespace tercet::rules

@@ -10,9 +10,13 @@
 #include <utility>
 #include <vector>
 
+#include "tercet/rules/compile.hpp"
+#include "tercet/rules/detail/source.hpp"
+#include "tercet/rules/detail/words.hpp"
+#include "tercet/rules/info.hpp"
+#include "tercet/rules/limits.hpp"
 #include "tercet/rules/match.hpp"
-#include "tercet/support/detail/text/messages.hpp"
-#include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/rules/rules.hpp"
 
 namespace tercet::rules {
 
@@ -29,24 +33,19 @@ struct Save {
 
 namespace detail {
 
-inline constexpr std::string_view save_heading = "tercet-match";
-
 class SaveReader {
  public:
   Save read(std::string_view given) {
-    if (given.size() > limits::save_bytes)
-      fail<FormatError>("a saved match is at most " + std::to_string(limits::save_bytes) +
-                        " bytes long");
-    const std::string text = with_plain_lines(given);
-    for (std::string_view line : split_at(text, '\n')) {
-      ++line_;
-      line = trimmed(line);
+    const std::string text = text_of(given);
+    for (TextCursor cursor{text}; cursor.more();) {
+      line_ = cursor.line;
+      const std::string_view line = trimmed(cursor.take_line().text);
       if (line.empty() || line.starts_with('#')) continue;
       const std::size_t space = std::min(line.find_first_of(" \t"), line.size());
       read_line(line.substr(0, space), trimmed(line.substr(space)));
     }
     if (!seen_.contains(std::string(save_heading)))
-      fail<FormatError>("this is not a saved match: it is empty");
+      fail<FormatError>(ErrorKind::wrong_file, "this is not a saved match: it is empty");
     if (!seen_.contains("end"))
       fail<FormatError>("this saved match is cut short: it has no 'end' line");
     for (const std::string key : {"game", "rules", "seed"})
@@ -56,13 +55,27 @@ class SaveReader {
   }
 
  private:
+  // Pasted text is indented with no-break spaces.
   static std::string_view trimmed(std::string_view text) {
     while (const std::size_t space = space_length(text)) text.remove_prefix(space);
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
+    return tercet::detail::trimmed(text);
+  }
+
+  static std::string text_of(std::string_view bytes) {
+    if (bytes.size() > limits::save_bytes)
+      fail<FormatError>(
+          ErrorKind::too_large,
+          "a saved match is at most " + std::to_string(limits::save_bytes) + " bytes long");
+    try {
+      return decode(bytes);
+    } catch (const ParseError& error) {
+      fail<FormatError>(error.kind(), error.what(), error.place());
+    }
   }
 
   [[noreturn]] void refuse(const std::string& cause) const {
-    fail<FormatError>("saved match, line " + std::to_string(line_) + ": " + cause);
+    fail<FormatError>(ErrorKind::damaged,
+                      "saved match, line " + std::to_string(line_) + ": " + cause, {.line = line_});
   }
 
   template <class Integer>
@@ -74,13 +87,15 @@ class SaveReader {
 
   void read_heading(std::string_view key, std::string_view value) const {
     if (key != save_heading)
-      fail<FormatError>("this is not a saved match: it starts with " + quote(key));
+      fail<FormatError>(ErrorKind::wrong_file,
+                        "this is not a saved match: it starts with " + quote(key), {.line = line_});
     const auto version = number<std::uint64_t>(value);
     if (version == 0) refuse("there is no version 0");
     if (version > save_version) {
-      fail<FormatError>("this match was saved in version " + std::to_string(version) +
-                        " of the format; this release reads version " +
-                        std::to_string(save_version));
+      fail<FormatError>(ErrorKind::newer_version,
+                        "this match was saved in version " + std::to_string(version) +
+                            " of the format; this release reads version " +
+                            std::to_string(save_version));
     }
   }
 
@@ -147,9 +162,9 @@ inline std::string save(const Match& match) {
   line("seed", std::to_string(setup.seed.value_or(0)));
   if (setup.game != 0) line("game-number", std::to_string(setup.game));
   if (setup.deal) line("deal", std::to_string(*setup.deal));
-  const std::string layout = detail::with_plain_lines(setup.layout);
-  for (const std::string_view row : detail::split_at(layout, '\n'))
-    if (!row.empty()) line("layout", row);
+  const std::string layout = detail::decode(setup.layout);
+  for (detail::TextCursor rows{layout}; rows.more();)
+    if (const std::string_view row = rows.take_line().text; !row.empty()) line("layout", row);
   for (const Step& step : match.history())
     line(step.refused ? "refused" : "move", std::to_string(step.player) + " " + step.move);
   line("end", std::to_string(match.steps()));
@@ -164,11 +179,12 @@ inline Save read_save(std::string_view text) { return detail::SaveReader().read(
 inline Match load(const Rules& rules, std::string_view text) {
   const Save saved = read_save(text);
   if (saved.fingerprint != rules.fingerprint()) {
-    detail::fail<FormatError>(saved.game == rules.name()
-                                  ? "the rules of " + detail::quote(saved.game) +
-                                        " have changed since this match was saved"
-                                  : "this is a match of " + detail::quote(saved.game) +
-                                        ", not of " + detail::quote(rules.name()));
+    const std::string game = detail::quote(saved.game);
+    if (saved.game == rules.name())
+      detail::fail<FormatError>("the rules of " + game +
+                                " have changed since this match was saved");
+    detail::fail<FormatError>(ErrorKind::wrong_file, "this is a match of " + game + ", not of " +
+                                                         detail::quote(rules.name()));
   }
   std::string stage = "this saved match cannot be dealt: ";
   try {

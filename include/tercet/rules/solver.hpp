@@ -9,13 +9,20 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "tercet/rules/detail/search.hpp"
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/detail/solve/search.hpp"
+#include "tercet/rules/detail/start.hpp"
+#include "tercet/rules/detail/text/describe.hpp"
 #include "tercet/rules/match.hpp"
+#include "tercet/rules/rules.hpp"
 #include "tercet/support/detail/parallel.hpp"
-#include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/execution.hpp"
+#include "tercet/support/fresh_seed.hpp"
 #include "tercet/support/interval.hpp"
 
 namespace tercet::rules {
@@ -77,16 +84,20 @@ class Stopwatch {
   Clock::time_point start_ = Clock::now();
 };
 
+inline bool can_win(const Program& program) {
+  for (const Node& node : program.nodes)
+    if (node.op == Op::finish && node.value == static_cast<int>(Outcome::won)) return true;
+  return program.endings.find(Outcome::won, &Ending::outcome) >= 0;
+}
+
 inline void check_solvable(const Program& program, const SolveLimits& limits) {
   if (program.players != 1)
-    fail("the solver plays one-player games, and this match of " + quote(program.name) + " has " +
-         std::to_string(program.players));
-  const bool can_win =
-      program.endings.find(Outcome::won, &Ending::outcome) >= 0 ||
-      std::ranges::any_of(program.nodes, [](const Node& node) {
-        return node.op == Op::finish && node.value == static_cast<int>(Outcome::won);
-      });
-  if (!can_win) fail(quote(program.name) + " has no 'win' rule, so there is nothing to solve");
+    fail(ErrorKind::impossible, "the solver plays one-player games, and this match of " +
+                                    quote(program.name) + " has " +
+                                    std::to_string(program.players));
+  if (!can_win(program))
+    fail(ErrorKind::impossible,
+         quote(program.name) + " has no 'win' rule, so there is nothing to solve");
   if (std::isnan(limits.seconds) || limits.seconds <= 0)
     fail("the time limit must be above 0 seconds");
   if (limits.megabytes == 0) fail("the memory limit must be at least 1 megabyte");
@@ -131,9 +142,9 @@ Solution solve_position(Machine& m, const SolveLimits& limits, const Heard& hear
 /// and a stop gives `undecided`.
 inline Solution solve(const Match& match, const SolveLimits& limits = {},
                       const Execution& execution = {}) {
-  detail::check_solvable(match.rules()._program(), limits);
+  detail::check_solvable(detail::RulesAccess::program(match.rules()), limits);
   tercet::detail::Job job(execution);
-  auto m = match._machine();
+  auto m = detail::MatchAccess::machine(match);
   std::uint64_t reported = 0;
   const auto report = [&](std::uint64_t positions) {
     job.advance(positions - std::exchange(reported, positions));
@@ -152,14 +163,14 @@ inline Solution solve(const Match& match, const SolveLimits& limits = {},
 inline Winnability winnability(const Rules& rules, std::uint64_t deals,
                                std::optional<std::uint64_t> seed = std::nullopt,
                                const SolveLimits& limits = {}, const Execution& execution = {}) {
-  detail::check_solvable(rules._program(), limits);
+  detail::check_solvable(detail::RulesAccess::program(rules), limits);
   const detail::Stopwatch stopwatch;
   Winnability tally;
   tally.seed = seed ? *seed : fresh_seed();
   std::mutex mutex;
   tercet::detail::Job job(execution, deals);
   job.for_each(deals, [&, seed_used = tally.seed](std::uint64_t game, std::size_t) {
-    detail::Machine m(rules._program());
+    detail::Machine m(detail::RulesAccess::program(rules));
     detail::start_match(m, {.seed = seed_used, .game = game});
     const Solution solution =
         detail::solve_position(m, limits, [&](std::uint64_t) { return job.keep_going(); });
@@ -171,7 +182,7 @@ inline Winnability winnability(const Rules& rules, std::uint64_t deals,
     if (solution.result == Result::undecided) tally.undecided_games.push_back(game);
   });
   job.finish();
-  std::ranges::sort(tally.undecided_games);
+  std::sort(tally.undecided_games.begin(), tally.undecided_games.end());
   tally.undecided = tally.undecided_games.size();
   tally.seconds = stopwatch.seconds();
   return tally;

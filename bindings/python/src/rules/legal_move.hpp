@@ -16,7 +16,7 @@ class LegalMove {
  public:
   /// The same moves as match.moves(player).
   static std::vector<LegalMove> list(const rules::Match& match, int player) {
-    auto machine = match._machine();
+    auto machine = rules::detail::MatchAccess::machine(match);
     const auto choices = rules::detail::distinct_moves(machine, player);
     const auto origin = std::make_shared<const Origin>(Origin{match.rules(), machine.state()});
     std::vector<LegalMove> moves;
@@ -42,8 +42,8 @@ class LegalMove {
 
   /// Plays it with no need to write and read its text, if the match is where it was listed.
   bool play_if_current(rules::Match& match) const {
-    return !described_ && &game()._program() == &match.rules()._program() &&
-           match._play_listed(origin_->state, choice_);
+    return !described_ && &program() == &rules::detail::RulesAccess::program(match.rules()) &&
+           rules::detail::MatchAccess::play_listed(match, origin_->state, choice_);
   }
 
  private:
@@ -55,8 +55,12 @@ class LegalMove {
   LegalMove(std::shared_ptr<const Origin> origin, const rules::detail::Choice& choice)
       : origin_(std::move(origin)), choice_(choice) {}
 
+  [[nodiscard]] const rules::detail::Program& program() const noexcept {
+    return rules::detail::RulesAccess::program(game());
+  }
+
   [[nodiscard]] rules::detail::Machine machine() const {
-    rules::detail::Machine listed(game()._program());
+    rules::detail::Machine listed(program());
     listed.load(origin_->state.data());
     return listed;
   }

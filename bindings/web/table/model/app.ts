@@ -163,7 +163,7 @@ export function openMatch(record: string): void {
     seat(source, game, "pushState");
     return;
   }
-  throw errors.find(({ message }) => !message.startsWith("this is a match of")) ?? errors[0];
+  throw errors.find((error) => !("kind" in error && error.kind === "wrong-file")) ?? errors[0];
 }
 
 function changeFile(next: RuleFile): void {

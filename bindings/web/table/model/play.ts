@@ -139,7 +139,7 @@ export class Play {
     clearTimeout(this.#timer);
     this.isThinking.value = true;
     this.#say("thinking...");
-    this.#ask({ players: [you], solve: this.game.players === 1 }, (advice) => {
+    this.#ask({ players: [you], solve: true }, (advice) => {
       this.#showHint(advice);
       this.#wakeBots();
     });

@@ -28,16 +28,11 @@ const loading = createModule();
 async function advise({ source, record, players, solve, bot }: Question): Promise<Advice> {
   const engine = await loading;
   orThrow(engine.load(source, record));
-  const solution = solve ? engine.solve(solverSeconds, solverMegabytes) : null;
-  if (solution instanceof Error && "line" in solution) throw solution;
-  const solved = solution instanceof Error ? null : solution;
-  if (solved && solved.result !== "undecided") return { ...solved, player: 1 };
-  const result = solved?.result ?? "unsolved";
   for (const player of players) {
-    const move = orThrow(engine.botMove(player, bot));
-    if (move) return { result, player, moves: [move] };
+    const advice = orThrow(engine.advise(player, bot, solve ? solverSeconds : 0, solverMegabytes));
+    if (advice.moves.length > 0 || advice.result !== "unsolved") return { ...advice, player };
   }
-  return { result, player: 0, moves: [] };
+  return { result: "unsolved", player: 0, moves: [] };
 }
 
 addEventListener("message", ({ data }: MessageEvent<Question>) => {

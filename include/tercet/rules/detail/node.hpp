@@ -6,6 +6,7 @@
 #include <string>
 
 #include "tercet/rules/detail/source.hpp"
+#include "tercet/rules/info.hpp"
 
 namespace tercet::rules::detail {
 
@@ -39,6 +40,12 @@ inline std::string describe(Type type) {
   if (type.shape == Shape::subsets) return "a choice of " + noun + "s";
   if (type.shape == Shape::list) return "a collection of " + noun + "s";
   return (noun[0] == 'e' || noun[0] == 'a' ? "an " : "a ") + noun;
+}
+
+constexpr ValueKind public_kind(Kind kind) noexcept {
+  if (kind == Kind::card) return ValueKind::card;
+  if (kind == Kind::zone) return ValueKind::zone;
+  return kind == Kind::number ? ValueKind::number : ValueKind::word;
 }
 
 /// A comment gives the operands a, b, c, then after a semicolon the node's `value`. A collection
@@ -153,16 +160,16 @@ using Nodes = Array<const Node*>;
 struct Node {
   Run run = nullptr;
   Op op = Op::constant;
-  Type type;
+  Type type = {};
   int value = 0;
   const Node* a = nullptr;  // The first three operands again, one load nearer.
   const Node* b = nullptr;
   const Node* c = nullptr;
-  std::span<const int> table;
+  std::span<const int> table = {};
   int weight = 1;  // Terms in the tree below, which is what one evaluation costs in steps.
   int depth = 1;
-  Nodes operands;
-  Place place;
+  Nodes operands = {};
+  Place place = {};
 };
 
 /// Whether `test` holds for any node of the tree.

@@ -3,14 +3,16 @@
 
 #include <array>
 #include <bitset>
+#include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <map>
-#include <span>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "tercet/rules/detail/node.hpp"
+#include "tercet/rules/detail/source.hpp"
 #include "tercet/rules/info.hpp"
 #include "tercet/rules/limits.hpp"
 
@@ -213,6 +215,12 @@ struct Program {
   [[nodiscard]] int find_word(std::string_view word) const {
     const auto found = word_numbers.find(word);
     return found == word_numbers.end() ? -1 : found->second;
+  }
+
+  int intern(std::string_view word) {
+    const auto [entry, added] = word_numbers.emplace(word, words.count());
+    if (added) words.emplace_back(word);
+    return entry->second;
   }
 
   /// A value as rule files, moves and layouts write it.

@@ -3,12 +3,14 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "tercet/rules/detail/array.hpp"
 #include "tercet/rules/errors.hpp"
+#include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
@@ -17,49 +19,20 @@
 
 namespace tercet::rules::detail {
 
+using tercet::detail::decode;
 using tercet::detail::did_you_mean;
 using tercet::detail::fail;
 using tercet::detail::is_digit;
 using tercet::detail::parse_integer;
 using tercet::detail::quote;
+using tercet::detail::TextCursor;
 using tercet::detail::utf8_length;
-using tercet::detail::without_bom;
-
-constexpr std::size_t as_size(int count) noexcept { return static_cast<std::size_t>(count); }
-
-/// A vector indexed by int, which is what every value in the language is.
-template <class Item>
-struct Array : std::vector<Item> {
-  using std::vector<Item>::vector;
-  Item& operator[](int index) { return this->begin()[index]; }
-  const Item& operator[](int index) const { return this->begin()[index]; }
-  [[nodiscard]] int count() const noexcept { return static_cast<int>(this->size()); }
-
-  /// The index of the first item whose `part` equals `value`, or -1.
-  template <class Wanted, class Part = std::identity>
-  [[nodiscard]] int find(const Wanted& value, Part part = {}) const {
-    for (int index = 0; index < count(); ++index)
-      if (std::invoke(part, (*this)[index]) == value) return index;
-    return -1;
-  }
-};
 
 /// A stretch of the file, in bytes.
 struct Place {
   std::size_t offset = 0;
   std::size_t length = 0;
 };
-
-/// The text with no byte order mark, and with every line ended by a plain newline.
-inline std::string with_plain_lines(std::string_view text) {
-  std::string plain;
-  char previous = 0;
-  for (const char byte : without_bom(text)) {
-    if (byte != '\n' || previous != '\r') plain += byte == '\r' ? '\n' : byte;
-    previous = byte;
-  }
-  return plain;
-}
 
 struct Source {
   std::string file;
@@ -69,11 +42,14 @@ struct Source {
     return std::string_view(text).substr(place.offset, place.length);
   }
 
+  [[nodiscard]] std::string quoted(Place place) const { return quote(at(place)); }
+
   [[nodiscard]] int line_of(Place place) const {
-    return 1 + static_cast<int>(std::ranges::count(at({0, place.offset}), '\n'));
+    const std::string_view before = at({0, place.offset});
+    return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
   }
 
-  [[nodiscard]] RuleError error(Place place, const std::string& cause) const {
+  [[nodiscard]] RuleError error(Place place, const std::string& cause, ErrorKind kind) const {
     constexpr std::size_t context = 100;
     const std::size_t start = at({0, place.offset}).rfind('\n') + 1;
     const std::size_t end = std::min(text.find('\n', place.offset), text.size());
@@ -88,14 +64,31 @@ struct Source {
     for (std::size_t i = 0; i < std::min(after.size(), context); ++i) shown += after[i];
     const auto line = as_size(line_of(place));
     const std::size_t column = before.size() + 1;
-    return {file + ":" + std::to_string(line) + ":" + std::to_string(column) + ": " + cause +
+    std::string name;
+    for (const std::string_view character : characters(file)) name += character;
+    return {name + ":" + std::to_string(line) + ":" + std::to_string(column) + ": " + cause +
                 "\n  " + shown + "\n  " + std::string(indent, ' ') +
                 std::string(std::min(length, context), '^'),
-            cause, line, column, length};
+            cause,
+            line,
+            column,
+            length,
+            kind};
   }
 
-  [[noreturn]] void refuse(Place place, const std::string& cause) const {
-    throw error(place, cause);
+  [[noreturn]] void refuse(Place place, std::string_view cause,
+                           ErrorKind kind = ErrorKind::syntax) const {
+    throw error(place, std::string(cause), kind);
+  }
+  [[noreturn]] void too_many(Place place, std::string_view what, int limit) const {
+    refuse(place, "a game has at most " + std::to_string(limit) + " " + std::string(what),
+           ErrorKind::too_large);
+  }
+  /// As in "there is no phase 'drwa'; did you mean 'draw'?".
+  [[noreturn]] void unknown(Place place, std::string_view opening, std::string_view name,
+                            const Array<std::string>& known) const {
+    refuse(place, std::string(opening) + " " + quote(name) + did_you_mean(name, known),
+           ErrorKind::unknown_name);
   }
 
  private:

@@ -1,0 +1,66 @@
+// The language's own functions, applied to operands that are already checked.
+#pragma once
+
+#include <string>
+
+#include "tercet/rules/detail/check/context.hpp"
+#include "tercet/rules/detail/check/conversions.hpp"
+#include "tercet/rules/detail/check/members.hpp"
+#include "tercet/rules/detail/check/operators.hpp"
+#include "tercet/rules/detail/words.hpp"
+
+namespace tercet::rules::detail::checking {
+
+inline Words function_names() {
+  static const Words names{"abs",      "min",    "max",   "sum", "count",
+                           "distinct", "random", "after", "card"};
+  return names;
+}
+
+inline const Node* named_card(Context& c, const Node* name, Place place) {
+  const std::string& word = c.program.words[c.calculator.value(as(c.nodes, word_type, name))];
+  const int card = c.program.card_names.find(word);
+  if (card < 0) c.source.unknown(name->place, "there is no card", word, c.program.card_names);
+  return c.nodes.constant(card_type, card, place);
+}
+
+inline const Node* function(Context& c, const Syntax& call, const Nodes& given) {
+  const std::string& name = call.word;
+  const Place place = call.place;
+  if (given.size() == 2 && (name == "min" || name == "max")) {
+    return c.nodes.make(name == "min" ? Op::lesser : Op::greater, number_type, place,
+                        {as(c.nodes, number_type, given[0]), as(c.nodes, number_type, given[1])});
+  }
+  if (given.size() == 2 && name == "distinct") {
+    const Node* values = mapped(c.nodes, as_cards(c.nodes, given[0]), place, [&](const Node* card) {
+      return indexed(c.nodes, card, as(c.nodes, field_type, given[1]), place);
+    });
+    return c.nodes.make(Op::distinct, number_type, place, {values});
+  }
+  if (given.size() != 1)
+    c.source.refuse(place,
+                    quote(name) + " takes one value here, not " + std::to_string(given.size()));
+  const Node* only = given[0];
+  if (name == "card") return named_card(c, only, place);
+  if (name == "abs") {
+    const Node* opposite =
+        binary(c.nodes, "-", c.nodes.constant(number_type, 0, place), only, place);
+    return c.nodes.make(Op::greater, number_type, place, {only, opposite});
+  }
+  if (name == "after") {
+    const Node* seat =
+        binary(c.nodes, "%", only, c.nodes.constant(number_type, c.program.players, place), place);
+    return binary(c.nodes, "+", seat, c.nodes.constant(number_type, 1, place), place);
+  }
+  const Node* items = as_list(c.nodes, as_source(c.nodes, only));
+  if (name == "count") return length(c.nodes, items, place);
+  if (name == "distinct") return c.nodes.make(Op::distinct, number_type, place, {items});
+  if (name == "random") return c.nodes.make(Op::random, items->type.item(), place, {items});
+  const int slot = c.nodes.new_slot(place);
+  const Op extreme = name == "min" ? Op::least : Op::greatest;
+  return c.nodes.make(
+      name == "sum" ? Op::sum : extreme, number_type, place,
+      {as(c.nodes, number_type.list(), items), c.nodes.local(number_type, slot, place)}, slot);
+}
+
+}  // namespace tercet::rules::detail::checking

@@ -1,0 +1,247 @@
+// Makes checked rules fast: folds constants, turns questions about cards' fixed fields into
+// tables, and hoists each `require` to the first parameter that lets it be tested.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "tercet/rules/detail/check/calculator.hpp"
+#include "tercet/rules/detail/check/node_maker.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/values.hpp"
+
+namespace tercet::rules::detail {
+
+class Optimizer {
+ public:
+  explicit Optimizer(Program& program)
+      : program_(program),
+        nodes_(program, NodeMaker::Limits::lifted),
+        first_scratch_(program.slots),
+        machine_(program, program.slots + 2) {}
+
+  void run() {
+    for (MoveRule& move : program_.moves) {
+      plan(move);
+      for (const Node** code :
+           {&move.effects, &move.otherwise, &move.prefer, &move.safe, &move.skip})
+        improve(*code);
+    }
+    for (Trigger& trigger : program_.triggers) {
+      if (trigger.signal == Signal::match_starts) continue;
+      for (const Node** code : {&trigger.condition, &trigger.effects, &trigger.otherwise})
+        improve(*code);
+    }
+    for (Ending& ending : program_.endings) improve(ending.condition);
+    improve(program_.estimate);
+  }
+
+ private:
+  void improve(const Node*& node) {
+    if (node != nullptr) node = tabulate(fold(node));
+  }
+
+  // Gives `untabulated` for a fault, which must wait until a match meets it.
+  int try_to_run(const Node* node) {
+    machine_.begin();
+    machine_.steps_left = budget_;
+    int result = untabulated;
+    try {
+      result = machine_(node);
+    } catch (const RuleFault&) {
+      machine_.steps_left -= 500 + static_cast<std::int64_t>(node->place.offset / 8);
+    }
+    budget_ = machine_.steps_left - node->weight;
+    return result;
+  }
+
+  const Node* fold(const Node* node) {
+    if (node->op == Op::text) return node;  // It must notice when it reads a hidden card.
+    Nodes operands = node->operands;
+    for (const Node*& operand : operands) operand = fold(operand);
+    return evaluated(nodes_.with_operands(node, operands));
+  }
+
+  const Node* evaluated(const Node* node) {
+    if (const Node* shorter = short_cut(node)) return shorter;
+    if (node->operands.empty() || node->op == Op::subsets || budget_ < 0 || !is_constant(node))
+      return node;
+    const int result = try_to_run(node);
+    if (result == untabulated) return node;
+    if (node->type.shape == Shape::one) return nodes_.constant(node->type, result, node->place);
+    return nodes_.make_with_table(Op::constants, node->type, node->place,
+                                  {machine_.stack, machine_.stack + result});
+  }
+
+  // Options decide many branches once and for all.
+  static const Node* short_cut(const Node* node) {
+    if (node->a == nullptr || node->a->op != Op::constant) return nullptr;
+    const bool holds = node->a->value != 0;
+    if (node->op == Op::conditional) return holds ? node->b : node->c;
+    if (node->op == Op::both) return holds ? node->b : node->a;
+    if (node->op == Op::either) return holds ? node->a : node->b;
+    return nullptr;
+  }
+
+  // A card that can be found without any risk of a fault, or nothing.
+  static bool is_leaf(const Node* node) { return node->op <= Op::constant; }
+  static bool is_atom(const Node* node) {
+    return (node->op == Op::local && node->type == card_type) ||
+           ((node->op == Op::top || node->op == Op::empty) && is_leaf(node->a));
+  }
+
+  static int atom_index(const Nodes& atoms, const Node* node) {
+    const auto identity = [](const Node* atom) {
+      return atom->a == nullptr ? std::pair{-1, atom->value}
+                                : std::pair{static_cast<int>(atom->a->op), atom->a->value};
+    };
+    return atoms.find(identity(node), identity);
+  }
+
+  // Whether the node depends on nothing but one or two atoms.
+  static bool gather_atoms(const Node* node, Nodes& atoms) {
+    if (is_atom(node)) {
+      if (atom_index(atoms, node) < 0) atoms.push_back(node);
+      return atoms.size() <= 2;
+    }
+    if (reads_match(node->op) || binds_slot(node->op) || node->op == Op::local ||
+        node->op == Op::local_list || node->op == Op::attribute)
+      return false;
+    for (const Node* operand : node->operands)
+      if (!gather_atoms(operand, atoms)) return false;
+    return true;
+  }
+
+  const Node* on_scratch(const Node* node, const Nodes& atoms) {
+    if (!is_atom(node)) {
+      Nodes operands = node->operands;
+      for (const Node*& operand : operands) operand = on_scratch(operand, atoms);
+      return nodes_.with_operands(node, operands);
+    }
+    const Node* card =
+        nodes_.local(card_type, first_scratch_ + atom_index(atoms, node), node->place);
+    if (node->op != Op::empty) return card;
+    return nodes_.make(Op::equal, truth_type, node->place,
+                       {card, nodes_.constant(card_type, 0, node->place)});
+  }
+
+  const Node* tabulate(const Node* node) {
+    if (node->op == Op::text) return node;
+    if (const Node* table = as_table(node)) return table;
+    Nodes operands = node->operands;
+    for (const Node*& operand : operands) operand = tabulate(operand);
+    return nodes_.with_operands(node, operands);
+  }
+
+  // Null if it does not fit in one.
+  const Node* as_table(const Node* node) {
+    const int side = program_.card_count() + 1;
+    Nodes atoms;
+    const bool fits = node->type.shape == Shape::one && gather_atoms(node, atoms) &&
+                      !atoms.empty() && !is_atom(node) &&
+                      any_node(node, [](const Node& part) { return part.op == Op::field; });
+    const int entries = atoms.size() == 2 ? side * side : side;
+    if (!fits || std::int64_t{entries} * node->weight > budget_) return nullptr;
+
+    const Node* formula = on_scratch(node, atoms);
+    Array<int> table;
+    for (int entry = 0; entry < entries; ++entry) {
+      machine_.locals[first_scratch_] = atoms.size() == 2 ? entry / side : entry;
+      machine_.locals[first_scratch_ + 1] = entry % side;
+      table.push_back(budget_ < 0 ? untabulated : try_to_run(formula));
+    }
+    const Op op = atoms.size() == 2 ? Op::table2 : Op::table1;
+    for (const Node*& atom : atoms)
+      if (atom->op == Op::empty) atom = nodes_.make(Op::top, card_type, atom->place, {atom->a});
+    atoms.push_back(node);
+    return nodes_.make_with_table(op, node->type, node->place, std::move(table), std::move(atoms),
+                                  side);
+  }
+
+  static void split(const Node* node, Nodes& tests) {
+    if (node->op == Op::require) {
+      split(node->a, tests);
+    } else if (node->op == Op::both) {
+      split(node->a, tests);
+      split(node->b, tests);
+    } else if (node->op != Op::constant || node->value == 0) {
+      tests.push_back(node);
+    }
+  }
+
+  static Sieve sieve_for(const Node* test, int slot) {
+    const auto is_own = [&](const Node* node) {
+      return node->op == Op::local && node->value == slot;
+    };
+    if (test->op == Op::visible && is_own(test->a)) return {Sieve::visible, test};
+    const bool is_table = test->op == Op::table1 || test->op == Op::table2;
+    if (!is_table && test->op != Op::unequal) return {Sieve::general, test};
+    const Node* own = test->a;
+    const Node* other = test->op == Op::table1 ? nullptr : test->b;
+    const bool swapped = other != nullptr && uses_slot(other, slot);
+    if (swapped) std::swap(own, other);
+    if (other != nullptr && uses_slot(other, slot)) return {Sieve::general, test};
+    if (!is_table) return {is_own(own) ? Sieve::differs : Sieve::general, test, other};
+    const int row = test->op == Op::table2 ? test->value : 1;
+    return {is_own(own) ? Sieve::table : Sieve::table_by_top, test, other, swapped ? 1 : row,
+            swapped ? row : 1};
+  }
+
+  // Most cards fit on no pile at all, and can be dropped before the piles are tried one by one.
+  void look_ahead(Parameter& card, const Parameter& pile) const {
+    if (pile.fast_source->op != Op::constants || card.fast_source->op == Op::subsets) return;
+    for (const Sieve& sieve : pile.sieves) {
+      if (sieve.method != Sieve::table_by_top || sieve.other == nullptr ||
+          sieve.other->op != Op::local || sieve.other->value != card.slot)
+        continue;
+      Array<CardSet> partners(program_.card_names.size());
+      for (int top = 0; top < partners.count(); ++top) {
+        for (int own = 1; own < partners.count(); ++own) {
+          const int entry = (top * sieve.own_stride) + (own * sieve.other_stride);
+          partners[top][as_size(own)] = sieve.test->table[as_size(entry)] != 0;
+        }
+      }
+      card.sieves.push_back(
+          {Sieve::has_partner, sieve.test, pile.fast_source, 0, 0, std::move(partners)});
+      return;
+    }
+  }
+
+  void plan(MoveRule& move) {
+    for (Parameter& parameter : move.parameters) improve(parameter.fast_source);
+    const Node* condition = move.condition;
+    improve(condition);
+    Nodes tests;
+    split(condition, tests);
+    move.gates.clear();
+    for (const Node* test : tests) {
+      int level = move.parameters.count() - 1;
+      while (level >= 0 && !uses_slot(test, move.parameters[level].slot)) --level;
+      if (level < 0) {
+        move.gates.push_back(test);
+        continue;
+      }
+      Parameter& parameter = move.parameters[level];
+      parameter.sieves.push_back(sieve_for(test, parameter.slot));
+      parameter.cost += parameter.sieves.back().method == Sieve::general ? test->weight : 1;
+    }
+    for (int i = 0; i + 1 < move.parameters.count(); ++i)
+      look_ahead(move.parameters[i], move.parameters[i + 1]);
+    for (Parameter& parameter : move.parameters) {
+      Array<Sieve> cheapest_first;
+      for (int method = 0; method <= Sieve::general; ++method)
+        for (const Sieve& sieve : parameter.sieves)
+          if (sieve.method == method) cheapest_first.push_back(sieve);
+      parameter.sieves.swap(cheapest_first);
+    }
+    move.planned = true;
+  }
+
+  Program& program_;
+  NodeMaker nodes_;
+  int first_scratch_;
+  Machine machine_;
+  std::int64_t budget_ = 10'000'000;  // Steps, so that no file is slow to load.
+};
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,223 @@
+// The functions that run effects.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "tercet/rules/detail/run/card_moves.hpp"
+#include "tercet/rules/detail/run/collections.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/values.hpp"
+#include "tercet/rules/events.hpp"
+
+namespace tercet::rules::detail {
+
+inline int checked_player(Machine& m, const Node& n, int player) {
+  if (player < 1 || player > m.program.players)
+    m.fault(n.place, "there is no player " + std::to_string(player));
+  return player;
+}
+
+// The cards are all chosen before the first is acted on.
+template <class Act>
+int each_card(const Node& n, Machine& m, const Act& act) {
+  const auto cards = m.peek_items(n.a);
+  m.spend(static_cast<std::int64_t>(cards.size()) * 8, n);
+  for (const int card : cards) act(card);
+  return 0;
+}
+
+inline int run_assign(const Node& n, Machine& m) {
+  const int address = m(n.a);
+  const int given = m(n.b);
+  const int value =
+      n.op == Op::increase ? checked(std::int64_t{m.values[address]} + given, n, m) : given;
+  if (address == next_player_at) checked_player(m, n, value);
+  if (std::exchange(m.values[address], value) == value || n.value < 0) return 0;
+  const Family& family = m.program.families[n.value];
+  const int member = address - family.first;
+  if (m.log != nullptr) {
+    Record& record = m.record(EventKind::variable_set, m.program.member_name(family, member));
+    record.event.value = m.program.spell(family.type.kind, value);
+    if (family.type == card_type && value != 0) record.audience = m.audience(value);
+  }
+  m.notify(Signal::variable_changes, n.value, family.keyed ? family.keys[member] : 0);
+  return 0;
+}
+
+inline int run_set_field(const Node& n, Machine& m) {
+  const Field& field = m.program.fields[n.value];
+  const int given = m(n.b);
+  return each_card(n, m, [&](int card) {
+    int& held = m.values[field.address + card];
+    const int value = n.c->value != 0 ? checked(std::int64_t{held} + given, n, m) : given;
+    if (std::exchange(held, value) == value || m.log == nullptr) return;
+    Event& event = record_card(m, EventKind::field_set, card, 0).event;
+    event.text = field.name;
+    event.value = m.program.spell(field.type.kind, value);
+  });
+}
+
+inline int run_deal(const Node& n, Machine& m) {
+  const int wanted = m(n.a);
+  const int from = m(n.b);
+  const int to = m(n.c);
+  const int held = m.size[from];
+  if (wanted < 0 || (wanted > held && n.op == Op::deal)) {
+    m.fault(n.place, "cannot deal " + std::to_string(wanted) + " from " +
+                         quote(m.program.zones[from].name) + ", which holds " +
+                         std::to_string(held));
+  }
+  m.spend(std::min(wanted, held), n);
+  for (int left = std::min(wanted, held); left > 0; --left)
+    move_card(m, m.top[from], to, static_cast<Facing>(n.value), n);
+  return 0;
+}
+
+inline int run_put(const Node& n, Machine& m) {
+  const int to = m(n.b);
+  const auto facing = static_cast<Facing>(n.value);
+  if (n.c != nullptr) {
+    const int cell = m(n.c);
+    if (cell < 1)
+      m.fault(n.place, "cells count from 1, so there is no cell " + std::to_string(cell));
+    return each_card(n, m, [&](int card) { move_card_fully(m, card, to, facing, cell, n.place); });
+  }
+  if (n.a->op != Op::single)
+    return each_card(n, m, [&](int card) { move_card(m, card, to, facing, n); });
+  if (const int card = m(n.a->a)) move_card(m, card, to, facing, n);
+  return 0;
+}
+
+inline int run_put_under(const Node& n, Machine& m) {
+  const int to = m(n.b);
+  const auto cards = m.peek_items(n.a);
+  m.spend(static_cast<std::int64_t>(cards.size()) * m.size[to], n);
+  std::for_each(cards.rbegin(), cards.rend(), [&](int card) {
+    move_card_fully(m, card, to, static_cast<Facing>(n.value), at_bottom, n.place);
+  });
+  return 0;
+}
+
+inline int run_sort(const Node& n, Machine& m) {
+  const int zone = m(n.a);
+  Array<int> cards = m.cards_in(zone);
+  m.spend(std::int64_t{cards.count()} * 16, n);
+  std::stable_sort(cards.begin(), cards.end(),
+                   [&](int a, int b) { return m.field_of(a, n.value) < m.field_of(b, n.value); });
+  reorder(m, zone, cards);
+  return 0;
+}
+
+inline int run_send(const Node& n, Machine& m) {
+  const int player = n.b != nullptr ? checked_player(m, n, m(n.b)) : 0;
+  const std::string text = write_text(m, *n.a, all_seeing);
+  if (m.log != nullptr) {
+    Record& record = m.record(EventKind::message, text);
+    record.event.player = player;
+    record.audience = player != 0 ? 1U << player : 0;
+    // A message to one player is a way to let them peek. One to all keeps hidden cards hidden.
+    for (int viewer = m.program.players; player == 0 && viewer >= spectator; --viewer) {
+      record.masked = write_text(m, *n.a, viewer);
+      record.audience |= record.masked == text ? 1U << viewer : 0;
+    }
+  }
+  m.notify(Signal::message, m.program.find_word(text));
+  return 0;
+}
+
+inline int run_finish(const Node& n, Machine& m) {
+  int winners = 0;
+  if (n.a != nullptr)
+    for (const int player : m.peek_items(n.a)) winners |= 1 << checked_player(m, n, player);
+  finish(m, static_cast<Outcome>(n.value), winners);
+  return 0;
+}
+
+inline Run effect_runner(Op op) {
+  switch (op) {
+    case Op::block:
+      return [](const Node& n, Machine& m) {
+        const int base = m.height;
+        for (const Node* effect : n.operands) effect->run(*effect, m);
+        m.height = base;
+        return 0;
+      };
+    case Op::each:
+      return [](const Node& n, Machine& m) {
+        each_item(m, n, [&] { return m(n.b) == 0; });
+        return 0;
+      };
+    case Op::bind:
+      return [](const Node& n, Machine& m) {
+        const int base = m.height;
+        const int result = m(n.a);
+        m.locals[n.value] = n.a->type.shape == Shape::one ? result : Machine::handle(base, result);
+        return 0;
+      };
+    case Op::assign:
+    case Op::increase:
+      return run_assign;
+    case Op::set_field:
+      return run_set_field;
+    case Op::deal:
+    case Op::deal_up_to:
+      return run_deal;
+    case Op::put:
+      return run_put;
+    case Op::put_under:
+      return run_put_under;
+    case Op::shuffle:
+      return [](const Node& n, Machine& m) {
+        const int zone = m(n.a);
+        m.spend(32 + (m.size[zone] * 4), n);
+        shuffle_zone(m, zone);
+        return 0;
+      };
+    case Op::sort:
+      return run_sort;
+    case Op::turn_over:
+      return [](const Node& n, Machine& m) {
+        const bool up = static_cast<Facing>(n.value) == Facing::up;
+        return each_card(n, m, [&](int card) { turn_card(m, card, up); });
+      };
+    case Op::use_cards:
+      return [](const Node& n, Machine& m) {
+        return each_card(n, m, [&](int card) { m.notify(Signal::card_used, card); });
+      };
+    case Op::use_zone:
+      return [](const Node& n, Machine& m) {
+        for (const int zone : m.peek_items(n.a)) m.notify(Signal::zone_used, 0, zone);
+        return 0;
+      };
+    case Op::use_action:
+      return [](const Node& n, Machine& m) {
+        m.notify(Signal::action, n.value);
+        return 0;
+      };
+    case Op::send:
+      return run_send;
+    case Op::flow:
+      return [](const Node& n, Machine& m) {
+        if (n.a != nullptr) m.loop_to_start = m(n.a);
+        m.flow = std::max(m.flow, static_cast<Flow>(n.value));
+        return 0;
+      };
+    case Op::finish:
+      return run_finish;
+    default:
+      return nullptr;
+  }
+}
+
+/// Null for `subsets` and `text`, which the nodes that hold them run.
+inline Run runner(Op op) {
+  for (const auto find : {arithmetic_runner, summary_runner, card_runner, zone_runner,
+                          collection_runner, effect_runner})
+    if (const Run run = find(op)) return run;
+  return nullptr;
+}
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,116 @@
+// What follows from a position for its players, kept clear of the cards that they cannot see.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <set>
+#include <vector>
+
+#include "tercet/rules/detail/run/card_moves.hpp"
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/move_lister.hpp"
+#include "tercet/support/random.hpp"
+
+namespace tercet::rules::detail {
+
+inline void drop_repeats(Array<Choice>& moves) {
+  if (moves.size() > 64) {
+    std::set<Choice> seen;
+    std::erase_if(moves, [&](const Choice& move) { return !seen.insert(move).second; });
+    return;
+  }
+  auto end = moves.begin();
+  for (const Choice& move : moves)
+    if (std::find(moves.begin(), end, move) == end) *end++ = move;
+  moves.erase(end, moves.end());
+}
+
+/// The move as its player knows it: each card that they cannot see is a number for its place.
+inline Choice disguised(const Machine& m, const Choice& choice) {
+  return with_cards_changed(m.program, choice, [&](int card) {
+    return m.sees(choice.player, card) ? card : ((m.zone[card] + 1) << 8) + m.index_of(card);
+  });
+}
+
+// A collection such as `cards` is in the deck's order, which would tell what the hidden ones are.
+inline void order_by_place(const Machine& m, Array<Choice>& moves) {
+  for (auto first = moves.begin(); first != moves.end();) {
+    const auto last = std::find_if(first, moves.end(), [&](const Choice& next) {
+      return next.move != first->move || next.player != first->player;
+    });
+    const auto known = [&](const Choice& move) { return disguised(m, move); };
+    if (std::any_of(first, last, [&](const Choice& move) { return known(move) != move; }))
+      std::sort(first, last, [&](const Choice& a, const Choice& b) { return known(a) < known(b); });
+    first = last;
+  }
+}
+
+/// The legal moves, each once even where a parameter's collection repeats an item.
+inline void list_distinct_moves(Machine& m, Array<Choice>& moves, int player) {
+  list_moves(m, moves, player);
+  drop_repeats(moves);
+  if (m.program.lists_by_name) order_by_place(m, moves);
+}
+
+inline Array<Choice> distinct_moves(Machine& m, int player) {
+  Array<Choice> moves;
+  list_distinct_moves(m, moves, player);
+  return moves;
+}
+
+inline Outcome outcome_of(Machine& m) {
+  if (is_over(m)) return static_cast<Outcome>(m.values[outcome_at]);
+  Array<Choice> moves;
+  list_moves(m, moves);
+  return moves.empty() ? Outcome::stuck : Outcome::playing;
+}
+
+inline std::vector<int> winners_of(const Machine& m) {
+  std::vector<int> winners;
+  for (int player = 1; player <= m.program.players; ++player)
+    if ((m.values[winners_at] >> player & 1) != 0) winners.push_back(player);
+  return winners;
+}
+
+/// Deals the cards that `viewer` cannot see at random among their places. The result depends on
+/// what the viewer sees and on `random` alone. Returns the card that took each card's place.
+inline Array<int> reshuffle_hidden(Machine& m, int viewer, Random& random) {
+  const Program& program = m.program;
+  const bool any_grid = program.shelves.cell != program.shelves.top;
+  struct Seat {
+    int card;
+    std::uint8_t zone, face_up, cell;
+  };
+  Array<Seat> seats;
+  Array<int> hidden;
+  for (int zone = 0; zone < program.zones.count(); ++zone) {
+    for (const int card : m.cards_in(zone)) {
+      seats.push_back({card, m.zone[card], m.face_up[card], any_grid ? m.cell[card] : as_byte(0)});
+      if (!m.sees(viewer, card)) hidden.push_back(card);
+    }
+  }
+  Array<int> substitutes = hidden;
+  std::sort(substitutes.begin(), substitutes.end());
+  random.shuffle(substitutes);
+  Array<int> becomes(program.card_names.size());
+  std::iota(becomes.begin(), becomes.end(), 0);
+  for (int i = 0; i < hidden.count(); ++i) becomes[hidden[i]] = substitutes[i];
+
+  std::fill_n(m.top, program.zones.count(), as_byte(0));
+  std::fill_n(m.size, program.zones.count(), as_byte(0));
+  for (const Seat& seat : seats) {
+    const int card = becomes[seat.card];
+    link(m, card, seat.zone);
+    m.face_up[card] = seat.face_up;
+    if (any_grid) m.cell[card] = seat.cell;
+  }
+  for (const Family& family : program.families) {
+    for (int member = 0; family.type == card_type && member < family.size(); ++member)
+      m.values[family.first + member] = becomes[m.values[family.first + member]];
+  }
+  return becomes;
+}
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,45 @@
+// Deals a match: by its rules, and then as its layout says.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/detail/text/layout.hpp"
+#include "tercet/rules/events.hpp"
+#include "tercet/support/fresh_seed.hpp"
+
+namespace tercet::rules::detail {
+
+inline constexpr std::uint64_t last_microsoft_deal = 0x7FFFFFFF;
+
+inline Setup seeded(Setup setup) {
+  if (!setup.seed) setup.seed = setup.deal || !setup.layout.empty() ? 0 : fresh_seed();
+  return setup;
+}
+
+/// Deals a match whose seed is set.
+inline void start_match(Machine& m, const Setup& setup) {
+  if (setup.deal && (*setup.deal < 1 || *setup.deal > last_microsoft_deal))
+    fail("deal is " + std::to_string(*setup.deal) + "; give 1 to " +
+         std::to_string(last_microsoft_deal));
+  m.chance = {setup.seed.value_or(0), setup.game,
+              static_cast<std::uint32_t>(setup.deal.value_or(0))};
+  m.queue.clear();
+  m.flow = Flow::none;
+  Referee referee(m);
+  referee.deal();
+  if (m.chance.microsoft_deal != 0) fail("a deal number needs a game that shuffles at its start");
+  if (!setup.layout.empty()) {
+    LayoutReader(m).read(setup.layout);
+    // The cards that were dealt are gone, and with them what they did.
+    m.values[outcome_at] = m.values[winners_at] = 0;
+    if (m.log != nullptr)
+      std::erase_if(*m.log,
+                    [](const Record& record) { return record.event.kind != EventKind::rule; });
+  }
+  referee.open();
+}
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,121 @@
+// The grammar of players, options, cards, zones, variables and phases.
+#pragma once
+
+#include <string_view>
+
+#include "tercet/rules/detail/syntax/cursor.hpp"
+#include "tercet/rules/detail/syntax/expressions.hpp"
+#include "tercet/rules/detail/syntax/rules.hpp"
+#include "tercet/rules/detail/syntax/statements.hpp"
+
+namespace tercet::rules::detail::parsing {
+
+inline const Syntax& players(Cursor& in, Place start) {
+  Syntax& made = in.make(Form::players, "", start, range(in));
+  if (in.accept(",")) {
+    for (const std::string_view word : {"any", "may", "move"}) in.expect(word);
+    made.word = "any";
+  }
+  return made;
+}
+
+inline const Syntax& option(Cursor& in) {
+  const Syntax& named = name(in, "the option's name");
+  in.expect("=");
+  const Syntax& value = sum(in);
+  return in.make(Form::option, named.word, named.place, value,
+                 in.accept("in") ? range(in) : in.absent);
+}
+
+inline const Syntax& numbers(Cursor& in) {
+  Syntax& list = in.make(Form::tuple, "", in.peek().place);
+  do {
+    in.add(list, range(in));
+  } while (in.accept(",") || !(in.at_line_end() || in.at("written")));
+  return list;
+}
+
+inline const Syntax& card_item(Cursor& in) {
+  if (in.at("on") || in.at("rule")) return rule(in);
+  if (in.accept("tags")) return names(in, Form::tags);
+  const Syntax& field = name(in, "a field, 'tags', 'copies' or a rule");
+  if (field.word == "copies") {
+    if (!in.accept(":")) in.accept("=");
+    return in.make(Form::command, field.word, field.place, expression(in));
+  }
+  if (in.expect_one_of({":", "="}) == "=")
+    return in.make(Form::field, field.word, field.place, expression(in));
+  const bool listed =
+      in.peek().kind == TokenKind::text ||
+      (in.peek().kind == TokenKind::word && !is_among(in.peek(1).spelling, {"..", "+", "-", "*"}));
+  const Syntax& values = listed ? names(in, Form::list, "written") : numbers(in);
+  return in.make(Form::attribute, field.word, field.place, values,
+                 in.accept_on_line("written") ? literal(in) : in.absent);
+}
+
+inline const Syntax& cards(Cursor& in, std::string_view card, Place place, const Syntax& filter) {
+  Syntax& made = in.make(Form::cards, card, place, filter);
+  if (card.empty() || in.at("{")) braced(in, made, card_item);
+  return made;
+}
+
+// `name`, `name[keys]` or `name[k in keys]`.
+inline Syntax& family(Cursor& in, Form form) {
+  const Syntax& named = name(in);
+  if (!in.accept("[")) return in.make(form, named.word, named.place, in.absent);
+  const Place start = in.peek().place;
+  const Syntax& keys = in.peek(1).spelling == "in"
+                           ? binder(in)
+                           : in.make(Form::binder, "", start, expression(in), in.absent);
+  in.expect("]");
+  return in.make(form, named.word, named.place, keys);
+}
+
+inline const Syntax& trait(Cursor& in) {
+  const Place start = in.peek().place;
+  Syntax& made = in.make(Form::command,
+                         in.expect_one_of({"pile", "stack", "fan", "row", "grid", "slots", "face",
+                                           "seen", "starts", "at", "tags"}),
+                         start);
+  if (made.word == "face") {
+    made.word.append(" ").append(in.expect_one_of({"up", "down"}));
+  } else if (made.word == "grid") {
+    in.add(made, sum(in));
+    in.add(made, in.accept_on_line("by") ? sum(in) : in.absent);
+  } else if (made.word == "seen") {
+    in.expect("by");
+    in.add(made, sum(in));
+  } else if (made.word == "at") {
+    in.add(made, sum(in));
+  } else if (made.word == "starts") {
+    in.expect("with");
+    const bool all = in.at("all") && in.peek(1).spelling == "cards";
+    if (all) in.take();
+    in.add(made, expression(in));
+  } else if (made.word == "tags") {
+    do {
+      in.add(made, name(in));
+    } while (!in.at_line_end() && !in.at(","));
+  }
+  return made;
+}
+
+inline const Syntax& zone(Cursor& in) {
+  Syntax& made = family(in, Form::zone);
+  if (!in.accept(":")) return made;
+  do {
+    in.add(made, trait(in));
+  } while (in.accept(","));
+  return made;
+}
+
+inline const Syntax& phases(Cursor& in, Place start) {
+  const Syntax& loop = in.peek(1).spelling == ":" ? name(in) : in.absent;
+  if (loop) in.take();
+  Syntax& made = names(in, Form::phases);
+  made.word = loop.word;
+  made.place = loop ? loop.place : start;
+  return made;
+}
+
+}  // namespace tercet::rules::detail::parsing

@@ -1,0 +1,108 @@
+// The grammar of a whole rule file, and its fingerprint.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "tercet/rules/detail/syntax/cursor.hpp"
+#include "tercet/rules/detail/syntax/declarations.hpp"
+#include "tercet/rules/detail/syntax/expressions.hpp"
+#include "tercet/rules/detail/syntax/rules.hpp"
+#include "tercet/rules/detail/syntax/statements.hpp"
+
+namespace tercet::rules::detail::parsing {
+
+// A file without this line is in version 1.
+inline Place language(Cursor& in) {
+  const Place start = in.take().place;
+  if (in.peek().kind != TokenKind::number)
+    in.expected("the language's version, as in 'language 1'");
+  if (!in.accept("1")) {
+    in.source.refuse(in.peek().place,
+                     "this file is in version " + quote(in.peek().spelling) +
+                         " of the rule language; this release reads version 1",
+                     ErrorKind::newer_version);
+  }
+  return in.since(start);
+}
+
+inline const Syntax& declaration(Cursor& in) {
+  const Words openings{"game", "players", "option", "cards", "card",  "zone",
+                       "var",  "let",     "phases", "move",  "rule",  "on",
+                       "win",  "lose",    "end",    "score", "solver"};
+  const Place start = in.peek().place;
+  if (in.at("language")) in.source.refuse(start, "'language' belongs on the file's first line");
+  if (!is_among(in.peek().spelling, openings)) in.expected("a declaration or a rule", openings);
+  if (in.accept("game")) return in.make(Form::title, "", start, literal(in));
+  if (in.accept("players")) return players(in, start);
+  if (in.accept("option")) return option(in);
+  if (in.accept("cards"))
+    return cards(in, "", start, in.accept("where") ? expression(in) : in.absent);
+  if (in.accept("card")) {
+    const Syntax& card =
+        in.peek().kind == TokenKind::text ? literal(in) : name(in, "the card's name");
+    if (card.word.empty()) in.source.refuse(card.place, "a card needs a name");
+    return cards(in, card.word, card.place, in.absent);
+  }
+  if (in.accept("zone")) return zone(in);
+  if (in.accept("let")) return let(in);
+  if (in.accept("phases")) return phases(in, start);
+  if (in.accept("move")) return move_rule(in);
+  if (in.accept("var")) {
+    Syntax& variable = family(in, Form::variable);
+    in.expect("=");
+    in.add(variable, expression(in));
+    return variable;
+  }
+  if (in.accept("score")) {
+    const Syntax& player = in.at("=") ? in.absent : name(in);
+    in.expect("=");
+    return in.make(Form::score, "", start, player, expression(in));
+  }
+  return rule(in);
+}
+
+/// FNV-1a of the tokens that decide play: comments, spacing and solver hints do not count.
+inline std::uint64_t fingerprint(const Cursor& in, const Array<Place>& unhashed) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  const auto mix = [&](char byte) {
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  };
+  auto block = unhashed.begin();
+  for (const Token& token : in.tokens()) {
+    const std::size_t offset = token.place.offset;
+    while (block != unhashed.end() && offset >= block->offset + block->length) ++block;
+    if ((block != unhashed.end() && offset >= block->offset) || token.spelling == ";") continue;
+    for (const char byte : token.spelling) mix(byte);
+    mix('\n');
+  }
+  return hash;
+}
+
+struct File {
+  const Syntax& declarations;
+  std::uint64_t fingerprint;
+};
+
+inline File parse_file(const Source& source, Forest& forest) {
+  Cursor in(source, forest);
+  Syntax& declarations = in.make(Form::list, "", {});
+  Array<Place> unhashed;
+  if (in.at("language")) {
+    unhashed.push_back(language(in));
+    end_line(in);
+  }
+  while (in.peek().kind != TokenKind::end) {
+    const Place start = in.peek().place;
+    if (in.accept("solver")) {
+      braced(in, declarations, hint);
+      unhashed.push_back(in.since(start));
+    } else {
+      in.add(declarations, declaration(in));
+    }
+    end_line(in);
+  }
+  return {declarations, fingerprint(in, unhashed)};
+}
+
+}  // namespace tercet::rules::detail::parsing

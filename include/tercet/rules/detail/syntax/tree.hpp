@@ -1,0 +1,81 @@
+// The tree that the parser makes of a rule file.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <string>
+
+#include "tercet/rules/detail/source.hpp"
+
+namespace tercet::rules::detail {
+
+/// Each comment gives the node's word, then its parts. A part in brackets may be `absent`.
+enum class Form : std::uint8_t {
+  absent,
+  list,  // any parts
+
+  number,       // digits
+  name,         // the name
+  literal,      // the characters
+  text,         // ; literals and values
+  tuple,        // ; items
+  unary,        // operator; operand
+  binary,       // operator; left, right
+  conditional,  // ; condition, then, else
+  member,       // name; owner, the name again, arguments...
+  index,        // ; owner, index
+  call,         // name; arguments...
+  binder,       // name; collection, [where]
+  quantifier,   // name; binder, [body]
+  choose,       // ; how many, collection
+
+  block,    // ; statements
+  require,  // ; condition, [reason]
+  when,     // ; condition, block, [else]
+  each,     // ; binder, block
+  repeat,   // ; count, block
+  assign,   // operator; target, value
+  deal,     // "exactly", "up to" or "all"; [count], from, to, [facing]
+  put,      // "on" or "under"; cards, zone, [cell], [facing]
+  command,  // its words; operands
+
+  title,      // ; literal
+  players,    // "any" or nothing; count or range
+  option,     // name; default, [range]
+  cards,      // card's name or nothing; [where], items
+  attribute,  // name; values, [written]
+  field,      // name; value
+  tags,       // ; names
+  zone,       // name; [binder], traits (commands)
+  variable,   // name; [binder], value
+  let,        // name; parameters, value
+  phases,     // loop's name or nothing; names
+  move,       // name; binders, [player], phases, block, [otherwise]
+  trigger,    // its name; event (command), [condition], block, [otherwise]
+  ending,     // its name; "win", "lose" or "end" (command) with [player], condition
+  score,      // ; [player], value
+  hint,       // "prefer", "safe", "skip", "estimate" or "let"; [move], value or let
+};
+
+/// The nodes lie side by side in a Forest, so that the parser's frames hold only references.
+struct Syntax {
+  Form form = Form::absent;
+  std::string word;
+  Place place;
+  Array<std::reference_wrapper<const Syntax>> parts;
+  int depth = 1;
+
+  explicit operator bool() const noexcept { return form != Form::absent; }
+  const Syntax& operator[](int index) const { return parts[index]; }
+};
+
+using Forest = std::deque<Syntax>;
+
+template <class Visit>
+void each_syntax(const Syntax& syntax, const Visit& visit) {
+  visit(syntax);
+  for (const Syntax& part : syntax.parts) each_syntax(part, visit);
+}
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,125 @@
+// Moves and positions as a player reads them: "build 7S column[3]", "peek stock@24".
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "tercet/rules/detail/run/card_moves.hpp"
+#include "tercet/rules/detail/run/choice.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/observe.hpp"
+#include "tercet/rules/detail/run/referee.hpp"
+#include "tercet/rules/view.hpp"
+
+namespace tercet::rules::detail {
+
+/// A card's name, or its place if the viewer cannot see it.
+inline std::string card_text(const Machine& m, int card, int viewer) {
+  if (m.sees(viewer, card)) return m.program.card_names[card];
+  return m.program.zones[m.zone[card]].name + "@" + std::to_string(m.index_of(card) + 1);
+}
+
+inline std::string value_text(const Machine& m, Kind kind, int value, int viewer) {
+  if (kind == Kind::card) return card_text(m, value, viewer);
+  std::string text = m.program.spell(kind, value);
+  if (!text.empty() && text.find_first_of(" ,()\"\\\xC2") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char c : text) quoted.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+  return quoted + '"';
+}
+
+/// With `later`, a card that the viewer sees in that position is named too.
+inline std::string move_text(const Machine& m, const Choice& choice, int viewer,
+                             const Machine* later = nullptr) {
+  const Program& program = m.program;
+  const MoveRule& move = program.moves[choice.move];
+  std::string text =
+      program.any_may_move && program.players > 1 ? std::to_string(choice.player) + ": " : "";
+  text += program.words[move.name];
+  const bool bracketed = std::count_if(move.parameters.begin(), move.parameters.end(), chooses) > 1;
+  each_argument(program, choice, [&](const Parameter& parameter, std::span<const int> values) {
+    const bool grouped = bracketed && chooses(parameter);
+    if (grouped) text += " (";
+    for (const int& value : values) {
+      if (!grouped || &value != values.data()) text += ' ';
+      const Kind kind = parameter.source->type.kind;
+      const bool shown = later != nullptr && kind == Kind::card && later->sees(viewer, value);
+      text += value_text(m, kind, value, shown ? all_seeing : viewer);
+    }
+    if (grouped) text += ')';
+  });
+  return text;
+}
+
+inline Move describe_move(const Machine& m, const Choice& choice) {
+  Move move{move_text(m, choice, choice.player),
+            m.program.words[m.program.moves[choice.move].name],
+            choice.player,
+            {}};
+  each_argument(m.program, choice, [&](const Parameter& parameter, std::span<const int> values) {
+    const Kind kind = parameter.source->type.kind;
+    Argument argument{parameter.name, public_kind(kind), {}, {}};
+    for (const int value : values) {
+      argument.texts.push_back(value_text(m, kind, value, choice.player));
+      if (kind == Kind::card) argument.spots.push_back(spot_of(m, value));
+      if (kind == Kind::zone) argument.spots.push_back({value, -1});
+    }
+    move.arguments.push_back(std::move(argument));
+  });
+  return move;
+}
+
+inline CardView view_card(const Machine& m, int card, int viewer) {
+  const bool in_grid = (m.zone_flags[m.zone[card]] & Program::gridded) != 0;
+  CardView view{std::nullopt,
+                card_text(m, card, viewer),
+                m.face_up[card] != 0,
+                in_grid ? m.cell[card] : 0,
+                {}};
+  if (!m.sees(viewer, card)) return view;
+  view.card = card - 1;
+  for (const Field& field : m.program.fields) {
+    if (field.address != 0)
+      view.fields.emplace_back(field.name,
+                               m.program.publish(field.type.kind, m.values[field.address + card]));
+  }
+  return view;
+}
+
+inline View view_of(Machine& m, int viewer) {
+  const Program& program = m.program;
+  View view;
+  view.viewer = viewer;
+  for (int zone = 0; zone < program.zones.count(); ++zone) {
+    auto& cards = view.zones.emplace_back();
+    for (const int card : m.cards_in(zone)) cards.push_back(view_card(m, card, viewer));
+  }
+  for (const Family& family : program.families) {
+    for (int member = 0; family.is_variable && member < family.size(); ++member) {
+      const int value = m.values[family.first + member];
+      const bool hidden = family.type == card_type && !m.sees(viewer, value);
+      view.variables.emplace_back(
+          program.member_name(family, member),
+          hidden ? Value(std::string("?")) : program.publish(family.type.kind, value));
+    }
+  }
+  view.player = m.values[player_at];
+  view.turn = m.values[turn_at];
+  view.phase = program.words[m.values[phase_at]];
+  view.outcome = outcome_of(m);
+  view.winners = winners_of(m);
+  m.begin();
+  m.reader = is_over(m) ? all_seeing : viewer;
+  for (int player = 1; program.score != nullptr && player <= program.players; ++player) {
+    m.peeked = false;
+    const int score = score_of(m, player);
+    view.scores.push_back(m.peeked ? std::nullopt : std::optional(score));
+  }
+  m.reader = all_seeing;
+  return view;
+}
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,245 @@
+// A position as text: a line for each zone, bottom card first, and one for each variable.
+#pragma once
+
+#include <climits>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "tercet/rules/detail/run/card_moves.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/text/describe.hpp"
+#include "tercet/rules/detail/words.hpp"
+
+namespace tercet::rules::detail {
+
+inline constexpr std::string_view layout_version = "1";
+
+inline std::string layout_text(const Machine& m) {
+  const Program& program = m.program;
+  std::string text = std::string(layout_heading) + " " + std::string(layout_version) + "\n";
+  for (int zone = 0; zone < program.zones.count(); ++zone) {
+    const ZoneInfo& info = program.zones[zone];
+    text += info.name + ":";
+    int cell = 1;
+    for (const int card : m.cards_in(zone)) {
+      while (info.layout == Layout::grid && cell++ < m.cell[card]) text += " _";
+      const std::string& name = program.card_names[card];
+      const bool up = m.face_up[card] != 0;
+      if (up != info.face_down) {
+        text += " " + name;
+      } else {
+        text += up ? " <" + name + ">" : " [" + name + "]";
+      }
+    }
+    text += '\n';
+  }
+  if (program.players > 1) text += "player = " + std::to_string(m.values[player_at]) + '\n';
+  for (const Family& family : program.families) {
+    for (int member = 0; family.is_variable && member < family.size(); ++member) {
+      text += program.member_name(family, member) + " = " +
+              value_text(m, family.type.kind, m.values[family.first + member], all_seeing) + '\n';
+    }
+  }
+  return text;
+}
+
+class LayoutReader {
+ public:
+  explicit LayoutReader(Machine& machine) : m_(machine), program_(machine.program) {}
+
+  void read(std::string_view given) {
+    if (given.size() > limits::source_bytes)
+      fail(ErrorKind::too_large,
+           "a layout is at most " + std::to_string(limits::source_bytes) + " bytes long");
+    const std::string text = decode(given);
+    Array<int> dealt;
+    for (int zone = 0; zone < program_.zones.count(); ++zone)
+      for (const int card : m_.cards_in(zone)) dealt.push_back(card);
+    piles_.resize(program_.zones.size());
+    for (TextCursor cursor{text}; cursor.more();) {
+      line_ = cursor.line;
+      read_line(cursor.take_line().text);
+    }
+    std::erase_if(dealt, [&](int card) { return placed_[as_size(card)]; });
+    if (!dealt.empty() && !has_rest_) {
+      fail<ParseError>(ErrorKind::bad_size,
+                       "the layout leaves out " + std::to_string(dealt.size()) +
+                           " of the cards, such as " + quote(program_.card_names[dealt[0]]) +
+                           "; write '...' where the rest go");
+    }
+    for (int zone = 0; zone < program_.zones.count(); ++zone) fill(zone, dealt);
+  }
+
+ private:
+  static constexpr int gap = 0;
+  static constexpr int rest = -1;
+  struct Entry {
+    int card;
+    Facing facing;
+  };
+  struct Pile {
+    Array<Entry> entries;
+    std::size_t line = 0;
+  };
+
+  [[noreturn]] void refuse(const std::string& cause, ErrorKind kind = ErrorKind::syntax) const {
+    fail<ParseError>(kind, "layout line " + std::to_string(line_) + ": " + cause, {.line = line_});
+  }
+
+  void read_line(std::string_view line) {
+    const std::size_t sign = line.find_first_of(":=#");
+    const Array<std::string> head = move_words(line.substr(0, sign));
+    const bool has_sign = sign != std::string_view::npos && line[sign] != '#';
+    if (head.empty() && !has_sign) return;
+    if (!has_sign && head.size() == 2 && head[0] == layout_heading) {
+      if (head[1] == layout_version) return;
+      fail<FormatError>(ErrorKind::newer_version,
+                        "this layout is in version " + quote(head[1]) +
+                            " of the format; this release reads version " +
+                            std::string(layout_version),
+                        {.line = line_});
+    }
+    if (!has_sign && head[0] == save_heading)
+      refuse("this is a saved match, not a layout", ErrorKind::wrong_file);
+    if (!has_sign || head.empty())
+      refuse("expected 'zone: cards' or 'variable = value', not " + quote(line));
+    std::string name = head[0];
+    for (int i = 1; i < head.count(); ++i) name += " " + head[i];
+    const std::string_view tail = line.substr(sign + 1);
+    const std::size_t comment = tail.find('#', tail.rfind('"') + 1);
+    if (line[sign] == '=') {
+      read_variable(name, move_words(tail.substr(0, comment)));
+    } else {
+      read_zones(name, tail.substr(0, tail.find('#')));
+    }
+  }
+
+  void read_zones(const std::string& name, std::string_view cards) {
+    Array<std::string_view> piles;
+    for (std::size_t start = 0; start <= cards.size(); start += piles.back().size() + 1)
+      piles.push_back(cards.substr(start, cards.find('|', start) - start));
+    Array<int> zones;
+    Array<std::string> known;
+    const int exact = program_.zones.find(name, &ZoneInfo::name);
+    for (int zone = 0; zone < program_.zones.count(); ++zone) {
+      const ZoneInfo& info = program_.zones[zone];
+      const bool near =
+          loosely(info.name) == loosely(name) || loosely(info.family) == loosely(name);
+      if (exact >= 0 ? zone == exact : near) zones.push_back(zone);
+      known.insert(known.end(), {info.family, info.name});
+    }
+    if (zones.empty())
+      refuse("there is no zone " + quote(name) + did_you_mean(name, known),
+             ErrorKind::unknown_name);
+    if (piles.size() > zones.size())
+      refuse(quote(name) + " has " + std::to_string(zones.size()) + " zones, not " +
+             std::to_string(piles.size()));
+    for (int i = 0; i < piles.count(); ++i) {
+      Pile& pile = piles_[zones[i]];
+      if (std::exchange(pile.line, line_) != 0)
+        refuse(quote(program_.zones[zones[i]].name) + " is given twice");
+      for (const std::string& word : move_words(piles[i])) pile.entries.push_back(read_entry(word));
+    }
+  }
+
+  Entry read_entry(std::string_view word) {
+    Facing facing = Facing::as_zone;
+    if (word.starts_with('[') && word.ends_with(']')) facing = Facing::down;
+    if (word.starts_with('<') && word.ends_with('>')) facing = Facing::up;
+    if (facing != Facing::as_zone) word = word.substr(1, word.size() - 2);
+    if (word == "_") return {gap, facing};
+    if (word == "...") {
+      if (std::exchange(has_rest_, true)) refuse("'...' is given twice");
+      return {rest, facing};
+    }
+    if (word.find_first_of("[]<>") != std::string_view::npos)
+      refuse("put brackets around one card at a time, not as in " + quote(word));
+    bool known = false;
+    for (int looseness = 0; looseness < 3; ++looseness) {
+      for (int card = 1; card <= program_.card_count(); ++card) {
+        const std::string_view name = program_.card_names[card];
+        const std::string_view compared = looseness == 0 ? name : common_name(name);
+        if (looseness < 2 ? compared != word : known || loosely(compared) != loosely(word))
+          continue;
+        if (placed_[as_size(card)]) {
+          known = known || looseness < 2;
+          continue;
+        }
+        placed_.set(as_size(card));
+        return {card, facing};
+      }
+    }
+    if (program_.card_names.find(loosely(word), loosely) > 0)
+      refuse(quote(word) + " is placed too many times", ErrorKind::repeated_card);
+    refuse("there is no card " + quote(word) + "; the cards have names like " +
+               quote(program_.card_names.back()),
+           ErrorKind::bad_card);
+  }
+
+  void read_variable(const std::string& name, const Array<std::string>& words) {
+    if (words.size() != 1) refuse("give " + quote(name) + " one value");
+    if (name == "player") {
+      const int player = read_value(Kind::number, words[0]);
+      if (player < 1 || player > program_.players) refuse("there is no player " + quote(words[0]));
+      m_.values[next_player_at] = player;
+      return;
+    }
+    Array<std::string> known{"player"};
+    for (const Family& family : program_.families) {
+      for (int member = 0; family.is_variable && member < family.size(); ++member) {
+        if (known.emplace_back(program_.member_name(family, member)) != name) continue;
+        m_.values[family.first + member] = read_value(family.type.kind, words[0]);
+        return;
+      }
+    }
+    refuse("there is no variable " + quote(name) + did_you_mean(name, known),
+           ErrorKind::unknown_name);
+  }
+
+  [[nodiscard]] int read_value(Kind kind, const std::string& word) const {
+    int value = Array<std::string>{"false", "true"}.find(word);
+    if (kind == Kind::number) {
+      const auto number = parse_integer<int>(word);
+      if (number && *number != INT_MIN) return *number;
+      value = -1;
+    }
+    if (kind == Kind::word) value = program_.find_word(word);
+    if (kind == Kind::card) value = program_.card_names.find(word);
+    if (kind == Kind::zone) value = program_.zones.find(word, &ZoneInfo::name);
+    if (kind == Kind::field) value = program_.fields.find(word, &Field::name);
+    if (value < 0) refuse(quote(word) + " is not " + describe({kind}) + " of this game");
+    return value;
+  }
+
+  void fill(int zone, const Array<int>& others) {
+    const ZoneInfo& info = program_.zones[zone];
+    const bool grid = info.layout == Layout::grid;
+    const bool any_grid = program_.shelves.cell != program_.shelves.top;
+    line_ = piles_[zone].line;
+    m_.top[zone] = m_.size[zone] = 0;
+    int cell = 0;
+    for (const Entry& entry : piles_[zone].entries) {
+      if (entry.card == gap && !grid)
+        refuse("only a grid can have a gap, and " + quote(info.name) + " is not one");
+      for (const int card : entry.card == rest ? others : Array<int>{entry.card}) {
+        if (++cell > cell_count(info))
+          refuse(quote(info.name) + " has only " + std::to_string(cell - 1) + " cells");
+        if (card == gap) continue;
+        link(m_, card, zone);
+        m_.face_up[card] = lands_face_up(m_, zone, entry.facing);
+        if (any_grid) m_.cell[card] = as_byte(grid ? cell : 0);
+      }
+    }
+  }
+
+  Machine& m_;
+  const Program& program_;
+  Array<Pile> piles_;
+  CardSet placed_;
+  bool has_rest_ = false;
+  std::size_t line_ = 0;
+};
+
+}  // namespace tercet::rules::detail

@@ -1,0 +1,51 @@
+// A compiled game, and what it declares.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tercet/rules/detail/program.hpp"
+
+namespace tercet::rules {
+
+namespace detail {
+struct RulesAccess;
+}
+
+/// A compiled game with its options fixed. Cheap to copy, and safe to share between threads.
+class Rules {
+ public:
+  [[nodiscard]] const std::string& name() const noexcept { return program_->name; }
+  [[nodiscard]] const std::string& source() const noexcept { return program_->source.text; }
+  [[nodiscard]] const std::string& file() const noexcept { return program_->source.file; }
+  /// Changes with the rules' words, but not with comments, spacing, options or solver hints.
+  [[nodiscard]] std::uint64_t fingerprint() const noexcept { return program_->fingerprint; }
+
+  [[nodiscard]] int players() const noexcept { return program_->players; }
+  /// True if there are no turns to wait for.
+  [[nodiscard]] bool any_may_move() const noexcept { return program_->any_may_move; }
+
+  [[nodiscard]] const std::vector<OptionInfo>& options() const noexcept {
+    return program_->options;
+  }
+  [[nodiscard]] const std::vector<CardInfo>& cards() const noexcept { return program_->card_infos; }
+  [[nodiscard]] const std::vector<ZoneInfo>& zones() const noexcept { return program_->zones; }
+  /// In the file's order.
+  [[nodiscard]] const std::vector<RuleInfo>& rules() const noexcept { return program_->rules; }
+
+ private:
+  friend detail::RulesAccess;
+  explicit Rules(std::shared_ptr<const detail::Program> program) : program_(std::move(program)) {}
+
+  std::shared_ptr<const detail::Program> program_;
+};
+
+struct detail::RulesAccess {
+  static Rules make(std::shared_ptr<const Program> program) { return Rules(std::move(program)); }
+  static const Program& program(const Rules& rules) noexcept { return *rules.program_; }
+};
+
+}  // namespace tercet::rules
