@@ -1,25 +1,40 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 3 CONFIG REQUIRED)
 
-# src/AREA.cpp, or the files in src/AREA/, make the extension module tercet._AREA.
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src src/*.cpp src/*/*.cpp)
-foreach(source IN LISTS sources)
-  string(REGEX MATCH "^[a-z_]+" area ${source})
-  if(NOT TARGET _${area})
-    pybind11_add_module(_${area} NO_EXTRAS)
-    tercet_configure(_${area})
-    target_include_directories(_${area} PRIVATE src)
-    if(SKBUILD)
-      install(TARGETS _${area} DESTINATION .)
-    endif()
-  endif()
-  target_sources(_${area} PRIVATE src/${source})
-endforeach()
+# The baselines keep the build's own flags, whatever the module is given below.
+add_library(python_baselines OBJECT ${PROJECT_SOURCE_DIR}/benchmarks/baselines.cpp)
+tercet_configure(python_baselines)
+target_include_directories(python_baselines PUBLIC ${PROJECT_SOURCE_DIR}/benchmarks)
+set_target_properties(python_baselines PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
-target_sources(_baselines PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks/baselines.cpp)
-target_include_directories(_baselines PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks)
+pybind11_add_module(_native NO_EXTRAS src/module.cpp)
+tercet_configure(_native)
+target_include_directories(_native PRIVATE src)
+target_link_libraries(_native PRIVATE python_baselines)
+
+# pybind11 costs several seconds in every translation unit, so areas that include the same headers
+# share one. Names in their anonymous namespaces must differ.
+function(tercet_python_unit name)
+  foreach(area IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS src/${area}/*.cpp)
+    target_sources(_native PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+endfunction()
+set_target_properties(_native PROPERTIES UNITY_BUILD_MODE GROUP)
+set_source_files_properties(src/module.cpp PROPERTIES UNITY_GROUP cards)
+tercet_python_unit(cards support core notation drawing puzzles)
+tercet_python_unit(games batch game simulation)
+tercet_python_unit(math math)
+tercet_python_unit(rules rules)
+
+# The headers are tuned for -O2, which compiles much sooner.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+  target_compile_options(_native PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()
 
 if(SKBUILD)
+  install(TARGETS _native DESTINATION .)
   file(GLOB games CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/games/*.rules)
   install(FILES ${games} DESTINATION games)
 endif()

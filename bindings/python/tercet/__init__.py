@@ -1,60 +1,36 @@
 """A fast, exact toolkit for the card game SET."""
 
-from ._batch import backends, count_sets, deal, default_backend, list_sets
-from ._cards.board import Board, read_cards
-from ._cards.drawing import Drawing, draw, puzzle_sheet, show
-from ._cards.hands import Hands, sample_hands
-from ._cards.puzzles import Puzzle, daily_puzzle, daily_seed, puzzle
-from ._core import (
-    DECK,
-    Card,
-    __version__,
-    completing_cards,
-    failing_attribute,
-    find_sets,
-    first_set,
-    fresh_seed,
-    has_set,
-    is_set,
-    third,
-)
-from ._counting import (
-    BoardClasses,
-    Census,
-    affine_group_order,
-    are_equivalent,
-    board_classes,
-    canonical_form,
-    census,
-    count_set_free,
-    count_symmetries,
-    set_free_classes,
-)
-from ._errors import (
-    Error,
-    FormatError,
-    ImpossiblePuzzle,
-    MoveError,
-    ParseError,
-    PuzzleNotFound,
-    Stopped,
-)
-from ._game import (
-    VARIANTS,
-    Game,
-    MegaCard,
-    best_line,
-    endgame,
-    last_card,
-    read_record,
-    write_record,
-)
-from ._game_values import BestLine, Endgame, EndgameMove, Hint, Move, Player, Verdict
-from ._notation import NOTATIONS, read_card, write_card, write_cards
-from ._paths import get_cmake_dir, get_include
-from ._simulate import play, simulate
-from ._simulate.result import SimulationResult
-from ._simulation import Turn
+import importlib
+from typing import TYPE_CHECKING
+
+from . import _old_paths
+from ._support import *
+
+if TYPE_CHECKING:
+    from ._batch import *
+    from ._core import *
+    from ._drawing import *
+    from ._game import *
+    from ._math import *
+    from ._notation import *
+    from ._puzzles import *
+    from ._simulation import *
+else:
+    # An area is loaded when one of its names is first used. The quickest to load are tried first.
+    _AREAS = "core", "batch", "notation", "drawing", "puzzles", "game", "math", "simulation"
+
+    def __getattr__(name: str) -> object:
+        for area in _AREAS if name in __all__ else ():
+            module = importlib.import_module(f"tercet._{area}")
+            if name in module.__all__:
+                return globals().setdefault(name, getattr(module, name))
+        raise AttributeError(f"module 'tercet' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
+_old_paths.install()
 
 __all__ = [
     "DECK",

@@ -10,7 +10,7 @@ import numpy as np
 
 import tercet
 
-from . import _baselines
+from ._native import baselines
 
 Job = Callable[[], object]
 
@@ -45,13 +45,13 @@ def _race_counting(
 ) -> Race:
     boards = tercet.deal(n, size, seed=1).astype(dtype)
     _require(
-        np.array_equal(_baselines.count_sets(boards.astype("uint8")), tercet.count_sets(boards))
+        np.array_equal(baselines.count_sets(boards.astype("uint8")), tercet.count_sets(boards))
     )
     parts = [boards[first : first + (batch or n)] for first in range(0, n, batch or n)]
     return Race(
         "pair table",
         n,
-        lambda: [_baselines.count_sets(part.astype("uint8", copy=False)) for part in parts],
+        lambda: [baselines.count_sets(part.astype("uint8", copy=False)) for part in parts],
         lambda: [tercet.count_sets(part, 1, backend) for part in parts],
     )
 
@@ -61,15 +61,15 @@ def _race_listing(
 ) -> Race:
     boards = tercet.deal(n, size, seed=1).astype(dtype)
     parts = [boards[first : first + (batch or n)] for first in range(0, n, batch or n)]
-    totals = [int(_baselines.count_sets(part.astype("uint8")).sum()) for part in parts]
-    expected = _baselines.list_sets(parts[0].astype("uint8"), totals[0])
+    totals = [int(baselines.count_sets(part.astype("uint8")).sum()) for part in parts]
+    expected = baselines.list_sets(parts[0].astype("uint8"), totals[0])
     offsets, positions = tercet.list_sets(parts[0])
     _require(np.array_equal(expected[0], offsets) and np.array_equal(expected[1], positions))
     return Race(
         "pair table",
         n,
         lambda: [
-            _baselines.list_sets(part.astype("uint8", copy=False), total)
+            baselines.list_sets(part.astype("uint8", copy=False), total)
             for part, total in zip(parts, totals, strict=True)
         ],
         lambda: [tercet.list_sets(part, 1, backend) for part in parts],
@@ -86,7 +86,7 @@ def _race_copying(backend: str, n: int) -> Race:
 def _race_playing(backend: str, n: int, policy: str) -> Race:
     games = n // 5
     ours = partial(tercet.simulate, games, policy=policy, seed=1, threads=1, backend=backend)
-    return Race("pair table", games, partial(_baselines.play, games, policy == "random"), ours)
+    return Race("pair table", games, partial(baselines.play, games, policy == "random"), ours)
 
 
 def _race_threads(backend: str, n: int) -> Race:
@@ -98,7 +98,7 @@ def _race_calling(_backend: str, n: int) -> Race:
     calls = range(n // 10)
     a, b = tercet.Card(5), tercet.Card(40)
 
-    def call_nothing(nothing: Job = _baselines.nothing) -> None:
+    def call_nothing(nothing: Job = baselines.nothing) -> None:
         for _ in calls:
             nothing()
 

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ._errors import Error, MoveError
 from ._game import Game
+from ._support.errors import Error, MoveError
 
 try:
     import gymnasium
@@ -30,6 +30,12 @@ _LAST_POSITIONS = np.array(ACTIONS)[:, -1]
 _Observation: TypeAlias = dict[str, Any]
 
 
+class _RenderModeError(Error, TypeError):
+    """Stable-Baselines3 asks for "rgb_array" first, and does without it only after a TypeError."""
+
+    kind = "unknown-name"
+
+
 class SetEnv(gymnasium.Env[_Observation, np.int64]):
     """One player's game, with three more cards dealt whenever there is no SET.
 
@@ -44,9 +50,9 @@ class SetEnv(gymnasium.Env[_Observation, np.int64]):
         self, level: str = "expert", mask: str = "claims", render_mode: str | None = None
     ) -> None:
         if mask not in ("claims", "table"):
-            raise Error(f"mask is {mask!r}, which is not one of claims, table")
+            raise Error(f"mask is {mask!r}, which is not one of claims, table", kind="unknown-name")
         if render_mode not in (None, "ansi"):
-            raise Error(f"render_mode is {render_mode!r}; give 'ansi' or None")
+            raise _RenderModeError(f"render_mode is {render_mode!r}; give 'ansi' or None")
         self.render_mode = render_mode
         self.game = Game(level=level, dealing="automatic")
         self.action_space = spaces.Discrete(len(ACTIONS))

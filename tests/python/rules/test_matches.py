@@ -20,7 +20,7 @@ def ladder(ladder_text):
 
 
 def test_every_example_game_is_shipped():
-    files = sorted((ROOT / "examples" / "games").glob("*.rules"))
+    files = sorted((ROOT / "games").glob("*.rules"))
     assert list(rules.GAMES) == [file.stem for file in files]
     for file in files:
         assert rules.open_game(file.stem).source == rules.open_game(file).source

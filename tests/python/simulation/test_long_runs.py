@@ -51,7 +51,7 @@ def test_a_huge_run_keeps_few_tasks_in_flight_and_stops():
 
 
 def test_more_tasks_are_sent_when_more_workers_join(monkeypatch):
-    monkeypatch.setattr("tercet._simulate.shards._RECOUNT_SECONDS", 0)
+    monkeypatch.setattr("tercet._support.executors._RECOUNT_SECONDS", 0)
     pool, submitted = IdlePool(), []
 
     def grow(done, total):

@@ -5,39 +5,40 @@
 #include <cstddef>
 #include <string>
 
-#include "common/arguments.hpp"
-#include "core/bindings.hpp"
+#include "areas.hpp"
+#include "core/cards.hpp"
+#include "notation/text.hpp"
+#include "support/arguments.hpp"
+#include "support/classes.hpp"
 #include "tercet/core/deal.hpp"
 #include "tercet/drawing/card_svg.hpp"
-#include "tercet/notation/read.hpp"
+#include "tercet/notation/name.hpp"
 
 namespace tercet::python {
 namespace {
 
-Card make_card(py::handle value) {
-  if (py::isinstance<Card>(value)) return value.cast<Card>();
-  if (py::isinstance<py::str>(value))
-    return read_card(value.attr("encode")("utf-8", "replace").cast<std::string>());
-  if (!is_integer(value))
-    throw py::type_error("a card is a Card, a str or an integer index, not " + type_name(value));
-  return Card{to_unsigned(value, "a card's index", 0, Card::deck_size - 1)};
-}
-
 Card card_from_code(py::handle code) {
-  return Card::from_code(to_unsigned(code, "a card's code", 1111, 3333));
+  return Card::from_code(to_unsigned(code, "a card's code", 1111, 3333, ErrorKind::bad_card));
 }
 
 std::string code_of(Card card) { return std::to_string(card.code()); }
 
 }  // namespace
 
+Card make_card(py::handle value) {
+  if (py::isinstance<Card>(value)) return value.cast<Card>();
+  if (py::isinstance<py::str>(value)) return card_from_text(value);
+  if (!is_integer(value))
+    throw py::type_error("a card is a Card, a str or an integer index, not " + type_name(value));
+  return Card{to_unsigned(value, "a card's index", 0, Card::deck_size - 1, ErrorKind::bad_card)};
+}
+
 void bind_card(py::module_& module) {
-  py::class_<Card> type(module, "Card", py::is_final(),
-                        R"(One of the 81 cards: hashable, ordered by index, and picklable.
+  auto type = public_class<Card>(module, "tercet", "Card",
+                                 R"(One of the 81 cards: hashable, ordered by index, and picklable.
 
 Card(32), Card("2123") and Card("2 red striped ovals") are the same card.
 An integer is always an index, and digits in a string are always a code.)");
-  type.attr("__module__") = "tercet";
   type.def(py::init(&make_card), py::arg("card"))
       .def_static("from_code", &card_from_code, py::arg("code"), "The card of a code, as 2123.")
       .def_property_readonly("index", &Card::index, "The base-3 integer, 0 to 80.")
@@ -65,9 +66,10 @@ An integer is always an index, and digits in a string are always a code.)");
         return py::make_tuple(py::type::of<Card>(), py::make_tuple(card.index()));
       });
 
-  py::tuple deck(Card::deck_size);
-  for (const Card card : full_deck()) deck[static_cast<std::size_t>(card.index())] = card;
-  module.attr("DECK") = deck;
+  card_objects.type = type.inc_ref();
+  for (const Card card : full_deck())
+    card_objects.cards[static_cast<std::size_t>(card.index())] = py::cast(card).release();
+  module.attr("DECK") = py::tuple(from_cards(full_deck()));
 }
 
 }  // namespace tercet::python

@@ -3,8 +3,8 @@
 
 #include <pybind11/pybind11.h>
 
-#include "common/cards.hpp"
-#include "core/bindings.hpp"
+#include "areas.hpp"
+#include "core/cards.hpp"
 
 namespace tercet::python {
 namespace {

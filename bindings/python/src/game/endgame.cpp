@@ -3,18 +3,17 @@
 
 #include <pybind11/pybind11.h>
 
+#include "areas.hpp"
 #include "game/any_cards.hpp"
-#include "game/bindings.hpp"
+#include "game/values.hpp"
+#include "notation/text.hpp"
+#include "support/gil.hpp"
 #include "tercet/game/best_line.hpp"
-#include "tercet/notation/read.hpp"
 
 namespace tercet::python {
 namespace {
 
-Board to_deck(py::handle deck) {
-  const bool is_text = py::isinstance<py::str>(deck) || py::isinstance<py::bytes>(deck);
-  return is_text ? read_deck(to_bytes(deck, "deck")) : to_board(deck);
-}
+Board to_deck(py::handle deck) { return is_text(deck) ? deck_from_text(deck) : to_board(deck); }
 
 py::object play_endgame(py::handle deck) {
   const Endgame record = endgame(to_deck(deck));
@@ -31,10 +30,7 @@ py::object find_best_line(py::handle deck, py::handle table_size, py::handle pro
   const Board cards = to_deck(deck);
   const std::size_t size = to_size(table_size, "table_size");
   const Execution execution = to_execution(py::none(), py::none(), progress);
-  const BestLine line = [&] {
-    const py::gil_scoped_release release;
-    return best_line(cards, size, execution);
-  }();
+  const BestLine line = without_gil([&] { return best_line(cards, size, execution); });
   return game_value("BestLine", py::tuple(from_claims(line.claims)), line.cards_left, line.proved);
 }
 

@@ -10,8 +10,11 @@
 #include <optional>
 #include <string>
 
+#include "areas.hpp"
 #include "game/any_cards.hpp"
-#include "game/bindings.hpp"
+#include "game/values.hpp"
+#include "support/classes.hpp"
+#include "support/errors.hpp"
 #include "tercet/game/record.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 
@@ -24,18 +27,30 @@ using py::handle;
 Game make_game(handle variant, handle level, handle players, handle table_size, handle gaps,
                handle dealing, handle seed, handle game, handle deck) {
   GameOptions options{.variant = to_variant(variant),
-                      .level = level_named(to_word(level, "level")),
+                      .level = level_named(to_name(level, "level")),
                       .players = to_size(players, "players"),
                       .table_size = to_table_size(table_size),
-                      .gaps = gaps_named(to_word(gaps, "gaps")),
-                      .dealing = dealing_named(to_word(dealing, "dealing")),
+                      .gaps = gaps_named(to_name(gaps, "gaps")),
+                      .dealing = dealing_named(to_name(dealing, "dealing")),
                       .game = to_unsigned(game, "game")};
   if (!seed.is_none()) options.seed = to_seed(seed);
   return deck.is_none() ? Game(options) : Game(to_any_cards(deck, options.variant), options);
 }
 
+/// Cards that cannot be read are a refused move too, so that one `except` serves a game's loop.
+Cards to_claimed_cards(const Game& game, handle cards) {
+  try {
+    return to_any_cards(cards, game.variant());
+  } catch (const ParseError& error) {
+    raise_as("UnreadableMoveError", error);
+  } catch (const Error& error) {
+    raise_as("MoveError", error);
+  }
+  throw py::error_already_set();
+}
+
 Claim to_claim(const Game& game, handle cards) {
-  const Cards all = to_any_cards(cards, game.variant());
+  const Cards all = to_claimed_cards(game, cards);
   detail::check_claim_size(game.variant(), all.size());
   return all;
 }
@@ -156,7 +171,12 @@ void bind_moves(py::class_<Game>& type) {
 }  // namespace
 
 void bind_game(py::module_& module) {
-  py::class_<Game> type(module, "Game", py::is_final(), R"(One game of SET or of a variant.
+  game_value.bind(module);
+  py::list names;
+  for (const Variant variant : variants) names.append(variant.name());
+  module.attr("VARIANTS") = py::tuple(names);
+
+  auto type = public_class<Game>(module, "tercet", "Game", R"(One game of SET or of a variant.
 
 It plays deck number `game` of `seed`, or else the cards of `deck` in order.
 A move that the rules refuse raises MoveError and changes nothing.
@@ -165,7 +185,6 @@ variant: standard, junior, mega, ultra, chain or ghost
 level: basic, novice, intermediate or expert
 gaps: close-up or in-place
 dealing: when-stuck, any-time or automatic)");
-  type.attr("__module__") = "tercet";
   const auto copy = [](const Game& game) { return game; };
   type.def(py::init(&make_game), arg("variant") = "standard", py::kw_only(),
            arg("level") = "expert", arg("players") = 1, arg("table_size") = py::none(),
@@ -184,7 +203,7 @@ dealing: when-stuck, any-time or automatic)");
 
   module.def("write_record", &write_record, arg("game"), "The game as text that replays exactly.");
   module.def(
-      "read_record", [](handle text) { return read_record(to_bytes(text, "a record")); },
+      "read_record", [](handle text) { return read_record(to_text(text, "a record")); },
       arg("text"), "Replay a record. FormatError if it is damaged, or from a newer release.");
 }
 

@@ -4,37 +4,36 @@
 
 #include <string>
 
+#include "areas.hpp"
 #include "game/any_cards.hpp"
-#include "game/bindings.hpp"
+#include "support/classes.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::python {
-namespace {
 
-MegaCard make_mega_card(py::handle value) {
+MegaCard to_mega_card(py::handle value) {
   if (py::isinstance<MegaCard>(value)) return value.cast<MegaCard>();
-  if (py::isinstance<py::str>(value) || py::isinstance<py::bytes>(value)) {
-    const std::string text = to_bytes(value, "a code");
+  if (is_text(value)) {
+    const std::string text = to_text(value, "a code");
     const auto code = detail::parse_integer<int>(text);
-    if (!code || text.size() != 5) detail::fail(detail::quote(text) + " is not a five-digit code");
+    if (!code || text.size() != 5)
+      detail::fail(ErrorKind::bad_card, detail::quote(text) + " is not a five-digit code");
     return MegaCard::from_code(*code);
   }
-  if (!is_integer(value) || py::isinstance(value, card_objects().type)) {
+  if (!is_integer(value) || py::isinstance(value, card_objects.type)) {
     throw py::type_error("a Mega card is a MegaCard, a code or an integer index, not " +
                          type_name(value));
   }
-  return MegaCard{to_unsigned(value, "a Mega card's index", 0, MegaCard::deck_size - 1)};
+  return MegaCard{
+      to_unsigned(value, "a Mega card's index", 0, MegaCard::deck_size - 1, ErrorKind::bad_card)};
 }
 
-}  // namespace
-
 void bind_mega_card(py::module_& module) {
-  py::class_<MegaCard> type(
-      module, "MegaCard", py::is_final(),
+  auto type = public_class<MegaCard>(
+      module, "tercet", "MegaCard",
       R"(One of the 243 cards of Mega, as MegaCard("21233") or MegaCard(98).)");
-  type.attr("__module__") = "tercet";
-  type.def(py::init(&make_mega_card), py::arg("card"))
+  type.def(py::init(&to_mega_card), py::arg("card"))
       .def_property_readonly("index", &MegaCard::index, "The base-3 integer, 0 to 242.")
       .def_property_readonly(
           "code", [](MegaCard card) { return std::to_string(card.code()); },

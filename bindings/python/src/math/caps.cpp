@@ -8,11 +8,11 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "common/arguments.hpp"
-#include "math/bindings.hpp"
+#include "areas.hpp"
+#include "support/arguments.hpp"
+#include "support/gil.hpp"
 #include "tercet/math/caps/greedy.hpp"
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/search.hpp"
@@ -69,7 +69,7 @@ py::tuple search_for_cap(py::handle dimension, std::optional<double> seconds, py
   Execution execution = to_execution(threads, Py_None, progress);
   bool interrupted = false;
   execution.progress = [&interrupted, report = execution.progress](Progress now) {
-    const py::gil_scoped_acquire gil;
+    const GilHeld held;
     try {
       return report(now);
     } catch (const py::error_already_set& error) {
@@ -107,9 +107,8 @@ void bind_caps(py::module_& module) {
   });
   module.def("greedy_rows", &greedy_rows);
   module.def("search", &search_for_cap);
-  module.def("read_points", [](const py::bytes& text) {
-    return from_points(caps::read_points(std::string_view(text)));
-  });
+  module.def("read_points",
+             [](py::handle text) { return from_points(caps::read_points(to_text(text, "text"))); });
   module.def("format_points", [](const Digits& points, const std::string& format) {
     return caps::format_points(to_points(points), caps::format_named(format));
   });

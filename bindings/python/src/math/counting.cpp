@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <string>
 
-#include "common/arguments.hpp"
-#include "common/cards.hpp"
-#include "math/bindings.hpp"
+#include "areas.hpp"
+#include "core/cards.hpp"
+#include "support/arguments.hpp"
+#include "support/gil.hpp"
 #include "tercet/math/census.hpp"
 #include "tercet/math/classes.hpp"
 #include "tercet/math/symmetry.hpp"
@@ -19,8 +20,8 @@ int to_attributes(py::handle attributes) {
 }
 
 int to_card_count(py::handle cards, int attributes) {
-  return static_cast<int>(
-      to_unsigned(cards, "the number of cards", 0, detail::points_in(attributes)));
+  return static_cast<int>(to_unsigned(cards, "the number of cards", 0,
+                                      detail::points_in(attributes), ErrorKind::bad_size));
 }
 
 py::object from_count(const ExactCount& count) {
@@ -32,9 +33,10 @@ detail::PointClass class_of_board(py::handle cards, py::handle attributes) {
   const Board board = to_board(cards);
   for (const Card card : board) {
     if (card.index() < detail::power_of_three(dimension)) continue;
-    detail::fail("card " + std::to_string(card.code()) + " is not in the deck of " +
-                 std::to_string(dimension) + " attributes, whose indices run from 0 to " +
-                 std::to_string(detail::power_of_three(dimension) - 1));
+    detail::fail(ErrorKind::bad_card, "card " + std::to_string(card.code()) +
+                                          " is not in the deck of " + std::to_string(dimension) +
+                                          " attributes, whose indices run from 0 to " +
+                                          std::to_string(detail::power_of_three(dimension) - 1));
   }
   return detail::class_of(detail::mask_of(board), dimension);
 }

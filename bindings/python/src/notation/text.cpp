@@ -1,4 +1,6 @@
 // Cards to text and back.
+#include "notation/text.hpp"
+
 #include <pybind11/pybind11.h>
 
 #include <cstdint>
@@ -7,8 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/cards.hpp"
-#include "notation/bindings.hpp"
+#include "areas.hpp"
+#include "core/cards.hpp"
+#include "support/classes.hpp"
 #include "tercet/core/search.hpp"
 #include "tercet/notation/board_stream.hpp"
 #include "tercet/notation/read.hpp"
@@ -16,17 +19,10 @@
 namespace tercet::python {
 namespace {
 
-Notation to_notation(py::handle name) { return notation_named(to_utf8(name, "notation")); }
+Notation to_notation(py::handle name) { return notation_named(to_name(name, "notation")); }
 
 std::optional<Notation> to_optional_notation(py::handle name) {
   return name.is_none() ? std::nullopt : std::optional(to_notation(name));
-}
-
-std::string to_text(py::handle text) {
-  if (py::isinstance<py::bytes>(text)) return text.cast<std::string>();
-  if (py::isinstance<py::str>(text)) return to_utf8(text, "text");
-  throw py::type_error("text must be a str or bytes, not " + type_name(text) +
-                       (py::hasattr(text, "read_bytes") ? "; pass its .read_bytes()" : ""));
 }
 
 /// The counts of the boards that `read` visits, as native uint16.
@@ -40,7 +36,11 @@ py::bytes counts_of(Read read) {
 
 }  // namespace
 
-void bind_text(py::module_& module) {
+Card card_from_text(py::handle text) { return read_card(to_text(text, "a card")); }
+Board board_from_text(py::handle text) { return read_cards(to_text(text, "a board")); }
+Board deck_from_text(py::handle text) { return read_deck(to_text(text, "a deck")); }
+
+void bind_notation(py::module_& module) {
   using py::arg;
   using py::handle;
   py::list names;
@@ -50,12 +50,12 @@ void bind_text(py::module_& module) {
 
   module.def("checked_cards", [](handle cards) { return from_cards(to_board(cards)); });
   module.def("read_cards", [](handle text, handle notation) {
-    return from_cards(read_cards(to_text(text), to_optional_notation(notation)));
+    return from_cards(read_cards(to_text(text, "text"), to_optional_notation(notation)));
   });
   module.def(
       "read_card",
       [](handle text, handle notation) {
-        return from_card(read_card(to_text(text), to_optional_notation(notation)));
+        return from_card(read_card(to_text(text, "text"), to_optional_notation(notation)));
       },
       arg("text"), arg("notation") = py::none(),
       "One card, as Card(text) reads it, or in the notation named.");
@@ -70,7 +70,7 @@ void bind_text(py::module_& module) {
       },
       arg("cards"), arg("notation") = "code", "The cards on one line, in one of NOTATIONS.");
 
-  py::class_<BoardStream>(module, "SetCounter", py::module_local())
+  public_class<BoardStream>(module, "tercet._native.notation", "SetCounter", "Counts as it reads.")
       .def(py::init([](handle notation) { return BoardStream(to_optional_notation(notation)); }))
       .def("feed",
            [](BoardStream& stream, const py::bytes& piece) {

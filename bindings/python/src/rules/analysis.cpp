@@ -8,6 +8,7 @@
 
 #include "rules/bindings.hpp"
 #include "rules/legal_move.hpp"
+#include "support/gil.hpp"
 #include "tercet/rules/bot.hpp"
 #include "tercet/rules/playtest.hpp"
 #include "tercet/rules/solver.hpp"
@@ -18,13 +19,7 @@ namespace {
 using py::arg;
 using py::handle;
 
-template <class Call>
-auto without_gil(const Call& call) {
-  const py::gil_scoped_release released;
-  return call();
-}
-
-rules::Bot to_bot(handle name) { return rules::bot_named(to_utf8(name, "bot")); }
+rules::Bot to_bot(handle name) { return rules::bot_named(to_name(name, "bot")); }
 
 rules::SolveLimits to_limits(handle seconds, handle megabytes, handle positions, handle prune) {
   if (!is_integer(seconds) && !py::hasattr(seconds, "as_integer_ratio"))

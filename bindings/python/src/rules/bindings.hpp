@@ -1,7 +1,6 @@
-// What the parts of tercet._rules share.
+// What the parts of tercet._native.rules share.
 #pragma once
 
-#include <pybind11/gil_safe_call_once.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
@@ -13,7 +12,8 @@
 #include <utility>
 #include <variant>
 
-#include "common/arguments.hpp"
+#include "support/arguments.hpp"
+#include "support/classes.hpp"
 #include "tercet/rules/match.hpp"
 
 namespace tercet::python {
@@ -23,23 +23,8 @@ void bind_match(py::module_& module);
 void bind_position(py::module_& module);
 void bind_analysis(py::module_& module);
 
-inline const py::object& values_module() {
-  PYBIND11_CONSTINIT static py::gil_safe_call_once_and_store<py::object> stored;
-  return stored
-      .call_once_and_store_result([] { return py::module_::import("tercet.rules._values"); })
-      .get_stored();
-}
-
-/// An instance of the class of that name in tercet.rules._values.
-template <class... Fields>
-py::object rules_value(const char* name, const Fields&... fields) {
-  return values_module().attr(name)(fields...);
-}
-
-/// A comment or a file's name may hold bytes that are not UTF-8.
-inline py::object from_text(std::string_view text) {
-  return py::bytes(text).attr("decode")("utf-8", "replace");
-}
+/// Makes the plain values of tercet/rules/_values.py.
+inline HandedClasses rules_value;
 
 /// None for an empty text.
 inline py::object from_optional_text(std::string_view text) {
@@ -49,12 +34,11 @@ inline py::object from_optional_text(std::string_view text) {
 /// Text, or a file's bytes: UTF-8, or the UTF-16 that Windows writes. Bytes past `limit` may have
 /// been cut short, so they stay as they are, for the engine to refuse.
 inline std::string to_file_text(py::handle text, const char* name, std::size_t limit) {
-  if (!py::isinstance<py::bytes>(text)) return to_utf8(text, name);
-  auto bytes = text.cast<std::string>();
+  std::string bytes = to_text(text, name);
   const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   if (!is_utf16 || bytes.size() > limit) return bytes;
   try {
-    return to_utf8(text.attr("decode")("utf-16"), name);
+    return to_name(text.attr("decode")("utf-16"), name);
   } catch (const py::error_already_set& error) {
     if (!error.matches(PyExc_UnicodeError)) throw;
     detail::fail(std::string(name) + " is damaged UTF-16; save the file as UTF-8");

@@ -11,6 +11,8 @@
 
 #include "rules/bindings.hpp"
 #include "rules/legal_move.hpp"
+#include "support/classes.hpp"
+#include "support/gil.hpp"
 #include "tercet/rules/save.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 
@@ -33,7 +35,7 @@ std::string to_save_text(handle text) {
 Match load_match(handle game_rules, handle text) {
   const Rules game = to_rules(game_rules);
   const std::string saved = to_save_text(text);
-  const py::gil_scoped_release released;
+  const GilReleased released;
   return rules::load(game, saved);
 }
 
@@ -42,7 +44,7 @@ template <class Method>
 auto taking_a_move(Method method) {
   return [=](Match& match, handle move, handle player) {
     const int mover = to_player(player);
-    if (py::isinstance<py::str>(move)) return method(match, to_utf8(move, "move"), mover);
+    if (py::isinstance<py::str>(move)) return method(match, to_name(move, "move"), mover);
     const auto& given = to_instance<LegalMove>(move, "a Move or a str");
     return method(match, given.text(), mover == 0 ? given.player() : mover);
   };
@@ -109,9 +111,8 @@ py::list events_for(const Match& match, handle viewer, handle step) {
 }
 
 void bind_legal_move(py::module_& module) {
-  py::class_<LegalMove> type(module, "Move", py::is_final(),
-                             "A legal move. It tells nothing that its player cannot see.");
-  type.attr("__module__") = "tercet.rules";
+  auto type = public_class<LegalMove>(module, "tercet.rules", "Move",
+                                      "A legal move. It tells nothing that its player cannot see.");
   const auto text = [](const LegalMove& legal) { return legal.text(); };
   type.def_property_readonly("text", text, "What Match.play() takes, as 'build 7S column[3]'.")
       .def_property_readonly("name", [](const LegalMove& legal) { return legal.described().name; })
@@ -199,12 +200,11 @@ void bind_saves(py::module_& module) {
 
 void bind_match(py::module_& module) {
   bind_legal_move(module);
-  py::class_<Match> type(module, "Match", py::is_final(), R"(One match of a game.
+  auto type = public_class<Match>(module, "tercet.rules", "Match", R"(One match of a game.
 
 It is dealt as match number `game` of `seed`. A Microsoft FreeCell `deal` number decides the
 first shuffle instead, and a `layout` says where the cards lie after the deal.
 A call that raises leaves the match as it was.)");
-  type.attr("__module__") = "tercet.rules";
   const auto copy = [](const Match& match) { return match; };
   type.def(py::init(&make_match), arg("rules"), arg("seed") = py::none(), py::kw_only(),
            arg("game") = 0, arg("deal") = py::none(), arg("layout") = py::none())

@@ -9,6 +9,7 @@
 
 #include "rules/bindings.hpp"
 #include "rules/legal_move.hpp"
+#include "support/classes.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::python {
@@ -38,12 +39,12 @@ std::size_t to_move_index(handle index) {
 }  // namespace
 
 void bind_position(py::module_& module) {
-  py::class_<Position> type(module, "Position", py::is_final(),
-                            R"(A match without its history, texts and events. It knows every card.
+  auto type =
+      public_class<Position>(module, "tercet.rules", "Position",
+                             R"(A match without its history, texts and events. It knows every card.
 
 It starts where a Match is now, or from Rules, dealt as Match deals them.
 Its moves are those of Match.moves(), in the same order, and go by their index.)");
-  type.attr("__module__") = "tercet.rules";
   const auto copy = [](const Position& position) { return position; };
   type.def(py::init(&make_position), arg("start"), arg("seed") = py::none(), py::kw_only(),
            arg("game") = 0, arg("deal") = py::none(), arg("layout") = py::none())

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "rules/bindings.hpp"
+#include "support/classes.hpp"
+#include "support/gil.hpp"
 #include "tercet/rules/compile.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 
@@ -22,7 +24,7 @@ rules::Options to_options(handle given) {
     throw py::type_error("options must be a dict, as {'draw': 3}, not " + type_name(given));
   for (const handle item : given.attr("items")()) {
     const auto [key, value] = item.cast<std::pair<py::object, py::object>>();
-    const std::string name = to_utf8(key, "an option's name");
+    const std::string name = to_name(key, "an option's name");
     options[name] = py::isinstance<py::bool_>(value)
                         ? value.cast<int>()
                         : to_int(value, "option " + detail::quote(name));
@@ -33,8 +35,8 @@ rules::Options to_options(handle given) {
 Rules compile_rules(handle source, handle options, handle file) {
   const std::string text = to_file_text(source, "source", rules::limits::source_bytes);
   const rules::Options settings = to_options(options);
-  std::string name = to_utf8(file, "file");
-  const py::gil_scoped_release released;
+  std::string name = to_name(file, "file");
+  const GilReleased released;
   return rules::compile(text, settings, std::move(name));
 }
 
@@ -94,9 +96,8 @@ std::string describe_rules(const Rules& game) {
 }  // namespace
 
 void bind_rules(py::module_& module) {
-  py::class_<Rules> type(module, "Rules", py::is_final(),
-                         "A game with its options fixed, from compile() or open_game().");
-  type.attr("__module__") = "tercet.rules";
+  auto type = public_class<Rules>(module, "tercet.rules", "Rules",
+                                  "A game with its options fixed, from compile() or open_game().");
   type.def_property_readonly("name", &Rules::name)
       .def_property_readonly("source", [](const Rules& game) { return from_text(game.source()); })
       .def_property_readonly("file", &Rules::file, "What error messages call the source.")
@@ -122,7 +123,7 @@ void bind_rules(py::module_& module) {
              "Rules from a rule file's text or bytes. A faulty one raises RuleError.");
   module.def(
       "parse_option",
-      [](handle setting) { return rules::parse_option(to_utf8(setting, "setting")); },
+      [](handle setting) { return rules::parse_option(to_name(setting, "setting")); },
       arg("setting"), "Read 'draw=3' or 'wrap=true' as a name and a value.");
 }
 

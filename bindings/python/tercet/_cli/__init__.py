@@ -1,20 +1,34 @@
-"""The `tercet` command. Each module here without a leading `_` has a Typer `app` to add to it."""
+"""The `tercet` command. Each area has a module here, with a Typer `app` that holds its commands."""
 
-import contextlib
 import importlib
 import io
 import os
-import pkgutil
 import signal
 import sys
-from collections.abc import Iterator
-from typing import Annotated, NoReturn
+from typing import Annotated, NoReturn, TextIO
 
 import typer
 
 import tercet
+from tercet._support.terminal import printable
 
 BAD_INPUT = 2
+
+_MODULES = {
+    "find": "notation",
+    "convert": "notation",
+    "count": "notation",
+    "deal": "batch",
+    "bench": "batch",
+    "draw": "drawing",
+    "puzzle": "puzzles",
+    "sample": "puzzles",
+    "endgame": "game",
+    "simulate": "simulation",
+    "census": "math",
+    "caps": "caps",
+    "rules": "rules",
+}
 
 
 def _print_version(wanted: bool) -> None:
@@ -32,7 +46,8 @@ def _options(
     """A fast, exact toolkit for the card game SET."""
 
 
-def build_app() -> typer.Typer:
+def build_app(command: str = "") -> typer.Typer:
+    """Given a command, it loads that command's module alone, to start sooner."""
     app = typer.Typer(
         callback=_options,
         no_args_is_help=True,
@@ -40,39 +55,50 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for module in pkgutil.iter_modules(__path__):
-        if not module.name.startswith("_"):
-            app.add_typer(importlib.import_module(f"{__name__}.{module.name}").app)
+    for module in [_MODULES[command]] if command in _MODULES else dict.fromkeys(_MODULES.values()):
+        app.add_typer(importlib.import_module(f"{__name__}.{module}").app)
     return app
 
 
-def _fail(message: object) -> NoReturn:
-    print(f"tercet: {message}", file=sys.stderr)
-    sys.exit(BAD_INPUT)
+def _prepare_streams() -> None:
+    """A closed input or output becomes one that fails on use, as any other file would."""
+    null = os.devnull
+    sys.stdin = sys.stdin or os.fdopen(os.open(null, os.O_WRONLY), "r")
+    sys.stdout = sys.stdout or os.fdopen(os.open(null, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(null, os.O_WRONLY), "w")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # The same bytes on every system.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
-@contextlib.contextmanager
-def _errors_as_messages() -> Iterator[None]:
+def _write_or_drop(stream: TextIO, text: str = "") -> None:
     try:
-        try:
-            yield
-        finally:
-            sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit.
-        sys.exit(1)
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else error)
-    except (ValueError, ImportError) as error:
-        _fail(error)
-    except MemoryError:
-        _fail("out of memory")
+        stream.write(text)
+        stream.flush()
+    except OSError:  # Python would try again at exit, and change the status to 120.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _exit(status: int, message: str = "") -> NoReturn:
+    _write_or_drop(sys.stdout)
+    _write_or_drop(sys.stderr, message and f"tercet: {message}\n")
+    sys.exit(status)
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # The same bytes on every system.
-        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
-    with _errors_as_messages():
-        build_app()(prog_name="tercet")
+    _prepare_streams()
+    try:
+        try:
+            build_app(*sys.argv[1:2])(prog_name="tercet")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        _exit(1)
+    except KeyboardInterrupt:
+        _exit(128 + signal.SIGINT)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        _exit(BAD_INPUT, printable(f"{place}{error.strerror or error}"))
+    except tercet.Error as error:
+        _exit(BAD_INPUT, "\n".join(map(printable, str(error).split("\n"))))
+    except MemoryError:
+        _exit(BAD_INPUT, "out of memory")

@@ -1,58 +1,53 @@
-"""`tercet caps`. Each command imports tercet.caps itself, so that others start without NumPy."""
+"""tercet caps"""
 
 import contextlib
-import errno
 import json
 import math
-import os
 import signal
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
-from rich.console import Console
 
 import tercet
-from tercet._files import write_atomically
+from tercet import caps
+from tercet._native import math as native
+from tercet._support.files import check_text_path
+from tercet.caps._arrays import Digits
 
-from ._common import FileArgument, JsonOption, SeedOption, ThreadsOption, read_input
-
-if TYPE_CHECKING:
-    from tercet.caps import SearchResult
-    from tercet.caps._arrays import Digits
+from .support import (
+    FileArgument,
+    JsonOption,
+    OutputOption,
+    SeedOption,
+    ThreadsOption,
+    read_input,
+    saving_before_exit,
+    status_line,
+    write_output,
+)
 
 app = typer.Typer()
 commands = typer.Typer(no_args_is_help=True)
 app.add_typer(commands, name="caps", help="Find, verify and draw cap sets.")
 
-OutputOption = Annotated[
-    Path | None, typer.Option("--output", "-o", help="Write to this file, not standard output.")
-]
 FormatOption = Annotated[str, typer.Option(help="csv (0,1,2), list ([0, 1, 2]) or digits (012).")]
 
 
-def _read(file: str) -> "Digits":
-    from tercet import _math, caps
-
+def _read(file: str) -> Digits:
     return (
-        caps.read_points(read_input(file, _math.MAX_TEXT_BYTES)) if file == "-" else caps.load(file)
+        caps.read_points(read_input(file, native.MAX_TEXT_BYTES))
+        if file == "-"
+        else caps.load(file)
     )
 
 
-def _write(text: str, output: Path | None) -> None:
-    if output is None:
-        sys.stdout.write(text)
-    else:
-        write_atomically(output, text)
-
-
-def _describe(points: "Digits") -> str:
+def _describe(points: Digits) -> str:
     size, dimension = points.shape
     return f"{size} point{'' if size == 1 else 's'} in dimension {dimension}"
 
 
-def _search_report(found: "SearchResult") -> dict[str, object]:
+def _search_report(found: caps.SearchResult) -> dict[str, object]:
     generators = [
         {"matrix": matrix.tolist(), "shift": shift.tolist()}
         for matrix, shift in found.group.generators
@@ -88,34 +83,32 @@ def search(
     as_json: JsonOption = False,
 ) -> None:
     """Search for a large cap. Ctrl-C gives the best so far."""
-    from tercet import caps
-
     caps.format_points([], format)  # Refuse a bad format or path before the wait, not after.
-    if output is not None and (output.is_dir() or not output.parent.is_dir()):
-        code = errno.EISDIR if output.is_dir() else errno.ENOENT
-        raise OSError(code, os.strerror(code), str(output))
-    with Console(stderr=True).status("Searching") as status:
-        found = caps.search(
-            dimension,
-            seconds,
-            seed,
-            steps=steps,
-            start=start,
-            target=target,
-            threads=threads,
-            progress=lambda size, _: status.update(f"Largest cap so far: {size}"),
-        )
-    if as_json:
-        print(json.dumps(_search_report(found)))
-    else:
-        if output is None:
-            sys.stdout.write(caps.format_points(found, format))
-        print(f"# a complete cap of {_describe(found.points)}")
-        print(f"# group: {found.group}")
-        goal = "" if target is None else f" --target {target}"
-        print(f"# found by --seed {found.seed} --start {found.step} --steps 1{goal}")
-    if output is not None:  # Last, so that the seed is known even if this fails.
-        caps.save(output, found, format)
+    if output is not None:
+        check_text_path(output)
+    with saving_before_exit():
+        with status_line("Searching") as show:
+            found = caps.search(
+                *(dimension, seconds, seed),
+                steps=steps,
+                start=start,
+                target=target,
+                threads=threads,
+                progress=lambda size, _: show(f"Largest cap so far: {size}"),
+            )
+        try:  # First, since Ctrl-C also ends whatever reads standard output.
+            if output is not None:
+                caps.save(output, found, format)
+        finally:  # The seed is wanted even if the file failed.
+            if as_json:
+                print(json.dumps(_search_report(found)))
+            else:
+                if output is None:
+                    sys.stdout.write(caps.format_points(found, format))
+                print(f"# a complete cap of {_describe(found.points)}")
+                print(f"# group: {found.group}")
+                goal = "" if target is None else f" --target {target}"
+                print(f"# found by --seed {found.seed} --start {found.step} --steps 1{goal}")
     if found.stopped:
         raise typer.Exit(128 + signal.SIGINT)
 
@@ -123,8 +116,6 @@ def search(
 @commands.command()
 def verify(file: FileArgument = "-", as_json: JsonOption = False) -> None:
     """Check that points are a cap, and whether it is complete. Exits 1 if they are not a cap."""
-    from tercet import caps
-
     points = _read(file)
     line = caps.find_line(points)
     addable = len(caps.addable_points(points)) if line is None else None
@@ -154,9 +145,7 @@ def product(
     first: str, second: str, output: OutputOption = None, format: FormatOption = "csv"
 ) -> None:
     """Multiply the caps in two files."""
-    from tercet import caps
-
-    _write(caps.format_points(caps.product(_read(first), _read(second)), format), output)
+    write_output(caps.format_points(caps.product(_read(first), _read(second)), format), output)
 
 
 @commands.command()
@@ -164,14 +153,15 @@ def greedy(
     file: FileArgument = "-", output: OutputOption = None, format: FormatOption = "csv"
 ) -> None:
     """Build a cap from 3^n priorities, one a line, as FunSearch does."""
-    from tercet import _math, caps
-
-    text = read_input(file, _math.MAX_TEXT_BYTES)
-    if len(text) > _math.MAX_TEXT_BYTES:
-        raise tercet.Error(f"the text is longer than the limit of {_math.MAX_TEXT_BYTES >> 20} MiB")
+    text = read_input(file, native.MAX_TEXT_BYTES)
+    if len(text) > native.MAX_TEXT_BYTES:
+        raise tercet.Error(
+            f"the text is longer than the limit of {native.MAX_TEXT_BYTES >> 20} MiB",
+            kind="too-large",
+        )
     lines = text.decode("utf-8-sig", "replace").splitlines()
     priorities = [_priority(line, at) for at, line in enumerate(lines, 1) if line.strip()]
-    _write(caps.format_points(caps.greedy(priorities), format), output)
+    write_output(caps.format_points(caps.greedy(priorities), format), output)
 
 
 def _priority(line: str, number: int) -> float:
@@ -186,6 +176,4 @@ def _priority(line: str, number: int) -> float:
 @commands.command()
 def draw(file: FileArgument = "-", output: OutputOption = None) -> None:
     """Draw points as an SVG grid."""
-    from tercet import caps
-
-    _write(caps.draw(_read(file)).svg, output)
+    write_output(caps.draw(_read(file)).svg, output)

@@ -6,7 +6,7 @@ import typer
 
 import tercet
 
-from ._common import FileArgument, read_input
+from .support import FileArgument, read_input
 
 app = typer.Typer()
 
@@ -18,5 +18,7 @@ def endgame(file: FileArgument = "-") -> None:
     """Play a deck of card codes to the end, always taking the first SET."""
     text = read_input(file, _MAX_BYTES)
     if len(text) > _MAX_BYTES:
-        raise tercet.Error(f"the input is longer than {_MAX_BYTES:,} bytes; a deck is 81 cards")
+        raise tercet.Error(
+            f"the input is longer than {_MAX_BYTES:,} bytes; a deck is 81 cards", kind="too-large"
+        )
     sys.stdout.write(str(tercet.endgame(text)))

@@ -1,25 +1,26 @@
-"""tercet puzzle and draw"""
+"""tercet puzzle and sample"""
 
+import csv
+import enum
+import io
 import json
-from pathlib import Path
-from typing import Annotated
+import re
+import sys
+from collections.abc import Iterator
+from typing import Annotated, Any, TextIO
 
 import typer
 
 import tercet
-from tercet import _notation
+from tercet._support.files import write_atomically
 
-from ._cards import (
-    NotationOption,
-    OutputOption,
-    board_report,
-    read_board,
-    set_positions,
-    write_output,
-)
-from ._common import JsonOption, SeedOption, seed_or_fresh
+from .notation import board_report, set_positions
+from .support import JsonOption, OutputOption, SeedOption, progress_bar, seed_or_fresh
 
 app = typer.Typer()
+
+_NPZ_VERSION = 1
+_ROWS_AT_ONCE = 10_000
 
 SizeOption = Annotated[
     int | None, typer.Option("--size", "--cards", help="Cards in a puzzle; 12 by default.")
@@ -36,7 +37,7 @@ DateOption = Annotated[
 ]
 
 
-def _seed(seed: int | None, date: str | None) -> int:
+def seed_or_date(seed: int | None, date: str | None) -> int:
     if date is None:
         return seed_or_fresh(seed)
     if seed is not None:
@@ -44,7 +45,9 @@ def _seed(seed: int | None, date: str | None) -> int:
     return tercet.daily_seed(None if date == "today" else date)
 
 
-def _puzzle(size: int | None, sets: int | None, seed: int, constant: str | None) -> tercet.Puzzle:
+def make_puzzle(
+    size: int | None, sets: int | None, seed: int, constant: str | None
+) -> tercet.Puzzle:
     if sets is None:
         sets = 4 if size == 9 else 6
     return tercet.puzzle(12 if size is None else size, sets, seed, constant=constant)
@@ -66,7 +69,7 @@ def puzzle(
     """Make a board with exactly so many SETs."""
     if as_json and notation is not None:
         raise tercet.Error("give --json or --notation, not both")
-    board = _puzzle(size, sets, _seed(seed, date), constant)
+    board = make_puzzle(size, sets, seed_or_date(seed, date), constant)
     if as_json:
         print(json.dumps({**board_report(board), "seed": board.seed}))
         return
@@ -79,95 +82,110 @@ def puzzle(
             print("# SET:", *(position + 1 for position in positions))
 
 
-def _refuse_given(reason: str, **options: object) -> None:
-    for name, value in options.items():
-        if value is not None and value is not False:
-            raise tercet.Error(f"--{name.replace('_', '-')} {reason}")
+class Form(enum.Enum):
+    INDICES = "indices"
+    ATTRIBUTES = "attributes"
+    TEXT = "text"
 
 
-def _check_suffix(output: Path | None, is_sheet: bool) -> None:
-    kind, wanted, other = ("a sheet", "html", ".svg") if is_sheet else ("a board", "svg", ".html")
-    if output is not None and output.suffix.lower() in (other, ".pdf", ".png", ".jpg", ".jpeg"):
-        raise tercet.Error(
-            f"{kind} is written as {wanted.upper()}, so name the file {output.stem}.{wanted}; "
-            "a browser can print it to PDF"
-        )
+def _splits(options: list[str]) -> dict[str, int]:
+    splits: dict[str, int] = {}
+    for option in options:
+        found = re.fullmatch(r"([A-Za-z][\w-]{0,39})=(\d{1,18})", option)
+        if found is None:
+            raise tercet.Error(f"--split is {option!r}; give a word and a number, as train=8000")
+        if found[1] in splits:
+            raise tercet.Error(f"the split {found[1]!r} is given twice")
+        splits[found[1]] = int(found[2])
+    return splits
 
 
-def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
-    """Spread out, so that the sheets of neighboring seeds or dates share no puzzle."""
-    if not 0 <= seed < 2**64:
-        raise tercet.Error(f"seed is {seed}, but must be from 0 to {2**64 - 1}")
-    return [(1000 * seed + number) % 2**64 for number in range(1, puzzles + 1)]
+def _rows(
+    data: dict[str, tercet.Hands], form: Form, notation: str
+) -> Iterator[tuple[str, Any, int]]:
+    """Each hand's split, cards and label."""
+    for name, hands in data.items():
+        for first in range(0, len(hands), _ROWS_AT_ONCE):
+            rows = slice(first, first + _ROWS_AT_ONCE)
+            part = tercet.Hands(hands.indices[rows], hands.labels[rows], hands.seed)
+            cards = part.text(notation) if form is Form.TEXT else getattr(part, form.value).tolist()
+            for hand, label in zip(cards, part.labels.tolist(), strict=True):
+                yield name, hand, label
+
+
+def _write_csv(rows: Iterator[tuple[str, Any, int]], form: Form, size: int, out: TextIO) -> None:
+    places = range(1, size + 1)
+    columns = {
+        Form.INDICES: [f"card{place}" for place in places],
+        Form.ATTRIBUTES: [
+            f"{name}{place}" for place in places for name in ("number", "color", "shading", "shape")
+        ],
+        Form.TEXT: ["cards"],
+    }
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(["split", *columns[form], "has_set"])
+    for name, hand, label in rows:
+        cells = [digit for card in hand for digit in card] if form is Form.ATTRIBUTES else hand
+        writer.writerow([name, *([hand] if form is Form.TEXT else cells), label])
+
+
+def _npz(data: dict[str, tercet.Hands], seed: int) -> bytes:
+    import numpy as np
+
+    arrays: dict[str, Any] = {"version": _NPZ_VERSION, "seed": np.uint64(seed)}
+    for name, hands in data.items():
+        for kind in ("indices", "attributes", "labels"):
+            arrays[f"{name}_{kind}"] = getattr(hands, kind)
+    content = io.BytesIO()
+    np.savez_compressed(content, **arrays)
+    return content.getvalue()
 
 
 @app.command()
-def draw(
-    file: Annotated[
-        str | None,
-        typer.Argument(metavar="[FILE]", help="The board to draw; - or none for standard input."),
-    ] = None,
-    output: OutputOption = None,
-    notation: NotationOption = None,
-    mark_sets: Annotated[bool, typer.Option("--mark-sets", help="Show the SETs.")] = False,
-    columns: Annotated[int | None, typer.Option(help="Cards in a row.")] = None,
-    color_blind: Annotated[
-        bool, typer.Option("--color-blind", help="Other inks, and a border that tells the color.")
-    ] = False,
-    dark: Annotated[bool, typer.Option("--dark", help="Bright ink on dark cards.")] = False,
-    portrait: Annotated[bool, typer.Option("--portrait", help="Upright cards.")] = False,
-    puzzles: Annotated[
-        int | None,
+def sample(
+    size: Annotated[int, typer.Option("--size", "--cards", help="Cards in a hand, 3 to 20.")] = 5,
+    split: Annotated[
+        list[str] | None,
         typer.Option(
-            min=1,
-            max=_notation.MAX_SHEET_PUZZLES,
-            metavar="N",
-            help="Write an HTML sheet of new puzzles to print, with an answer page.",
+            metavar="NAME=HANDS", help="Once for each split; train=800 and test=200 by default."
         ),
     ] = None,
-    title: Annotated[str | None, typer.Option(help="The sheet's heading.")] = None,
-    size: SizeOption = None,
-    sets: SetsOption = None,
-    constant: ConstantOption = None,
     seed: SeedOption = None,
-    date: DateOption = None,
+    form: Annotated[
+        Form | None, typer.Option("--as", help="How to give the cards; indices by default.")
+    ] = None,
+    notation: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of the text; words by default.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines, not CSV.")] = False,
+    output: OutputOption = None,
 ) -> None:
-    """Draw a board as SVG, or with --puzzles a sheet to print."""
-    _check_suffix(output, is_sheet=puzzles is not None)
-    if puzzles is None:
-        _refuse_given(
-            "is for a sheet: add --puzzles N, or pipe `tercet puzzle` into `tercet draw`",
-            title=title,
-            size=size,
-            sets=sets,
-            constant=constant,
-            seed=seed,
-            date=date,
+    """Sample hands for machine learning, half with a SET. An output named .npz gets arrays."""
+    splits = _splits(split or ["train=800", "test=200"])
+    form = form or (Form.INDICES if notation is None else Form.TEXT)
+    suffix = "" if output is None else output.suffix.lower()
+    if notation is not None and form is not Form.TEXT:
+        raise tercet.Error("--notation goes with --as text")
+    if suffix == ".npy" or (suffix == ".npz" and (as_json or form is Form.TEXT)):
+        raise tercet.Error(
+            "arrays go in a .npz file, and text or JSON in any other", kind="wrong-file"
         )
-        drawing = tercet.draw(
-            read_board(file or "-", notation),
-            mark_sets=mark_sets,
-            columns=columns,
-            color_blind=color_blind,
-            dark=dark,
-            portrait=portrait,
-        )
-        write_output(drawing.svg + "\n", output)
+    notation = "words" if notation is None else notation
+    tercet.write_cards((), notation)  # Refuse a wrong name before anything is printed.
+    seed = seed_or_fresh(seed)
+    with progress_bar("Sampling") as progress:
+        data = tercet.sample_hands(size, splits, seed, progress=progress)
+    if output is not None and suffix == ".npz":
+        write_atomically(output, _npz(data, seed))
         return
-    if file is not None:
-        raise tercet.Error("give FILE or --puzzles, not both")
-    _refuse_given(
-        "is for one board, not a sheet",
-        notation=notation,
-        mark_sets=mark_sets,
-        columns=columns,
-        dark=dark,
-    )
-    seeds = _sheet_seeds(_seed(seed, date), puzzles)
-    sheet = tercet.puzzle_sheet(
-        (_puzzle(size, sets, each, constant) for each in seeds),
-        "SET puzzles" if title is None else title,
-        color_blind=color_blind,
-        portrait=portrait,
-    )
-    write_output(sheet, output)
+    text = io.StringIO()
+    out = sys.stdout if output is None else text
+    rows = _rows(data, form, notation)
+    if as_json or suffix == ".jsonl":
+        for name, hand, label in rows:
+            record = {"split": name, "cards": hand, "has_set": label}
+            print(json.dumps(record, ensure_ascii=False), file=out)
+    else:
+        _write_csv(rows, form, size, out)
+    if output is not None:
+        write_atomically(output, text.getvalue())

@@ -12,9 +12,17 @@ from typing import Annotated, Any, cast
 import typer
 
 import tercet
-from tercet._simulate.result import Kind, check_kind
+from tercet._simulation.result import Kind, check_kind
+from tercet._support.terminal import printable
 
-from ._common import BackendOption, JsonOption, SeedOption, ThreadsOption, progress_bar
+from .support import (
+    BackendOption,
+    JsonOption,
+    SeedOption,
+    ThreadsOption,
+    progress_bar,
+    saving_before_exit,
+)
 
 app = typer.Typer()
 
@@ -39,15 +47,23 @@ def _dask_client(address: str | None) -> Iterator[Any]:
     try:
         from distributed import Client, KilledWorker
     except ImportError as error:
-        raise ImportError("--scheduler needs Dask: pip install 'tercet[dask]'") from error
+        raise tercet.Error("--scheduler needs Dask: pip install 'tercet[dask]'") from error
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
     try:
-        with Client(address, set_as_default=False) as client:  # type: ignore[no-untyped-call]
+        client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+    except ValueError as error:
+        raise tercet.Error(f"--scheduler is {address!r}: {error}") from error
+    try:
+        with client:
             yield client
     except KilledWorker as error:
-        raise tercet.Error(f"the cluster at {address} gave up the run: {error}") from error
+        raise tercet.Error(
+            f"the cluster at {address} gave up the run: {error}", kind="stopped"
+        ) from error
     except concurrent.futures.CancelledError as error:
-        raise tercet.Error(f"the scheduler at {address} was lost or cancelled the run") from error
+        raise tercet.Error(
+            f"the scheduler at {address} was lost or cancelled the run", kind="stopped"
+        ) from error
 
 
 @app.command()
@@ -97,7 +113,11 @@ def simulate(
         if as_json:
             raise tercet.Error("give --json or --csv, not both")
     try:
-        with _dask_client(scheduler) as client, progress_bar("Simulating") as progress:
+        with (
+            saving_before_exit(),
+            _dask_client(scheduler) as client,
+            progress_bar("Simulating") as progress,
+        ):
             result = tercet.simulate(
                 *(count, policy, seed, start, client),
                 variant=variant,
@@ -111,7 +131,9 @@ def simulate(
             )
     except KeyboardInterrupt:
         if checkpoint is not None:
-            print(f"Stopped. The same command resumes from {checkpoint}.", file=sys.stderr)
+            print(
+                f"Stopped. The same command resumes from {printable(checkpoint)}.", file=sys.stderr
+            )
         raise
     if csv is None:
         print(result.to_json() if as_json else result)

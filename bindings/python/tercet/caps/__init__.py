@@ -3,7 +3,7 @@
 Points are the rows of a (size, n) array of the digits 0, 1 and 2.
 """
 
-from tercet._math import MAX_DIMENSION
+from tercet._native.math import MAX_DIMENSION
 
 from ._points import (
     addable_points,

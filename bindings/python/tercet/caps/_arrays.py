@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tercet._errors import Error
+from tercet._support.errors import Error
 
 Digits: TypeAlias = NDArray[np.int64]
 
@@ -21,7 +21,7 @@ def _numbers(values: ArrayLike, name: str) -> NDArray[Any]:
     except ValueError:
         if isinstance(values, Sequence):
             _check_even_rows(values)
-        raise Error(f"{name} must be rows of numbers") from None
+        raise Error(f"{name} must be rows of numbers", kind="bad-size") from None
     if array.dtype.kind not in "biuf":
         found = type(values).__name__ if array.ndim == 0 else f"an array of {array.dtype.name}"
         raise TypeError(f"{name} must be an array of real numbers, not {found}")
@@ -31,9 +31,10 @@ def _numbers(values: ArrayLike, name: str) -> NDArray[Any]:
 def _check_even_rows(rows: Sequence[object]) -> None:
     for index, row in enumerate(rows):
         if not isinstance(row, Sized):
-            raise Error(f"row {index} is a single value, not a row")
+            raise Error(f"row {index} is a single value, not a row", kind="bad-size", board=index)
         if isinstance(rows[0], Sized) and len(row) != len(rows[0]):
-            raise Error(f"row {index} has {len(row)} values, but row 0 has {len(rows[0])}")
+            message = f"row {index} has {len(row)} values, but row 0 has {len(rows[0])}"
+            raise Error(message, kind="bad-size", board=index)
 
 
 def as_digits(points: ArrayLike) -> Digits:
@@ -41,18 +42,21 @@ def as_digits(points: ArrayLike) -> Digits:
     if array.shape == (0,):
         array = array.reshape(0, 1)
     if array.ndim != 2:
-        raise Error(f"points must have the shape (size, n), not {array.shape}")
+        raise Error(f"points must have the shape (size, n), not {array.shape}", kind="bad-size")
     if not np.can_cast(array.dtype, np.int64):  # The cast would hide 0.5, NaN or 2**63.
         for row, column in np.argwhere(~np.isin(array, (0, 1, 2)))[:1]:
-            value = array[row, column]
-            raise Error(f"row {row}, column {column} is {value}; a digit is 0, 1 or 2")
+            message = f"row {row}, column {column} is {array[row, column]}; a digit is 0, 1 or 2"
+            raise Error(message, kind="bad-card", board=int(row), position=int(column))
     return np.require(array, np.int64, ["C", "A"])
 
 
 def as_priorities(priorities: ArrayLike) -> NDArray[np.float64]:
     array = _numbers(priorities, "priorities")
     if array.ndim not in (1, 2):
-        raise Error(f"priorities must have the shape (3**n,) or (rows, 3**n), not {array.shape}")
+        raise Error(
+            f"priorities must have the shape (3**n,) or (rows, 3**n), not {array.shape}",
+            kind="bad-size",
+        )
     whole = array.dtype.kind in "iu" and array.size > 0
     if whole and max(int(array.max()), -int(array.min())) > _EXACT_IN_A_FLOAT:
         # Rounding would make ties, and ranks keep the order.

@@ -6,18 +6,18 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from tercet import _math
-from tercet._cards.drawing import Drawing
-from tercet._errors import ParseError
-from tercet._files import write_atomically
-from tercet._types import ProgressCallback
+from tercet._drawing import Drawing
+from tercet._native import math as native
+from tercet._support.errors import naming
+from tercet._support.files import write_atomically
+from tercet._support.types import ProgressCallback
 
 from ._arrays import Digits, as_digits, as_priorities
 
 
 def find_line(points: ArrayLike) -> tuple[int, int, int] | None:
     """The rows of three points on a line, or None for a cap."""
-    line = _math.find_line(as_digits(points))
+    line = native.find_line(as_digits(points))
     return None if line is None else (line[0], line[1], line[2])
 
 
@@ -28,7 +28,7 @@ def is_cap(points: ArrayLike) -> bool:
 
 def addable_points(cap: ArrayLike) -> Digits:
     """Every point that could join the cap, in lexicographic order. An error unless it is a cap."""
-    return _math.addable_points(as_digits(cap))
+    return native.addable_points(as_digits(cap))
 
 
 def is_complete(cap: ArrayLike) -> bool:
@@ -38,7 +38,7 @@ def is_complete(cap: ArrayLike) -> bool:
 
 def product(first: ArrayLike, second: ArrayLike) -> Digits:
     """The cap of every point of `first` followed by every point of `second`."""
-    return _math.product(as_digits(first), as_digits(second))
+    return native.product(as_digits(first), as_digits(second))
 
 
 def greedy(
@@ -51,31 +51,25 @@ def greedy(
     threads and gives a list of caps.
     """
     array = as_priorities(priorities)
-    return _math.greedy(array) if array.ndim == 1 else _math.greedy_rows(array, threads, progress)
+    return native.greedy(array) if array.ndim == 1 else native.greedy_rows(array, threads, progress)
 
 
 def read_points(text: str | bytes) -> Digits:
     """Points from text, one a line: `0,1,2`, `[0, 1, 2]`, `0 1 2` or `012`."""
-    if not isinstance(text, str | bytes):
-        raise TypeError(
-            f"text must be str or bytes, not {type(text).__name__}; load() reads a file"
-        )
-    return _math.read_points(text.encode(errors="replace") if isinstance(text, str) else text)
+    return native.read_points(text)
 
 
 def format_points(points: ArrayLike, format: str = "csv") -> str:
     """Points as text: "csv" with a header, FunSearch's "list", or bare "digits"."""
-    return _math.format_points(as_digits(points), format)
+    return native.format_points(as_digits(points), format)
 
 
 def load(path: str | os.PathLike[str]) -> Digits:
     """The points in a file, in any form that read_points() takes."""
     with Path(path).open("rb") as file:
-        text = file.read(_math.MAX_TEXT_BYTES + 1)
-    try:
+        text = file.read(native.MAX_TEXT_BYTES + 1)
+    with naming(os.fspath(path)):
         return read_points(text)
-    except ParseError as error:
-        raise ParseError(f"{os.fspath(path)}: {error}", error.line, error.column) from None
 
 
 def save(path: str | os.PathLike[str], points: ArrayLike, format: str = "csv") -> None:
@@ -85,4 +79,4 @@ def save(path: str | os.PathLike[str], points: ArrayLike, format: str = "csv") -
 
 def draw(points: ArrayLike) -> Drawing:
     """Points as dots in nested 3 x 3 grids. If they are not a cap, one line is ringed in red."""
-    return Drawing(_math.points_svg(as_digits(points)))
+    return Drawing(native.points_svg(as_digits(points)))

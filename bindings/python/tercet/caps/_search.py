@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from tercet import _math
-from tercet._executors import as_executor
-from tercet._types import ProgressCallback
+from tercet._native import math as native
+from tercet._native.support import asks_to_stop
+from tercet._support.executors import Pool
+from tercet._support.types import ProgressCallback
 
 from ._arrays import Digits
 from ._points import draw
@@ -96,7 +97,7 @@ class _Request:
     threads: int | None
 
     def run(self, progress: ProgressCallback | None = None) -> SearchResult:
-        points, family, maps, orbit_sizes, seed, step, stopped = _math.search(
+        points, family, maps, orbit_sizes, seed, step, stopped = native.search(
             self.dimension,
             self.seconds,
             self.seed,
@@ -148,14 +149,13 @@ class _SharedSearch:
     """Hands out runs of steps, and ranks what comes back just as the native search does."""
 
     def __init__(self, request: _Request, executor: Any, progress: ProgressCallback | None) -> None:
-        self._executor, count_workers = as_executor(executor)
-        self._workers = max(1, count_workers())
+        self._pool = Pool(executor)
         # An instant's search checks the arguments, picks the seed and gives a cap to fall back on.
         seconds = request.seconds
         checked = min(seconds, _AN_INSTANT) if seconds is not None else _AN_INSTANT
         self._fallback = replace(request, seconds=checked).run()
         if seconds is None:
-            seconds = _math.DEFAULT_SEARCH_SECONDS if request.steps is None else math.inf
+            seconds = native.DEFAULT_SEARCH_SECONDS if request.steps is None else math.inf
         self._deadline = time.time() + seconds
         self._request = replace(request, seed=self._fallback.seed, threads=request.threads or 1)
         self._progress = progress
@@ -184,11 +184,11 @@ class _SharedSearch:
         # About a second's work.
         run = max(1, 2 ** (11 - int(self._request.dimension)) // 2)
         run = int(min(run, 32) * (self._request.threads or 1))
-        while len(self._pending) < 2 * self._workers and self._next < self._end:
+        while len(self._pending) < self._pool.room() and self._next < self._end:
             if time.time() >= self._deadline:
                 return
             task = replace(self._request, start=self._next, steps=min(run, self._end - self._next))
-            self._pending[self._executor.submit(task.run_until, self._deadline)] = self._next
+            self._pending[self._pool.executor.submit(task.run_until, self._deadline)] = self._next
             self._next += run
 
     def _collect(self) -> None:
@@ -205,7 +205,7 @@ class _SharedSearch:
                 self._best = found
         if self._progress is not None:
             size = len(self._best or self._fallback)
-            self._stopped |= self._progress(size, self._request.target or 0) is False
+            self._stopped |= asks_to_stop(self._progress(size, self._request.target or 0))
 
     def _rank(self, found: SearchResult) -> tuple[float, int]:
         return min(len(found), self._target), -found.step

@@ -1,7 +1,6 @@
 """A rules engine for card games: write a game as text, then play it, test it and solve it."""
 
-from tercet._errors import RuleError, RuleFault
-from tercet._rules import (
+from tercet._native.rules import (
     ALL_SEEING,
     SPECTATOR,
     Match,
@@ -17,6 +16,7 @@ from tercet._rules import (
     solve,
     winnability,
 )
+from tercet._support.errors import RuleError, RuleFault
 
 from ._games import GAMES, open_game
 from ._values import (

@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from tercet._errors import Error
-from tercet._paths import INSTALLED
-from tercet._rules import MAX_SOURCE_BYTES, Rules, compile
+from tercet._native.rules import MAX_SOURCE_BYTES, Rules, compile
+from tercet._support import INSTALLED
+from tercet._support.errors import Error
 
 _FOLDER = INSTALLED / "games"
 
@@ -31,7 +31,7 @@ def _find(game: str | os.PathLike[str]) -> Path:
     near = difflib.get_close_matches(f"{game}.rules", known, 1, 1)
     near = near or difflib.get_close_matches(game.lower(), known, 1)
     advice = f"did you mean {near[0]!r}?" if near else f"tercet has {', '.join(GAMES)}"
-    raise Error(f"there is no game or file {game!r}; {advice}")
+    raise Error(f"there is no game or file {game!r}; {advice}", kind="unknown-name")
 
 
 def open_game(game: str | os.PathLike[str], options: Mapping[str, int] | None = None) -> Rules:

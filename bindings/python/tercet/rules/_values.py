@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tercet import _rules
+from tercet._native import rules as native
 
 Value: TypeAlias = int | bool | str
 ValueKind: TypeAlias = Literal["card", "zone", "number", "word"]
@@ -219,7 +219,7 @@ class Winnability:
 
     def interval(self, confidence: float = 0.95) -> tuple[float, float]:
         """For the share of all deals that can be won, however the undecided ones turn out."""
-        return _rules.winnability_interval(self.won, self.lost, self.undecided, confidence)
+        return native.winnability_interval(self.won, self.lost, self.undecided, confidence)
 
 
 @dataclass(frozen=True)
@@ -244,3 +244,6 @@ class Playtest:
     firings: tuple[int, ...]
     never_fired: tuple[str, ...]
     leaks: tuple[str, ...]
+
+
+native.CLASSES.update(globals())

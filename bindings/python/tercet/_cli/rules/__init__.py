@@ -1,4 +1,4 @@
-"""`tercet rules`. Each command imports tercet.rules itself, so that others start without it."""
+"""tercet rules"""
 
 import dataclasses
 import json
@@ -7,17 +7,25 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 import tercet
-from tercet._rules import (
+from tercet import rules
+from tercet._native.rules import (
     DEFAULT_MAX_MOVES,
     DEFAULT_MEGABYTES,
     DEFAULT_SECONDS,
     winnability_interval,
 )
 
-from .._common import JsonOption, SeedOption, ThreadsOption, progress_bar, seed_or_fresh
+from ..support import (
+    JsonOption,
+    SeedOption,
+    ThreadsOption,
+    progress_bar,
+    seed_or_fresh,
+    status_line,
+)
+from . import inputs, reports, session
 
 app = typer.Typer()
 commands = typer.Typer(no_args_is_help=True)
@@ -51,10 +59,6 @@ PruneOption = Annotated[bool, typer.Option(help="Trust the file's `safe` and `sk
 @commands.command("list")
 def list_games() -> None:
     """List the games that ship with tercet."""
-    from tercet import rules
-
-    from . import reports
-
     for name in rules.GAMES:
         print(f"{name:14}{reports.summary(rules.open_game(name))}")
 
@@ -62,18 +66,12 @@ def list_games() -> None:
 @commands.command()
 def source(game: GameArgument) -> None:
     """Print a game's rule file, to read or to start your own from."""
-    from . import inputs
-
     sys.stdout.write(inputs.open_rules(game, None).source)
 
 
 @commands.command()
 def check(game: GameArgument, settings: SetOption = None, as_json: JsonOption = False) -> None:
     """Check a rule file and deal it once. Prints its options, zones and rules."""
-    from tercet import rules
-
-    from . import inputs, reports
-
     checked = inputs.open_rules(game, settings)
     outcome = rules.Match(checked, seed=0).view(rules.ALL_SEEING).outcome
     print(json.dumps(reports.declarations(checked)) if as_json else reports.outline(checked))
@@ -100,8 +98,6 @@ def play(
     bot: BotOption = "lookahead",
 ) -> None:
     """Play in the terminal, with hints, undo and save. Bots take the other seats."""
-    from . import inputs, session
-
     if "-" in (game, layout, load):
         raise tercet.Error("play reads your moves from standard input; give a file, not -")
     match = inputs.Start(seed, number, deal, layout, load).match(game, settings)
@@ -133,10 +129,6 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Replay a saved match or a list of moves, and show how it ends."""
-    from tercet import rules
-
-    from . import inputs, reports
-
     match = inputs.Start(seed, number, deal, layout).replayed(game, settings, file)
     viewer = rules.ALL_SEEING if seat is None else seat
     if as_json:
@@ -161,22 +153,18 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Solve a one-player deal with every card known: won, lost or undecided."""
-    from tercet import rules
-
-    from . import inputs, reports
-
     start = inputs.Start(seed, number, deal, layout, load)
     match = start.match(game, settings)
     if not start.is_given:
         raise tercet.Error("say which deal to solve: give --seed, --deal, --layout or --load")
-    with Console(stderr=True).status("Solving") as status:
+    with status_line("Solving") as show:
         solution = rules.solve(
             match,
             seconds=seconds,
             megabytes=megabytes,
             positions=positions,
             prune=prune,
-            progress=lambda done, _: status.update(f"Solving: {done:,} positions"),
+            progress=lambda done, _: show(f"Solving: {done:,} positions"),
         )
     print(json.dumps(dataclasses.asdict(solution)) if as_json else reports.solution(solution))
 
@@ -196,10 +184,6 @@ def winnability(
     as_json: JsonOption = False,
 ) -> None:
     """Estimate the share of deals that can be won with every card known."""
-    from tercet import rules
-
-    from . import inputs, reports
-
     winnability_interval(0, 0, 0, confidence)  # Refuse it before the wait.
     patience = inputs.open_rules(game, settings)
     with progress_bar("Solving") as progress:
@@ -233,10 +217,6 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     """Have bots play many matches: wins by seat, length, and rules that never fired."""
-    from tercet import rules
-
-    from . import inputs, reports
-
     tested = inputs.open_rules(game, settings)
     with progress_bar("Playing") as progress:
         report = rules.playtest(

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import tercet
 from tercet import rules
-from tercet._rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_option
+from tercet._native.rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_option
 
-from .._common import read_input
+from ..support import read_input
 from .table import spelled
 
 

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterable
 
 from tercet import rules
-from tercet._cli._common import counted
+from tercet._cli.support import counted
 
 from .table import Table, plain_console, spelled
 

@@ -13,11 +13,11 @@ from rich.text import Text
 
 import tercet
 from tercet import rules
-from tercet._cli._common import counted
-from tercet._files import write_atomically
-from tercet._rules import MAX_SAVE_BYTES
+from tercet._cli.support import counted
+from tercet._native.rules import MAX_SAVE_BYTES
+from tercet._support.files import write_atomically
 
-from .._common import read_input
+from ..support import read_input
 from . import reports
 from .advice import Adviser, readings
 from .table import Table, plain_console

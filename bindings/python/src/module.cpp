@@ -1,0 +1,23 @@
+// tercet._native: a submodule for each area, each after those whose classes it uses.
+#include <pybind11/pybind11.h>
+
+#include "areas.hpp"
+
+PYBIND11_MODULE(_native, native) {
+  using namespace tercet::python;
+  const auto area = [&](const char* name, auto... binders) {
+    pybind11::module_ module = native.def_submodule(name);
+    (binders(module), ...);
+  };
+  area("support", bind_support);
+  area("core", bind_card, bind_search);
+  area("batch", bind_batch);
+  area("baselines", bind_baselines);
+  area("notation", bind_notation);
+  area("drawing", bind_drawing);
+  area("game", bind_mega_card, bind_game, bind_endgame);
+  area("puzzles", bind_puzzles);
+  area("simulation", bind_simulation);
+  area("math", bind_counting, bind_caps);
+  area("rules", bind_rules_area);
+}

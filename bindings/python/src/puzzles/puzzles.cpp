@@ -1,0 +1,80 @@
+// Puzzles and data sets.
+#include <pybind11/pybind11.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "areas.hpp"
+#include "core/cards.hpp"
+#include "support/errors.hpp"
+#include "support/gil.hpp"
+#include "tercet/notation/detail/vocabulary.hpp"
+#include "tercet/puzzles/daily.hpp"
+#include "tercet/puzzles/puzzle.hpp"
+#include "tercet/puzzles/sample.hpp"
+#include "tercet/support/detail/text/messages.hpp"
+
+namespace tercet::python {
+namespace {
+
+std::optional<Attribute> to_constant(py::handle value) {
+  if (value.is_none()) return std::nullopt;
+  const std::string name = to_name(value, "constant");
+  if (const auto attribute = detail::reading::attribute_named(name)) return attribute;
+  detail::fail(ErrorKind::unknown_name, "constant is " + detail::quote(name) +
+                                            ", but must be number, color, shading or shape");
+}
+
+py::list make_puzzle(py::handle size, py::handle sets, py::handle seed, py::handle constant) {
+  const std::size_t card_count = to_size(size, "size");
+  const std::size_t set_count = to_size(sets, "sets");
+  const std::uint64_t seed_value = to_unsigned(seed, "seed");
+  const std::optional<Attribute> attribute = to_constant(constant);
+  return from_cards(
+      without_gil([&] { return puzzle(card_count, set_count, seed_value, attribute); }));
+}
+
+py::bytearray to_bytearray(const std::vector<std::uint8_t>& values) {
+  return {reinterpret_cast<const char*>(values.data()), values.size()};
+}
+
+py::list make_hands(py::handle size, const py::iterable& splits, py::handle seed,
+                    py::handle progress) {
+  const std::size_t cards = to_size(size, "size");
+  std::vector<std::size_t> counts;
+  for (const py::handle count : splits) counts.push_back(to_size(count, "the size of a split"));
+  const std::uint64_t seed_value = to_unsigned(seed, "seed");
+  const Execution execution = to_execution(py::none(), py::none(), progress);
+  const auto data_set =
+      without_gil([&] { return sample_hands(cards, counts, seed_value, execution); });
+  py::list result;
+  for (const Hands& hands : data_set)
+    result.append(py::make_tuple(to_bytearray(hands.indices), to_bytearray(hands.labels)));
+  return result;
+}
+
+}  // namespace
+
+void bind_puzzles(py::module_& module) {
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      if (thrown) std::rethrow_exception(thrown);
+    } catch (const ImpossiblePuzzle& error) {
+      raise_as("ImpossiblePuzzle", error);
+    } catch (const PuzzleNotFound& error) {
+      raise_as("PuzzleNotFound", error);
+    }
+  });
+  module.def("puzzle", &make_puzzle);
+  module.def("daily_seed", [](py::handle date) { return daily_seed(to_name(date, "date")); });
+  module.def("daily_puzzle",
+             [](py::handle date) { return from_cards(daily_puzzle(to_name(date, "date"))); });
+  module.def("sample_hands", &make_hands);
+}
+
+}  // namespace tercet::python

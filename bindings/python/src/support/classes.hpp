@@ -1,0 +1,37 @@
+// Classes that cross the boundary: native ones that are public, and Python ones that are handed in.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+namespace tercet::python {
+
+namespace py = pybind11;
+
+/// Names the module that users find a class in. Also makes every pickle protocol act as 2 does,
+/// since pybind11 aborts under the older two.
+void publish(py::handle type, const char* home);
+
+template <class Type>
+py::class_<Type> public_class(py::module_& module, const char* home, const char* name,
+                              const char* doc) {
+  py::class_<Type> type(module, name, py::is_final(), doc);
+  publish(type, home);
+  return type;
+}
+
+/// Native code imports nothing from the package. An area's Python module puts the classes that it
+/// wants back into the submodule's CLASSES, and this makes their instances.
+class HandedClasses {
+ public:
+  void bind(py::module_& module) { module.attr("CLASSES") = classes_ = py::dict().release(); }
+
+  template <class... Fields>
+  py::object operator()(const char* name, const Fields&... fields) const {
+    return classes_[name](fields...);
+  }
+
+ private:
+  py::handle classes_;  // Never freed: Python may be gone when statics are destroyed.
+};
+
+}  // namespace tercet::python

@@ -1,1 +1,0 @@
-"""Cards in and out: reading, drawing, puzzles and data sets."""

@@ -1,0 +1,110 @@
+"""tercet draw"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tercet
+from tercet._native.drawing import MAX_SHEET_PUZZLES
+
+from .notation import NotationOption, read_board
+from .puzzles import ConstantOption, DateOption, SetsOption, SizeOption, make_puzzle, seed_or_date
+from .support import OutputOption, SeedOption, write_output
+
+app = typer.Typer()
+
+
+def _refuse_given(reason: str, **options: object) -> None:
+    for name, value in options.items():
+        if value is not None and value is not False:
+            raise tercet.Error(f"--{name.replace('_', '-')} {reason}")
+
+
+def _check_suffix(output: Path | None, is_sheet: bool) -> None:
+    kind, wanted, other = ("a sheet", "html", ".svg") if is_sheet else ("a board", "svg", ".html")
+    if output is not None and output.suffix.lower() in (other, ".pdf", ".png", ".jpg", ".jpeg"):
+        raise tercet.Error(
+            f"{kind} is written as {wanted.upper()}, so name the file {output.stem}.{wanted}; "
+            "a browser can print it to PDF",
+            kind="wrong-file",
+        )
+
+
+def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
+    """Spread out, so that the sheets of neighboring seeds or dates share no puzzle."""
+    if not 0 <= seed < 2**64:
+        raise tercet.Error(f"seed is {seed}, but must be from 0 to {2**64 - 1}")
+    return [(1000 * seed + number) % 2**64 for number in range(1, puzzles + 1)]
+
+
+@app.command()
+def draw(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="The board to draw; - or none for standard input."),
+    ] = None,
+    output: OutputOption = None,
+    notation: NotationOption = None,
+    mark_sets: Annotated[bool, typer.Option("--mark-sets", help="Show the SETs.")] = False,
+    columns: Annotated[int | None, typer.Option(help="Cards in a row.")] = None,
+    color_blind: Annotated[
+        bool, typer.Option("--color-blind", help="Other inks, and a border that tells the color.")
+    ] = False,
+    dark: Annotated[bool, typer.Option("--dark", help="Bright ink on dark cards.")] = False,
+    portrait: Annotated[bool, typer.Option("--portrait", help="Upright cards.")] = False,
+    puzzles: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_SHEET_PUZZLES,
+            metavar="N",
+            help="Write an HTML sheet of new puzzles to print, with an answer page.",
+        ),
+    ] = None,
+    title: Annotated[str | None, typer.Option(help="The sheet's heading.")] = None,
+    size: SizeOption = None,
+    sets: SetsOption = None,
+    constant: ConstantOption = None,
+    seed: SeedOption = None,
+    date: DateOption = None,
+) -> None:
+    """Draw a board as SVG, or with --puzzles a sheet to print."""
+    _check_suffix(output, is_sheet=puzzles is not None)
+    if puzzles is None:
+        _refuse_given(
+            "is for a sheet: add --puzzles N, or pipe `tercet puzzle` into `tercet draw`",
+            title=title,
+            size=size,
+            sets=sets,
+            constant=constant,
+            seed=seed,
+            date=date,
+        )
+        drawing = tercet.draw(
+            read_board(file or "-", notation),
+            mark_sets=mark_sets,
+            columns=columns,
+            color_blind=color_blind,
+            dark=dark,
+            portrait=portrait,
+        )
+        write_output(drawing.svg + "\n", output)
+        return
+    if file is not None:
+        raise tercet.Error("give FILE or --puzzles, not both")
+    _refuse_given(
+        "is for one board, not a sheet",
+        notation=notation,
+        mark_sets=mark_sets,
+        columns=columns,
+        dark=dark,
+    )
+    seeds = _sheet_seeds(seed_or_date(seed, date), puzzles)
+    sheet = tercet.puzzle_sheet(
+        (make_puzzle(size, sets, each, constant) for each in seeds),
+        "SET puzzles" if title is None else title,
+        color_blind=color_blind,
+        portrait=portrait,
+    )
+    write_output(sheet, output)

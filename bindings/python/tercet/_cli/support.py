@@ -1,0 +1,117 @@
+"""Options, input and progress that commands share."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+import tercet
+from tercet._support.files import write_atomically
+from tercet._support.types import ProgressCallback
+
+FileArgument = Annotated[
+    str, typer.Argument(metavar="[FILE]", help="The file to read; - or none for standard input.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+OutputOption = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
+]
+SeedOption = Annotated[int | None, typer.Option(help="The seed; a fresh one by default.")]
+ThreadsOption = Annotated[int | None, typer.Option(help="Threads to use; all cores by default.")]
+BackendOption = Annotated[str | None, typer.Option(help="scalar, avx2, avx512 or neon.")]
+
+
+@contextlib.contextmanager
+def open_input(file: str) -> Iterator[BinaryIO]:
+    if file == "-":
+        yield sys.stdin.buffer
+    else:
+        with Path(file).open("rb") as stream:
+            yield stream
+
+
+def read_input(file: str, limit: int) -> bytes:
+    """At most one byte more than `limit`: enough for the reader to refuse the input at once."""
+    with open_input(file) as stream:
+        return stream.read(limit + 1)
+
+
+def write_output(text: str, output: Path | None) -> None:
+    if output is None:
+        sys.stdout.write(text)
+    else:
+        write_atomically(output, text)
+
+
+def counted(count: int, noun: str, plural: str = "s") -> str:
+    return f"{count:,} {noun}{'' if count == 1 else plural}"
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    """A fresh seed is printed to standard error, so that the run can be repeated."""
+    if seed is None:
+        seed = tercet.fresh_seed()
+        print(f"seed {seed}", file=sys.stderr)
+    return seed
+
+
+@contextlib.contextmanager
+def progress_bar(description: str) -> Iterator[ProgressCallback]:
+    """A `progress=` callback that draws on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress, TimeElapsedColumn
+
+    with Progress(
+        *Progress.get_default_columns(),
+        TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total or None)
+
+
+@contextlib.contextmanager
+def status_line(text: str) -> Iterator[Callable[[str], None]]:
+    """A spinner on standard error, if that is a terminal. Gives a way to change its text."""
+    if not sys.stderr.isatty():
+        yield lambda text: None
+        return
+    from rich.console import Console
+
+    with Console(stderr=True).status(text) as status:
+        yield status.update
+
+
+@contextlib.contextmanager
+def saving_before_exit() -> Iterator[None]:
+    """Within it, SIGTERM and SIGHUP act as Ctrl-C does. On leaving it, they end the process."""
+    received = []
+
+    def interrupt(number: int, _frame: object) -> None:
+        received.append(number)
+        if len(received) == 1:  # A second must not cut the saving short.
+            raise KeyboardInterrupt
+
+    known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [number for number in known if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, interrupt)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+        if received:
+            with contextlib.suppress(OSError):
+                sys.stdout.flush()
+            signal.raise_signal(received[0])

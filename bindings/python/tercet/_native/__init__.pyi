@@ -1,0 +1,1 @@
+"""The one extension module, made from bindings/python/src. It has a submodule for each area."""

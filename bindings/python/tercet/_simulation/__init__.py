@@ -1,0 +1,92 @@
+"""Many games at once: simulate and play."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from .._native import simulation as native
+from .._native.simulation import Turn
+from .._support.types import ProgressCallback
+from .checkpoint import Checkpoint
+from .result import SimulationResult
+from .shards import PolicyLike, Run, Settings, split_policy
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from concurrent.futures import Executor
+
+    import numpy as np
+    from distributed import Client
+    from numpy.typing import ArrayLike, NDArray
+
+
+__all__ = ["SimulationResult", "Turn", "play", "simulate"]
+
+
+def simulate(
+    games: int,
+    policy: PolicyLike = "random",
+    seed: int | None = None,
+    start: int = 0,
+    executor: Executor | Client | None = None,
+    *,
+    variant: str = "standard",
+    table_size: int | None = None,
+    by_deck: bool = False,
+    by_sets: bool = False,
+    threads: int | None = None,
+    backend: str | None = None,
+    checkpoint: str | os.PathLike[str] | None = None,
+    progress: ProgressCallback | None = None,
+) -> SimulationResult:
+    """Play games `start` to `start + games - 1` of a seed, and count what happens.
+
+    One seed gives one result, whatever the backend, threads, executor or interruptions.
+
+    policy: "first", "random", "most-similar", or a function from a Turn to an index into its claims
+    executor: a concurrent.futures executor or a Dask client; `threads` is then for each task,
+        and 1 by default
+    by_deck, by_sets: also count tables by the cards in the deck, or by the SETs on them
+    checkpoint: a file to save progress in, and to resume from if it exists
+    """
+    wanted = native.checked_range(seed, start, games)
+    settings = Settings(
+        *split_policy(policy), variant, table_size, bool(by_deck), bool(by_sets), threads, backend
+    )
+    if executor is None and checkpoint is None:
+        return settings.simulate(wanted, progress)
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be callable, not {type(progress).__name__}")
+
+    # Playing no games checks the settings. Only the workers need have the backend.
+    local = settings if executor is None else replace(settings, backend=None)
+    done = local.simulate((wanted[0], wanted[1], 0))
+    file = None if checkpoint is None else Checkpoint(checkpoint)
+    if file is not None:
+        wanted, done = file.resume(wanted, done, any_seed=seed is None)
+    return Run(settings, wanted, done, file, progress).finish(executor)
+
+
+def play(
+    decks: ArrayLike | Iterable[Iterable[object]],
+    policy: PolicyLike = "first",
+    seed: int | None = None,
+    *,
+    start: int = 0,
+    variant: str = "standard",
+    table_size: int | None = None,
+    threads: int | None = None,
+    backend: str | None = None,
+    progress: ProgressCallback | None = None,
+) -> NDArray[np.uint8]:
+    """Play each row of an (n, 81) array, or list of cards, and give the cards left at its end.
+
+    Row i's policy draws as that of game `start + i` does in `simulate` under the same seed.
+    Mega takes rows of 243; Junior takes its own 27 cards, or 81 and passes over the rest.
+    """
+    name, choose = split_policy(policy)
+    return native.play(
+        decks, name, choose, seed, start, variant, table_size, threads, backend, progress
+    )

@@ -1,0 +1,139 @@
+"""The fields of a result as a JSON document. The format is in docs/simulation.md."""
+
+import json
+import reprlib
+from collections import Counter
+from types import SimpleNamespace
+from typing import Any
+
+from .._game import VARIANTS
+from .._native import simulation as native
+from .._support.errors import Error, FormatError, naming
+
+FORMAT = "tercet-simulation"
+VERSION = 1
+MAX_BYTES = 64 << 20
+
+COLUMNS = {
+    "cards_left": ("cards_left", "games"),
+    "tables": ("table_size", "with_set", "without_set"),
+    "tables_by_deck": ("table_size", "cards_in_deck", "with_set", "without_set"),
+    "tables_by_sets": ("table_size", "sets", "tables"),
+}
+SETTINGS = {"variant": str, "policy": str, "table_size": int, "by_deck": bool, "by_sets": bool}
+_KINDS = {
+    int: "an integer from 0 to 2^64 - 1",
+    bool: "true or false",
+    str: "a string",
+    list: "a list",
+    dict: "an object",
+}
+_KEY_COLUMNS = {"cards_left": 1, "tables": 1, "tables_by_deck": 2, "tables_by_sets": 2}
+_RANGE_COLUMNS = ("seed", "start", "games")
+
+
+def rows_of(counts: dict[Any, Any]) -> list[list[int]]:
+    def parts(value: Any) -> tuple[int, ...]:
+        return value if isinstance(value, tuple) else (value,)
+
+    return [[*parts(key), *parts(value)] for key, value in sorted(counts.items())]
+
+
+def to_document(result: dict[str, Any]) -> dict[str, Any]:
+    seeds = {seed for seed, _, _ in result["ranges"]}
+    document = {"format": FORMAT, "version": VERSION, "games": _games_of(result)}
+    document["seed"] = seeds.pop() if len(seeds) == 1 else None
+    document |= {name: result[name] for name in SETTINGS}
+    document["ranges"] = [dict(zip(_RANGE_COLUMNS, row, strict=True)) for row in result["ranges"]]
+    for kind, names in COLUMNS.items():
+        rows = rows_of(result[kind])
+        document[kind] = [dict(zip(names, row, strict=True)) for row in rows]
+    return document
+
+
+def parse(text: str | bytes, name: str) -> dict[str, Any]:
+    """A JSON object of the format `name`, at a version that this release reads."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"expected JSON text, not {type(text).__name__}")
+    if len(text) > MAX_BYTES:
+        raise FormatError(
+            f"this is not a {name} file: it is over {MAX_BYTES >> 20} MiB", kind="too-large"
+        )
+    try:
+        document = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        line, column = getattr(error, "lineno", 0), getattr(error, "colno", 0)
+        message = f"this is not a {name} file, or it is damaged: {error}"
+        raise FormatError(message, line=line, column=column) from None
+    if not isinstance(document, dict) or document.get("format") != name:
+        raise FormatError(f"this is not a {name} file", kind="wrong-file")
+    if (version := field_of(document, "version", int)) != VERSION:
+        message = f"its version is {version}, but this release reads version {VERSION}"
+        raise FormatError(message, kind="newer-version" if version > VERSION else "damaged")
+    return document
+
+
+def field_of(document: Any, name: str, kind: type) -> Any:
+    if not isinstance(document, dict) or name not in document:
+        raise FormatError(f"the field {name!r} is missing")
+    value = document[name]
+    if type(value) is not kind or (type(value) is int and not 0 <= value < 1 << 64):
+        raise FormatError(f"the field {name!r} is {reprlib.repr(value)}, not {_KINDS[kind]}")
+    return value
+
+
+def from_document(document: Any) -> dict[str, Any]:
+    fields = {name: field_of(document, name, kind) for name, kind in SETTINGS.items()}
+    if fields["variant"] not in VARIANTS:
+        raise FormatError(f"there is no variant {reprlib.repr(fields['variant'])}")
+    fields["ranges"] = tuple(_read_rows(document, "ranges", _RANGE_COLUMNS))
+    for kind, names in COLUMNS.items():
+        split = _KEY_COLUMNS[kind]
+        rows = _read_rows(document, kind, names)
+        fields[kind] = {_unwrap(row[:split]): _unwrap(row[split:]) for row in rows}
+        if len(fields[kind]) != len(rows) or not all(any(row[split:]) for row in rows):
+            raise FormatError(f"{kind!r} has a repeated or an empty row")
+    nothing: dict[str, Any] = fields | {"ranges": ()} | {kind: {} for kind in COLUMNS}
+    try:  # Adding checks and sorts the ranges.
+        result = native.add(SimpleNamespace(**fields), SimpleNamespace(**nothing))
+    except Error as error:
+        raise FormatError(f"'ranges' is damaged: {error}") from None
+    _check_sums(result, field_of(document, "games", int))
+    return result
+
+
+def _read_rows(document: Any, kind: str, names: tuple[str, ...]) -> list[tuple[int, ...]]:
+    rows = field_of(document, kind, list)
+    with naming(f"in {kind!r}"):
+        return [tuple(field_of(row, name, int) for name in names) for row in rows]
+
+
+def _unwrap(values: tuple[int, ...]) -> int | tuple[int, ...]:
+    return values if len(values) > 1 else values[0]
+
+
+def _games_of(result: dict[str, Any]) -> int:
+    return sum(games for _, _, games in result["ranges"])
+
+
+def _check_sums(result: dict[str, Any], games: int) -> None:
+    if not games == _games_of(result) == sum(result["cards_left"].values()):
+        raise FormatError("'games', 'ranges' and 'cards_left' do not count the same games")
+
+    def totals(entries: list[tuple[int, bool, int]]) -> Counter[tuple[int, bool]]:
+        total: Counter[tuple[int, bool]] = Counter()
+        for size, has_set, tables in entries:
+            total[size, has_set] += tables
+        return total
+
+    def both(rows: list[list[int]]) -> list[tuple[int, bool, int]]:
+        return [(r[0], True, r[-2]) for r in rows] + [(r[0], False, r[-1]) for r in rows]
+
+    tables = totals(both(rows_of(result["tables"])))
+    by_sets = [(size, sets > 0, met) for (size, sets), met in result["tables_by_sets"].items()]
+    for kind, wanted, entries in [
+        ("tables_by_deck", result["by_deck"], both(rows_of(result["tables_by_deck"]))),
+        ("tables_by_sets", result["by_sets"], by_sets),
+    ]:
+        if totals(entries) != (tables if wanted else Counter()):
+            raise FormatError(f"{kind!r} and 'tables' do not count the same tables")

@@ -1,0 +1,41 @@
+"""What the `executor` argument of a long call may be."""
+
+import time
+from concurrent.futures import Executor
+from typing import Any
+
+from .errors import Error
+
+_WORKERS_IF_UNKNOWN = 128
+_FEWEST_TASKS = 16
+_RECOUNT_SECONDS = 2.0
+_TASKS_A_WORKER = 2
+_TASKS_A_DASK_THREAD = 12  # An adaptive cluster grows only while a thread has over 5 s of work.
+
+
+class Pool:
+    """An executor for tasks of about a second each."""
+
+    def __init__(self, given: Any) -> None:
+        self._client = given if hasattr(given, "get_executor") else None
+        if self._client is None and not hasattr(given, "submit"):
+            raise TypeError(
+                "executor must be a concurrent.futures executor or a Dask client, "
+                f"not {type(given).__name__}"
+            )
+        if self._client is not None and given.asynchronous:
+            raise Error("executor is an asynchronous Dask client; give an ordinary one")
+        self.executor: Executor = given if self._client is None else given.get_executor(pure=False)
+        self._room = 0
+        self._next_count = 0.0
+
+    def room(self) -> int:
+        """How many tasks to have in flight. It changes as a cluster grows or shrinks."""
+        if time.monotonic() >= self._next_count:
+            if self._client is None:
+                room = _TASKS_A_WORKER * getattr(self.executor, "_max_workers", _WORKERS_IF_UNKNOWN)
+            else:
+                room = _TASKS_A_DASK_THREAD * sum(self._client.nthreads().values())
+            self._room = max(_FEWEST_TASKS, room)
+            self._next_count = time.monotonic() + _RECOUNT_SECONDS
+        return self._room

@@ -1,0 +1,13 @@
+"""Type aliases that the whole package shares."""
+
+from collections.abc import Callable, Iterable
+from typing import SupportsIndex, TypeAlias
+
+CardLike: TypeAlias = SupportsIndex | str
+"""A Card, its index, or text that names it."""
+
+BoardLike: TypeAlias = Iterable[CardLike] | str
+"""Distinct cards, or text that holds them."""
+
+ProgressCallback: TypeAlias = Callable[[int, int], object]
+"""Called with (done, total) during a long call; total is 0 if unknown. Return False to stop."""
