@@ -63,10 +63,12 @@ def simulate(
     # Playing no games checks the settings. Only the workers need have the backend.
     local = settings if executor is None else replace(settings, backend=None)
     done = local.simulate((wanted[0], wanted[1], 0))
-    file = None if checkpoint is None else Checkpoint(checkpoint)
-    if file is not None:
+    if checkpoint is None:
+        return Run(settings, wanted, done, None, progress).finish(executor)
+    file = Checkpoint(checkpoint, settings.choose)
+    with file.held():
         wanted, done = file.resume(wanted, done, any_seed=seed is None)
-    return Run(settings, wanted, done, file, progress).finish(executor)
+        return Run(settings, wanted, done, file, progress).finish(executor)
 
 
 def play(
