@@ -1,13 +1,13 @@
-"""The `tercet` command. Each area has a module here, with a Typer `app` that holds its commands."""
+"""The `tercet` command. Each area has a module here, loaded when one of its commands runs."""
 
 import importlib
 import io
 import os
 import signal
 import sys
-from typing import Annotated, NoReturn, TextIO
+from typing import NoReturn, TextIO
 
-import typer
+import click
 
 import tercet
 from tercet._support.terminal import printable
@@ -31,33 +31,38 @@ _MODULES = {
 }
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(tercet.__version__)
-        raise typer.Exit
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            for name in _MODULES:  # Click suggests the closest of those that were added.
+                self.add_command(click.Command(name))
+            return None
+        values = vars(importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}")).values()
+        return next(
+            one for one in values if isinstance(one, click.Command) and one.name == cmd_name
+        )
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # Click would print an empty line.
+            raise click.Abort from None
 
 
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+@click.group(
+    cls=_Commands,
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "show_default": True,
+        "max_content_width": 100,
+    },
+)
+@click.version_option(tercet.__version__, message="%(version)s", help="Show the version.")
+def _tercet() -> None:
     """A fast, exact toolkit for the card game SET."""
-
-
-def build_app(command: str = "") -> typer.Typer:
-    """Given a command, it loads that command's module alone, to start sooner."""
-    app = typer.Typer(
-        callback=_options,
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    for module in [_MODULES[command]] if command in _MODULES else dict.fromkeys(_MODULES.values()):
-        app.add_typer(importlib.import_module(f"{__name__}.{module}").app)
-    return app
 
 
 def _prepare_streams() -> None:
@@ -88,12 +93,18 @@ def main() -> None:
     _prepare_streams()
     try:
         try:
-            build_app(*sys.argv[1:2])(prog_name="tercet")
+            _tercet.main(prog_name="tercet", standalone_mode=False)
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
         _exit(1)
-    except KeyboardInterrupt:
+    except click.exceptions.NoArgsIsHelpError as error:
+        _write_or_drop(sys.stdout, f"{error.message}\n")
+        _exit(BAD_INPUT)
+    except click.UsageError as error:
+        command = "tercet" if error.ctx is None else error.ctx.command_path
+        _exit(BAD_INPUT, f"{printable(error.format_message())}\nTry '{command} --help'.")
+    except (KeyboardInterrupt, click.Abort):
         _exit(128 + signal.SIGINT)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
@@ -102,3 +113,4 @@ def main() -> None:
         _exit(BAD_INPUT, "\n".join(map(printable, str(error).split("\n"))))
     except MemoryError:
         _exit(BAD_INPUT, "out of memory")
+    sys.exit(0)

@@ -2,27 +2,26 @@
 
 import dataclasses
 import json
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+import click
 
 import tercet
 from tercet._bench import RACES, measure
 
-from .support import BackendOption, JsonOption, SeedOption, seed_or_fresh
-
-app = typer.Typer()
+from .support import backend_option, json_option, seed_option, seed_or_fresh
 
 _BOARDS_AT_A_TIME = 10_000
 _ROW = "{:<14}{:>11}{:>13}{:>9}  {}"
 
 
-@app.command()
-def deal(
-    cards: Annotated[int, typer.Option(help="How many cards, up to 81.")] = 81,
-    seed: SeedOption = None,
-    boards: Annotated[int, typer.Option(min=0, help="How many deals, one on each line.")] = 1,
-) -> None:
+@click.command()
+@click.option("--cards", default=81, help="How many cards, up to 81.")
+@seed_option
+@click.option(
+    "--boards", type=click.IntRange(0), default=1, help="How many deals, one on each line."
+)
+def deal(cards: int, seed: int | None, boards: int) -> None:
     """Print a shuffled deck, or its first cards, as codes."""
     if not 0 <= cards <= len(tercet.DECK):
         raise tercet.Error(
@@ -35,19 +34,23 @@ def deal(
         print("\n".join(" ".join([codes[index] for index in row]) for row in rows))
 
 
-@app.command()
+@click.command()
+@click.argument("work", nargs=-1, help=f"Some of {', '.join(RACES)}; all by default.")
+@backend_option
+@click.option(
+    "--boards",
+    type=click.IntRange(100, 10**8),
+    default=1_000_000,
+    help="Boards in a run; a fifth as many games.",
+)
+@click.option(
+    "--rounds", type=click.IntRange(1), default=5, help="Runs of each side; the best counts."
+)
+@json_option
 def bench(
-    work: Annotated[
-        list[str] | None, typer.Argument(help=f"Some of {', '.join(RACES)}; all by default.")
-    ] = None,
-    backend: BackendOption = None,
-    boards: Annotated[
-        int, typer.Option(min=100, max=10**8, help="Boards in a run; a fifth as many games.")
-    ] = 1_000_000,
-    rounds: Annotated[int, typer.Option(min=1, help="Runs of each side; the best counts.")] = 5,
-    as_json: JsonOption = False,
+    work: Sequence[str], backend: str | None, boards: int, rounds: int, as_json: bool
 ) -> None:
-    """Time tercet on this machine, beside the fastest scalar baselines."""
+    """Time tercet here, beside the fastest scalar baselines."""
     if unknown := [name for name in work or [] if name not in RACES]:
         message = f"there is no benchmark '{unknown[0]}'; there are: {', '.join(RACES)}"
         raise tercet.Error(message, kind="unknown-name")

@@ -5,9 +5,9 @@ import json
 import math
 import signal
 import sys
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 import tercet
 from tercet import caps
@@ -16,22 +16,22 @@ from tercet._support.files import check_text_path
 from tercet.caps._arrays import Digits
 
 from .support import (
-    FileArgument,
-    JsonOption,
-    OutputOption,
-    SeedOption,
-    ThreadsOption,
+    file_argument,
+    json_option,
+    output_option,
     read_input,
     saving_before_exit,
+    seed_option,
     status_line,
+    threads_option,
     write_output,
 )
 
-app = typer.Typer()
-commands = typer.Typer(no_args_is_help=True)
-app.add_typer(commands, name="caps", help="Find, verify and draw cap sets.")
+commands = click.Group("caps", help="Find, verify and draw cap sets.")
 
-FormatOption = Annotated[str, typer.Option(help="csv (0,1,2), list ([0, 1, 2]) or digits (012).")]
+format_option = click.option(
+    "--format", default="csv", help="csv (0,1,2), list ([0, 1, 2]) or digits (012)."
+)
 
 
 def _read(file: str) -> Digits:
@@ -68,19 +68,27 @@ def _search_report(found: caps.SearchResult) -> dict[str, object]:
 
 
 @commands.command()
+@click.argument("dimension", type=int, help="1 to 12.")
+@click.option("--seconds", type=float, help="Time to spend; 10 without --steps.")
+@click.option("--steps", type=int, help="Steps to take: a budget that repeats.")
+@click.option("--start", default=0, help="The number of the first step.")
+@click.option("--target", type=int, help="Stop at a cap of this size.")
+@seed_option
+@threads_option
+@output_option
+@format_option
+@json_option
 def search(
-    dimension: Annotated[int, typer.Argument(help="1 to 12.")],
-    seconds: Annotated[
-        float | None, typer.Option(help="Time to spend; 10 without --steps.")
-    ] = None,
-    steps: Annotated[int | None, typer.Option(help="Steps to take: a budget that repeats.")] = None,
-    start: Annotated[int, typer.Option(help="The number of the first step.")] = 0,
-    target: Annotated[int | None, typer.Option(help="Stop at a cap of this size.")] = None,
-    seed: SeedOption = None,
-    threads: ThreadsOption = None,
-    output: OutputOption = None,
-    format: FormatOption = "csv",
-    as_json: JsonOption = False,
+    dimension: int,
+    seconds: float | None,
+    steps: int | None,
+    start: int,
+    target: int | None,
+    seed: int | None,
+    threads: int | None,
+    output: Path | None,
+    format: str,
+    as_json: bool,
 ) -> None:
     """Search for a large cap. Ctrl-C gives the best so far."""
     caps.format_points([], format)  # Refuse a bad format or path before the wait, not after.
@@ -110,11 +118,13 @@ def search(
                 goal = "" if target is None else f" --target {target}"
                 print(f"# found by --seed {found.seed} --start {found.step} --steps 1{goal}")
     if found.stopped:
-        raise typer.Exit(128 + signal.SIGINT)
+        sys.exit(128 + signal.SIGINT)
 
 
 @commands.command()
-def verify(file: FileArgument = "-", as_json: JsonOption = False) -> None:
+@file_argument
+@json_option
+def verify(file: str, as_json: bool) -> None:
     """Check that points are a cap, and whether it is complete. Exits 1 if they are not a cap."""
     points = _read(file)
     line = caps.find_line(points)
@@ -137,21 +147,24 @@ def verify(file: FileArgument = "-", as_json: JsonOption = False) -> None:
     else:
         print(f"a cap of {_describe(points)}; not complete: {addable} could join it")
     if line is not None:
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 @commands.command()
-def product(
-    first: str, second: str, output: OutputOption = None, format: FormatOption = "csv"
-) -> None:
+@click.argument("first")
+@click.argument("second")
+@output_option
+@format_option
+def product(first: str, second: str, output: Path | None, format: str) -> None:
     """Multiply the caps in two files."""
     write_output(caps.format_points(caps.product(_read(first), _read(second)), format), output)
 
 
 @commands.command()
-def greedy(
-    file: FileArgument = "-", output: OutputOption = None, format: FormatOption = "csv"
-) -> None:
+@file_argument
+@output_option
+@format_option
+def greedy(file: str, output: Path | None, format: str) -> None:
     """Build a cap from 3^n priorities, one a line, as FunSearch does."""
     text = read_input(file, native.MAX_TEXT_BYTES)
     if len(text) > native.MAX_TEXT_BYTES:
@@ -174,6 +187,8 @@ def _priority(line: str, number: int) -> float:
 
 
 @commands.command()
-def draw(file: FileArgument = "-", output: OutputOption = None) -> None:
+@file_argument
+@output_option
+def draw(file: str, output: Path | None) -> None:
     """Draw points as an SVG grid."""
     write_output(caps.draw(_read(file)).svg, output)

@@ -1,18 +1,22 @@
 """tercet draw"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import tercet
 from tercet._native.drawing import MAX_SHEET_PUZZLES
 
-from .notation import NotationOption, read_board
-from .puzzles import ConstantOption, DateOption, SetsOption, SizeOption, make_puzzle, seed_or_date
-from .support import OutputOption, SeedOption, write_output
-
-app = typer.Typer()
+from .notation import notation_option, read_board
+from .puzzles import (
+    constant_option,
+    date_option,
+    make_puzzle,
+    seed_or_date,
+    sets_option,
+    size_option,
+)
+from .support import output_option, seed_option, write_output
 
 
 def _refuse_given(reason: str, **options: object) -> None:
@@ -38,36 +42,43 @@ def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
     return [(1000 * seed + number) % 2**64 for number in range(1, puzzles + 1)]
 
 
-@app.command()
+@click.command()
+@click.argument("file", required=False, help="The board to draw; - or none for standard input.")
+@output_option
+@notation_option
+@click.option("--mark-sets", is_flag=True, help="Show the SETs.")
+@click.option("--columns", type=int, help="Cards in a row.")
+@click.option("--color-blind", is_flag=True, help="Other inks, and a border that tells the color.")
+@click.option("--dark", is_flag=True, help="Bright ink on dark cards.")
+@click.option("--portrait", is_flag=True, help="Upright cards.")
+@click.option(
+    "--puzzles",
+    type=click.IntRange(1, MAX_SHEET_PUZZLES),
+    metavar="N",
+    help="Write an HTML sheet of new puzzles to print, with an answer page.",
+)
+@click.option("--title", help="The sheet's heading.")
+@size_option
+@sets_option
+@constant_option
+@seed_option
+@date_option
 def draw(
-    file: Annotated[
-        str | None,
-        typer.Argument(metavar="[FILE]", help="The board to draw; - or none for standard input."),
-    ] = None,
-    output: OutputOption = None,
-    notation: NotationOption = None,
-    mark_sets: Annotated[bool, typer.Option("--mark-sets", help="Show the SETs.")] = False,
-    columns: Annotated[int | None, typer.Option(help="Cards in a row.")] = None,
-    color_blind: Annotated[
-        bool, typer.Option("--color-blind", help="Other inks, and a border that tells the color.")
-    ] = False,
-    dark: Annotated[bool, typer.Option("--dark", help="Bright ink on dark cards.")] = False,
-    portrait: Annotated[bool, typer.Option("--portrait", help="Upright cards.")] = False,
-    puzzles: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            max=MAX_SHEET_PUZZLES,
-            metavar="N",
-            help="Write an HTML sheet of new puzzles to print, with an answer page.",
-        ),
-    ] = None,
-    title: Annotated[str | None, typer.Option(help="The sheet's heading.")] = None,
-    size: SizeOption = None,
-    sets: SetsOption = None,
-    constant: ConstantOption = None,
-    seed: SeedOption = None,
-    date: DateOption = None,
+    file: str | None,
+    output: Path | None,
+    notation: str | None,
+    mark_sets: bool,
+    columns: int | None,
+    color_blind: bool,
+    dark: bool,
+    portrait: bool,
+    puzzles: int | None,
+    title: str | None,
+    size: int | None,
+    sets: int | None,
+    constant: str | None,
+    seed: int | None,
+    date: str | None,
 ) -> None:
     """Draw a board as SVG, or with --puzzles a sheet to print."""
     _check_suffix(output, is_sheet=puzzles is not None)

@@ -2,20 +2,19 @@
 
 import sys
 
-import typer
+import click
 
 import tercet
 
-from .support import FileArgument, read_input
-
-app = typer.Typer()
+from .support import file_argument, read_input
 
 _MAX_BYTES = 1 << 20
 
 
-@app.command()
-def endgame(file: FileArgument = "-") -> None:
-    """Play a deck of card codes to the end, always taking the first SET."""
+@click.command()
+@file_argument
+def endgame(file: str) -> None:
+    """Play a deck of codes to the end, always taking the first SET."""
     text = read_input(file, _MAX_BYTES)
     if len(text) > _MAX_BYTES:
         raise tercet.Error(

@@ -1,15 +1,12 @@
 """tercet census"""
 
 import json
-from typing import Annotated
 
-import typer
+import click
 
 import tercet
 
-from .support import JsonOption, ThreadsOption, progress_bar
-
-app = typer.Typer()
+from .support import json_option, progress_bar, threads_option
 
 
 def _print_table(header: list[str], rows: list[list[str]]) -> None:
@@ -60,21 +57,20 @@ def _print_set_free(cards: int | None, attributes: int, threads: int | None, as_
         _print_table(["cards", "boards", "classes"], [[f"{n:,}" for n in row] for row in rows])
 
 
-@app.command()
+@click.command()
+@click.argument(
+    "cards", type=int, required=False, help="Cards on a board: 0 to 27, or 54 to 81. 12 by default."
+)
+@click.option("--attributes", default=4, help="Attributes of the deck, 1 to 4.")
+@click.option(
+    "--set-free", is_flag=True, help="Count only boards with no SET; of every size by default."
+)
+@threads_option
+@json_option
 def census(
-    cards: Annotated[
-        int | None,
-        typer.Argument(help="Cards on a board: 0 to 27, or 54 to 81. 12 by default."),
-    ] = None,
-    attributes: Annotated[int, typer.Option(help="Attributes of the deck, 1 to 4.")] = 4,
-    set_free: Annotated[
-        bool,
-        typer.Option("--set-free", help="Count only boards with no SET; of every size by default."),
-    ] = False,
-    threads: ThreadsOption = None,
-    as_json: JsonOption = False,
+    cards: int | None, attributes: int, set_free: bool, threads: int | None, as_json: bool
 ) -> None:
-    """Count exactly the boards with 0, 1, 2, ... SETs."""
+    """Count exactly the boards with each number of SETs."""
     if set_free:
         _print_set_free(cards, attributes, threads, as_json)
     else:

@@ -3,26 +3,22 @@
 import collections
 import json
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 import tercet
 from tercet._drawing import padded_symbols
 from tercet._native.notation import MAX_TEXT_BYTES
 from tercet._support.terminal import shows_color
 
-from .support import FileArgument, JsonOption, counted, open_input, read_input
-
-app = typer.Typer()
+from .support import counted, file_argument, json_option, open_input, read_input
 
 _MOST_SETS = 1080
 NOTATION_NAMES = ", ".join(tercet.NOTATIONS)
 
-NotationOption = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help=f"The input's, if it is not detected: {NOTATION_NAMES}."),
-]
+notation_option = click.option(
+    "--notation", metavar="NAME", help=f"The input's, if it is not detected: {NOTATION_NAMES}."
+)
 
 
 def read_board(file: str, notation: str | None) -> tercet.Board:
@@ -37,10 +33,11 @@ def board_report(board: tercet.Board) -> dict[str, object]:
     return {"cards": [card.code for card in board], "sets": set_positions(board)}
 
 
-@app.command()
-def find(
-    file: FileArgument = "-", notation: NotationOption = None, as_json: JsonOption = False
-) -> None:
+@click.command()
+@file_argument
+@notation_option
+@json_option
+def find(file: str, notation: str | None, as_json: bool) -> None:
     """List the SETs of a board, given as text, JSON, CSV or TSV."""
     board = read_board(file, notation)
     if as_json:
@@ -59,18 +56,12 @@ def find(
     print(f"{counted(len(sets), 'SET') if sets else 'No SET'} in {counted(len(board), 'card')}")
 
 
-@app.command()
-def convert(
-    file: FileArgument = "-",
-    to: Annotated[str, typer.Option(metavar="NAME", help=f"{NOTATION_NAMES}.")] = "code",
-    notation: Annotated[
-        str | None,
-        typer.Option(
-            "--notation", "--from", metavar="NAME", help="The input's, if it is not detected."
-        ),
-    ] = None,
-    as_json: JsonOption = False,
-) -> None:
+@click.command()
+@file_argument
+@click.option("--to", default="code", metavar="NAME", help=f"{NOTATION_NAMES}.")
+@click.option("--notation", "--from", metavar="NAME", help="The input's, if it is not detected.")
+@json_option
+def convert(file: str, to: str, notation: str | None, as_json: bool) -> None:
     """Write a board in another notation."""
     tercet.write_cards((), to)  # Refuse a wrong name before waiting for input.
     cards = [tercet.write_card(card, to) for card in read_board(file, notation)]
@@ -107,16 +98,13 @@ def _histogram(file: str, notation: str | None) -> dict[int, int]:
     return dict(sorted((+boards).items()))
 
 
-@app.command()
-def count(
-    file: FileArgument = "-",
-    notation: NotationOption = None,
-    summary: Annotated[
-        bool, typer.Option("--summary", help="Print how many boards have each count.")
-    ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
-) -> None:
-    """Count the SETs of many boards: a .npy file, or text with a board a line."""
+@click.command()
+@file_argument
+@notation_option
+@click.option("--summary", is_flag=True, help="Print how many boards have each count.")
+@click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
+def count(file: str, notation: str | None, summary: bool, as_json: bool) -> None:
+    """Count the SETs of many boards. Give a .npy file, or text with a board a line."""
     if not summary and not as_json:
         _print_each_count(file, notation)
         return

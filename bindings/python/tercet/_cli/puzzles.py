@@ -6,35 +6,31 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterator
-from typing import Annotated, Any, TextIO
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, TextIO
 
-import typer
+import click
 
 import tercet
 from tercet._support.files import write_atomically
 
 from .notation import board_report, set_positions
-from .support import JsonOption, OutputOption, SeedOption, progress_bar, seed_or_fresh
-
-app = typer.Typer()
+from .support import json_option, output_option, progress_bar, seed_option, seed_or_fresh
 
 _NPZ_VERSION = 1
 _ROWS_AT_ONCE = 10_000
 
-SizeOption = Annotated[
-    int | None, typer.Option("--size", "--cards", help="Cards in a puzzle; 12 by default.")
-]
-SetsOption = Annotated[
-    int | None, typer.Option(help="SETs in a puzzle; 6 by default, or 4 in 9 cards.")
-]
-ConstantOption = Annotated[
-    str | None,
-    typer.Option(metavar="ATTRIBUTE", help="All cards agree in number, color, shading or shape."),
-]
-DateOption = Annotated[
-    str | None, typer.Option(metavar="YYYY-MM-DD", help="That day's, for everyone; or 'today'.")
-]
+size_option = click.option("--size", "--cards", type=int, help="Cards in a puzzle; 12 by default.")
+sets_option = click.option(
+    "--sets", type=int, help="SETs in a puzzle; 6 by default, or 4 in 9 cards."
+)
+constant_option = click.option(
+    "--constant", metavar="ATTRIBUTE", help="All cards agree in number, color, shading or shape."
+)
+date_option = click.option(
+    "--date", metavar="YYYY-MM-DD", help="That day's, for everyone; or 'today'."
+)
 
 
 def seed_or_date(seed: int | None, date: str | None) -> int:
@@ -53,18 +49,24 @@ def make_puzzle(
     return tercet.puzzle(12 if size is None else size, sets, seed, constant=constant)
 
 
-@app.command()
+@click.command()
+@size_option
+@sets_option
+@constant_option
+@seed_option
+@date_option
+@click.option("--notation", metavar="NAME", help="Print the cards on one line, this way.")
+@click.option("--answers", is_flag=True, help="Print the SETs too.")
+@json_option
 def puzzle(
-    size: SizeOption = None,
-    sets: SetsOption = None,
-    constant: ConstantOption = None,
-    seed: SeedOption = None,
-    date: DateOption = None,
-    notation: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Print the cards on one line, this way.")
-    ] = None,
-    answers: Annotated[bool, typer.Option("--answers", help="Print the SETs too.")] = False,
-    as_json: JsonOption = False,
+    size: int | None,
+    sets: int | None,
+    constant: str | None,
+    seed: int | None,
+    date: str | None,
+    notation: str | None,
+    answers: bool,
+    as_json: bool,
 ) -> None:
     """Make a board with exactly so many SETs."""
     if as_json and notation is not None:
@@ -88,7 +90,7 @@ class Form(enum.Enum):
     TEXT = "text"
 
 
-def _splits(options: list[str]) -> dict[str, int]:
+def _splits(options: Sequence[str]) -> dict[str, int]:
     splits: dict[str, int] = {}
     for option in options:
         found = re.fullmatch(r"([A-Za-z][\w-]{0,39})=(\d{1,18})", option)
@@ -141,24 +143,32 @@ def _npz(data: dict[str, tercet.Hands], seed: int) -> bytes:
     return content.getvalue()
 
 
-@app.command()
+@click.command()
+@click.option("--size", "--cards", default=5, help="Cards in a hand, 3 to 20.")
+@click.option(
+    "--split",
+    multiple=True,
+    metavar="NAME=HANDS",
+    help="Once for each split; train=800 and test=200 by default.",
+)
+@seed_option
+@click.option(
+    "--as",
+    "form",
+    type=click.Choice(Form, case_sensitive=False),
+    help="How to give the cards; indices by default.",
+)
+@click.option("--notation", metavar="NAME", help="Of the text; words by default.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, not CSV.")
+@output_option
 def sample(
-    size: Annotated[int, typer.Option("--size", "--cards", help="Cards in a hand, 3 to 20.")] = 5,
-    split: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME=HANDS", help="Once for each split; train=800 and test=200 by default."
-        ),
-    ] = None,
-    seed: SeedOption = None,
-    form: Annotated[
-        Form | None, typer.Option("--as", help="How to give the cards; indices by default.")
-    ] = None,
-    notation: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Of the text; words by default.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines, not CSV.")] = False,
-    output: OutputOption = None,
+    size: int,
+    split: Sequence[str],
+    seed: int | None,
+    form: Form | None,
+    notation: str | None,
+    as_json: bool,
+    output: Path | None,
 ) -> None:
     """Sample hands for machine learning, half with a SET. An output named .npz gets arrays."""
     splits = _splits(split or ["train=800", "test=200"])

@@ -7,24 +7,22 @@ import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, cast
+from typing import Any, cast
 
-import typer
+import click
 
 import tercet
 from tercet._simulation.result import Kind, check_kind
 from tercet._support.terminal import printable
 
 from .support import (
-    BackendOption,
-    JsonOption,
-    SeedOption,
-    ThreadsOption,
+    backend_option,
+    json_option,
     progress_bar,
     saving_before_exit,
+    seed_option,
+    threads_option,
 )
-
-app = typer.Typer()
 
 
 def _count(text: str) -> int:
@@ -66,45 +64,49 @@ def _dask_client(address: str | None) -> Iterator[Any]:
         ) from error
 
 
-@app.command()
+@click.command()
+@click.argument("games", required=False, help="How many, as 1e9; a million by default.")
+@click.option("--games", "games_option", metavar="N", help="The same as GAMES.")
+@click.option("--policy", default="random", help="first, random or most-similar.")
+@click.option(
+    "--variant", default="standard", help="standard, junior, mega, ultra, chain or ghost."
+)
+@click.option("--table-size", type=int, help="The variant's own by default.")
+@seed_option
+@click.option("--start", default=0, help="The number of the first game.")
+@click.option("--by-deck", is_flag=True, help="Also count tables by cards in the deck.")
+@click.option("--by-sets", is_flag=True, help="Also count tables by the SETs on them.")
+@threads_option
+@backend_option
+@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option(
+    "--checkpoint",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Save progress here, and resume from it.",
+)
+@json_option
+@click.option(
+    "--csv", metavar="KIND", help="Print CSV: cards_left, tables, tables_by_deck or tables_by_sets."
+)
 def simulate(
-    games: Annotated[
-        str | None,
-        typer.Argument(metavar="[GAMES]", help="How many, as 1e9; a million by default."),
-    ] = None,
-    games_option: Annotated[
-        str | None, typer.Option("--games", metavar="N", help="The same as GAMES.")
-    ] = None,
-    policy: Annotated[str, typer.Option(help="first, random or most-similar.")] = "random",
-    variant: Annotated[
-        str, typer.Option(help="standard, junior, mega, ultra, chain or ghost.")
-    ] = "standard",
-    table_size: Annotated[int | None, typer.Option(help="The variant's own by default.")] = None,
-    seed: SeedOption = None,
-    start: Annotated[int, typer.Option(help="The number of the first game.")] = 0,
-    by_deck: Annotated[
-        bool, typer.Option("--by-deck", help="Also count tables by cards in the deck.")
-    ] = False,
-    by_sets: Annotated[
-        bool, typer.Option("--by-sets", help="Also count tables by the SETs on them.")
-    ] = False,
-    threads: ThreadsOption = None,
-    backend: BackendOption = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
-    ] = None,
-    checkpoint: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save progress here, and resume from it.")
-    ] = None,
-    as_json: JsonOption = False,
-    csv: Annotated[
-        str | None,
-        typer.Option(
-            metavar="KIND", help="Print CSV: cards_left, tables, tables_by_deck or tables_by_sets."
-        ),
-    ] = None,
+    games: str | None,
+    games_option: str | None,
+    policy: str,
+    variant: str,
+    table_size: int | None,
+    seed: int | None,
+    start: int,
+    by_deck: bool,
+    by_sets: bool,
+    threads: int | None,
+    backend: str | None,
+    scheduler: str | None,
+    checkpoint: Path | None,
+    as_json: bool,
+    csv: str | None,
 ) -> None:
-    """Play many games, and count how they end and how often there is no SET."""
+    """Play many games. Counts how they end, and how often there is no SET."""
     if games is not None and games_option is not None:
         raise tercet.Error("give GAMES or --games, not both")
     count = _count(next(text for text in (games, games_option, "1e6") if text is not None))

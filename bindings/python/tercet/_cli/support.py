@@ -5,25 +5,28 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import BinaryIO
 
-import typer
+import click
 
 import tercet
 from tercet._support.files import write_atomically
 from tercet._support.types import ProgressCallback
 
-FileArgument = Annotated[
-    str, typer.Argument(metavar="[FILE]", help="The file to read; - or none for standard input.")
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-OutputOption = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
-]
-SeedOption = Annotated[int | None, typer.Option(help="The seed; a fresh one by default.")]
-ThreadsOption = Annotated[int | None, typer.Option(help="Threads to use; all cores by default.")]
-BackendOption = Annotated[str | None, typer.Option(help="scalar, avx2, avx512 or neon.")]
+file_argument = click.argument(
+    "file", default="-", help="The file to read; - or none for standard input."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+output_option = click.option(
+    "--output",
+    "-o",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write here, not to standard output.",
+)
+seed_option = click.option("--seed", type=int, help="The seed; a fresh one by default.")
+threads_option = click.option("--threads", type=int, help="Threads to use; all cores by default.")
+backend_option = click.option("--backend", help="scalar, avx2, avx512 or neon.")
 
 
 @contextlib.contextmanager

@@ -36,7 +36,9 @@ class Checkpoint:
         try:
             lock.acquire(timeout=0)
         except filelock.Timeout:
-            raise Error(f"checkpoint {self._path} is in use by another run", kind="in-use") from None
+            raise Error(
+                f"checkpoint {self._path} is in use by another run", kind="in-use"
+            ) from None
         try:
             yield
         finally:

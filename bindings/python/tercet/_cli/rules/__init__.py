@@ -3,10 +3,10 @@
 import dataclasses
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import tercet
 from tercet import rules
@@ -18,42 +18,46 @@ from tercet._native.rules import (
 )
 
 from ..support import (
-    JsonOption,
-    SeedOption,
-    ThreadsOption,
+    json_option,
     progress_bar,
+    seed_option,
     seed_or_fresh,
     status_line,
+    threads_option,
 )
 from . import inputs, reports, session
 
-app = typer.Typer()
-commands = typer.Typer(no_args_is_help=True)
-app.add_typer(commands, name="rules", help="Check, play and solve card games written as rules.")
+commands = click.Group("rules", help="Check, play and solve card games written as rules.")
 
-GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="A name from `tercet rules list`, or a rule file.")
-]
-SetOption = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Set an option, as draw=3 or players=4."),
-]
-DealSeedOption = Annotated[int | None, typer.Option("--seed", help="Shuffle with this seed.")]
-NumberOption = Annotated[
-    int | None, typer.Option("--game-number", help="Which of the seed's deals; 0 by default.")
-]
-DealOption = Annotated[int | None, typer.Option(help="A Microsoft FreeCell deal number.")]
-LayoutOption = Annotated[
-    str | None, typer.Option(metavar="FILE", help="Start with the cards where this file puts them.")
-]
-LoadOption = Annotated[str | None, typer.Option(metavar="FILE", help="Go on from a saved match.")]
-BotOption = Annotated[str, typer.Option(help="random, greedy or lookahead.")]
-SecondsOption = Annotated[float, typer.Option(help="Give up a deal after this long.")]
-MegabytesOption = Annotated[int, typer.Option(help="Give up a deal at this much memory.")]
-PositionsOption = Annotated[
-    int | None, typer.Option(help="Give up a deal after this many positions: a limit that repeats.")
-]
-PruneOption = Annotated[bool, typer.Option(help="Trust the file's `safe` and `skip` hints.")]
+game_argument = click.argument("game", help="A name from `tercet rules list`, or a rule file.")
+set_option = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Set an option, as draw=3 or players=4.",
+)
+deal_seed_option = click.option("--seed", type=int, help="Shuffle with this seed.")
+number_option = click.option(
+    "--game-number", "number", type=int, help="Which of the seed's deals; 0 by default."
+)
+deal_option = click.option("--deal", type=int, help="A Microsoft FreeCell deal number.")
+layout_option = click.option(
+    "--layout", metavar="FILE", help="Start with the cards where this file puts them."
+)
+load_option = click.option("--load", metavar="FILE", help="Go on from a saved match.")
+seconds_option = click.option(
+    "--seconds", type=float, default=DEFAULT_SECONDS, help="Give up a deal after this long."
+)
+megabytes_option = click.option(
+    "--megabytes", type=int, default=DEFAULT_MEGABYTES, help="Give up a deal at this much memory."
+)
+positions_option = click.option(
+    "--positions", type=int, help="Give up a deal after this many positions: a limit that repeats."
+)
+prune_option = click.option(
+    "--prune/--no-prune", default=True, help="Trust the file's `safe` and `skip` hints."
+)
 
 
 @commands.command("list")
@@ -64,13 +68,17 @@ def list_games() -> None:
 
 
 @commands.command()
-def source(game: GameArgument) -> None:
+@game_argument
+def source(game: str) -> None:
     """Print a game's rule file, to read or to start your own from."""
     sys.stdout.write(inputs.open_rules(game, None).source)
 
 
 @commands.command()
-def check(game: GameArgument, settings: SetOption = None, as_json: JsonOption = False) -> None:
+@game_argument
+@set_option
+@json_option
+def check(game: str, settings: Sequence[str], as_json: bool) -> None:
     """Check a rule file and deal it once. Prints its options, zones and rules."""
     checked = inputs.open_rules(game, settings)
     outcome = rules.Match(checked, seed=0).view(rules.ALL_SEEING).outcome
@@ -80,53 +88,70 @@ def check(game: GameArgument, settings: SetOption = None, as_json: JsonOption = 
 
 
 @commands.command()
+@game_argument
+@set_option
+@seed_option
+@number_option
+@deal_option
+@layout_option
+@load_option
+@click.option(
+    "--save", type=click.Path(path_type=Path), metavar="FILE", help="Save here after every move."
+)
+@click.option(
+    "--seat",
+    multiple=True,
+    type=int,
+    metavar="N",
+    help="Your seat; 1 by default. Repeat it to share the keyboard.",
+)
+@click.option("--bot", default="lookahead", help="random, greedy or lookahead.")
 def play(
-    game: GameArgument,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    number: NumberOption = None,
-    deal: DealOption = None,
-    layout: LayoutOption = None,
-    load: LoadOption = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save here after every move.")
-    ] = None,
-    seat: Annotated[
-        list[int] | None,
-        typer.Option(metavar="N", help="Your seat; 1 by default. Repeat it to share the keyboard."),
-    ] = None,
-    bot: BotOption = "lookahead",
+    game: str,
+    settings: Sequence[str],
+    seed: int | None,
+    number: int | None,
+    deal: int | None,
+    layout: str | None,
+    load: str | None,
+    save: Path | None,
+    seat: Sequence[int],
+    bot: str,
 ) -> None:
     """Play in the terminal, with hints, undo and save. Bots take the other seats."""
     if "-" in (game, layout, load):
         raise tercet.Error("play reads your moves from standard input; give a file, not -")
     match = inputs.Start(seed, number, deal, layout, load).match(game, settings)
-    session.Session(match, seat or [1], bot, save).run()
+    session.Session(match, list(seat or [1]), bot, save).run()
 
 
 @commands.command()
+@game_argument
+@click.argument(
+    "file",
+    default="-",
+    help="A saved match; with --seed, --deal or --layout, moves, one a line. "
+    "- or none for standard input.",
+)
+@set_option
+@deal_seed_option
+@number_option
+@deal_option
+@layout_option
+@click.option("--seat", type=int, help="Show only what this player sees; 0 is a spectator.")
+@click.option("--tables", is_flag=True, help="Draw the table after every move.")
+@json_option
 def replay(
-    game: GameArgument,
-    file: Annotated[
-        str,
-        typer.Argument(
-            metavar="[FILE]",
-            help="A saved match; with --seed, --deal or --layout, moves, one a line. "
-            "- or none for standard input.",
-        ),
-    ] = "-",
-    settings: SetOption = None,
-    seed: DealSeedOption = None,
-    number: NumberOption = None,
-    deal: DealOption = None,
-    layout: LayoutOption = None,
-    seat: Annotated[
-        int | None, typer.Option(help="Show only what this player sees; 0 is a spectator.")
-    ] = None,
-    tables: Annotated[
-        bool, typer.Option("--tables", help="Draw the table after every move.")
-    ] = False,
-    as_json: JsonOption = False,
+    game: str,
+    file: str,
+    settings: Sequence[str],
+    seed: int | None,
+    number: int | None,
+    deal: int | None,
+    layout: str | None,
+    seat: int | None,
+    tables: bool,
+    as_json: bool,
 ) -> None:
     """Replay a saved match or a list of moves, and show how it ends."""
     match = inputs.Start(seed, number, deal, layout).replayed(game, settings, file)
@@ -138,19 +163,31 @@ def replay(
 
 
 @commands.command()
+@game_argument
+@set_option
+@deal_seed_option
+@number_option
+@deal_option
+@layout_option
+@load_option
+@seconds_option
+@megabytes_option
+@positions_option
+@prune_option
+@json_option
 def solve(
-    game: GameArgument,
-    settings: SetOption = None,
-    seed: DealSeedOption = None,
-    number: NumberOption = None,
-    deal: DealOption = None,
-    layout: LayoutOption = None,
-    load: LoadOption = None,
-    seconds: SecondsOption = DEFAULT_SECONDS,
-    megabytes: MegabytesOption = DEFAULT_MEGABYTES,
-    positions: PositionsOption = None,
-    prune: PruneOption = True,
-    as_json: JsonOption = False,
+    game: str,
+    settings: Sequence[str],
+    seed: int | None,
+    number: int | None,
+    deal: int | None,
+    layout: str | None,
+    load: str | None,
+    seconds: float,
+    megabytes: int,
+    positions: int | None,
+    prune: bool,
+    as_json: bool,
 ) -> None:
     """Solve a one-player deal with every card known: won, lost or undecided."""
     start = inputs.Start(seed, number, deal, layout, load)
@@ -170,18 +207,29 @@ def solve(
 
 
 @commands.command()
+@game_argument
+@click.option("--deals", default=100, help="How many deals to solve.")
+@set_option
+@seed_option
+@seconds_option
+@megabytes_option
+@positions_option
+@prune_option
+@click.option("--confidence", default=0.95, help="Of the interval.")
+@threads_option
+@json_option
 def winnability(
-    game: GameArgument,
-    deals: Annotated[int, typer.Option(help="How many deals to solve.")] = 100,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    seconds: SecondsOption = DEFAULT_SECONDS,
-    megabytes: MegabytesOption = DEFAULT_MEGABYTES,
-    positions: PositionsOption = None,
-    prune: PruneOption = True,
-    confidence: Annotated[float, typer.Option(help="Of the interval.")] = 0.95,
-    threads: ThreadsOption = None,
-    as_json: JsonOption = False,
+    game: str,
+    deals: int,
+    settings: Sequence[str],
+    seed: int | None,
+    seconds: float,
+    megabytes: int,
+    positions: int | None,
+    prune: bool,
+    confidence: float,
+    threads: int | None,
+    as_json: bool,
 ) -> None:
     """Estimate the share of deals that can be won with every card known."""
     winnability_interval(0, 0, 0, confidence)  # Refuse it before the wait.
@@ -204,17 +252,28 @@ def winnability(
 
 
 @commands.command()
+@game_argument
+@click.option("--matches", default=200, help="How many matches to play.")
+@set_option
+@seed_option
+@click.option("--bot", default="greedy", help="random, greedy or lookahead.")
+@click.option(
+    "--max-moves",
+    type=int,
+    default=DEFAULT_MAX_MOVES,
+    help="Leave a match unfinished after this many moves.",
+)
+@threads_option
+@json_option
 def playtest(
-    game: GameArgument,
-    matches: Annotated[int, typer.Option(help="How many matches to play.")] = 200,
-    settings: SetOption = None,
-    seed: SeedOption = None,
-    bot: BotOption = "greedy",
-    max_moves: Annotated[
-        int, typer.Option(help="Leave a match unfinished after this many moves.")
-    ] = DEFAULT_MAX_MOVES,
-    threads: ThreadsOption = None,
-    as_json: JsonOption = False,
+    game: str,
+    matches: int,
+    settings: Sequence[str],
+    seed: int | None,
+    bot: str,
+    max_moves: int,
+    threads: int | None,
+    as_json: bool,
 ) -> None:
     """Have bots play many matches: wins by seat, length, and rules that never fired."""
     tested = inputs.open_rules(game, settings)

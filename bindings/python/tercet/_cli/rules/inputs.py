@@ -2,7 +2,7 @@
 
 import codecs
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import tercet
@@ -13,7 +13,7 @@ from ..support import read_input
 from .table import spelled
 
 
-def _options(settings: list[str] | None) -> dict[str, int]:
+def _options(settings: Sequence[str] | None) -> dict[str, int]:
     options: dict[str, int] = {}
     for name, value in map(parse_option, settings or []):
         if options.setdefault(name, value) != value:
@@ -21,7 +21,7 @@ def _options(settings: list[str] | None) -> dict[str, int]:
     return options
 
 
-def open_rules(game: str, settings: list[str] | None) -> rules.Rules:
+def open_rules(game: str, settings: Sequence[str] | None) -> rules.Rules:
     if game == "-":
         return rules.compile(read_input(game, MAX_SOURCE_BYTES), _options(settings), "<stdin>")
     try:
@@ -46,7 +46,7 @@ def _naming(file: str) -> Iterator[None]:
         raise tercet.Error(f"{'<stdin>' if file == '-' else file}: {error}") from None
 
 
-def _load(game: rules.Rules, settings: list[str] | None, file: str) -> rules.Match:
+def _load(game: rules.Rules, settings: Sequence[str] | None, file: str) -> rules.Match:
     with _naming(file):
         match = rules.load(game, read_input(file, MAX_SAVE_BYTES))
     for name, value in _options(settings).items():
@@ -98,7 +98,7 @@ class Start:
     def is_given(self) -> bool:
         return any(flag is not None for flag in (self.seed, self.deal, self.layout, self.load))
 
-    def match(self, game: str, settings: list[str] | None) -> rules.Match:
+    def match(self, game: str, settings: Sequence[str] | None) -> rules.Match:
         opened = open_rules(game, settings)
         if self.load is not None:
             return _load(opened, settings, self.load)
@@ -108,7 +108,7 @@ class Start:
         with _naming(self.layout):
             return rules.Match(opened, self.seed, game=self.number or 0, layout=layout)
 
-    def replayed(self, game: str, settings: list[str] | None, file: str) -> rules.Match:
+    def replayed(self, game: str, settings: Sequence[str] | None, file: str) -> rules.Match:
         """The match after the moves in `file`, which is a save unless a deal is given."""
         if [game, self.layout, file].count("-") > 1:
             raise tercet.Error("only one file can be standard input")
