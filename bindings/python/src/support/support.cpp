@@ -8,6 +8,7 @@
 #include "support/arguments.hpp"
 #include "support/classes.hpp"
 #include "support/errors.hpp"
+#include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/fresh_seed.hpp"
 #include "tercet/version.hpp"
@@ -63,6 +64,8 @@ void bind_support(py::module_& module) {
   error_value.bind(module);
   py::register_local_exception_translator(&translate_errors);  // Later ones are tried first.
   module.def("fresh_seed", &fresh_seed, "A new seed from the operating system.");
+  module.def("decode",
+             [](py::handle text) { return from_text(detail::decode(to_text(text, "text"))); });
   module.def("asks_to_stop", &asks_to_stop);
   module.attr("VERSION") = version;
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from .._game import VARIANTS
 from .._native import simulation as native
+from .._native.support import decode
 from .._support.errors import Error, FormatError, naming
 
 FORMAT = "tercet-simulation"
@@ -60,7 +61,9 @@ def parse(text: str | bytes, name: str) -> dict[str, Any]:
             f"this is not a {name} file: it is over {MAX_BYTES >> 20} MiB", kind="too-large"
         )
     try:
-        document = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        document = json.loads(decode(text))
+    except Error as error:
+        raise FormatError(f"this is not a {name} file: {error}", kind=error.kind) from None
     except (ValueError, RecursionError) as error:
         line, column = getattr(error, "lineno", 0), getattr(error, "colno", 0)
         message = f"this is not a {name} file, or it is damaged: {error}"
