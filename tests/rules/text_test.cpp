@@ -1,5 +1,5 @@
 // Files as people save them, the kinds and places of their errors, and stored positions.
-#include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include "rules/helpers.hpp"
@@ -52,6 +52,7 @@ TEST(Text, ErrorsHaveTheirKindAndLine) {
                                             {"tercet-match 1\n@", "wrong-file 1"},
                                             {"%PDF-1", "wrong-file 1"}})
     EXPECT_EQ(kind_and_line([file = text] { compile(file); }), expected);
+  EXPECT_EQ(kind_and_line([] { compile(std::string("# a\n\n# \0", 8)); }), "wrong-file 3");
   for (const auto& [text, expected] : Cases{{"\ndeck: 9R", "bad-card 2"},
                                             {"deck: 1R 1R", "repeated-card 1"},
                                             {"tercet-layout 2", "newer-version 1"},
@@ -83,6 +84,20 @@ TEST(Snapshot, RestoresEveryPositionOfEveryShippedGame) {
       position.play(random.below(static_cast<std::uint32_t>(position.move_count())));
     }
   }
+}
+
+TEST(Snapshot, OfVersion1StillOpens) {
+  const Rules rules = compile(R"(game "Two"
+    cards { rank: 1..2 }
+    zone deck; zone board: grid 2
+    phases early late
+    var said = "no"
+    move go { put deck.top on board at 2 face down; said = "yes"; end phase })");
+  Position played(rules, {.seed = 7, .game = 1});
+  played.play(0);
+  detail::Machine stored(detail::RulesAccess::program(rules));
+  detail::restore(stored, read_file("tests/fixtures/rules-position-v1.txt"));
+  EXPECT_EQ(stored.state(), detail::PositionAccess::machine(played).state());
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // From a rule file's text to a game that can be played.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <string>
@@ -28,7 +29,8 @@ inline void read_source(Source& source, std::string_view bytes) {
   try {
     source.text = decode(bytes);
   } catch (const ParseError& error) {
-    source.refuse({}, error.what(), error.kind());
+    source.text.assign(std::max<std::size_t>(error.line(), 1) - 1, '\n');  // To point at the line.
+    source.refuse({source.text.size(), 0}, error.what(), error.kind());
   }
   for (const auto& [heading, what] :
        {std::pair{save_heading, "a saved match"}, {layout_heading, "a layout"}}) {

@@ -113,7 +113,7 @@ def test_ctrl_c_stops_winnability():
         ("winnability golf --confidence 95", "", "between 0 and 1"),
         ("play golf --seat 2", "", "no seat 2"),
         ("play crazy-eights --seat 3", "", "--set players=3"),
-        ("play golf --bot clever", "", "no bot 'clever'"),
+        ("play golf --bot clever", "", "bot is 'clever'"),
         ("play golf --save ladder.rules", "", "holds something other"),
         ("play golf --save none/saved", "", "No such file"),
         ("play -", "", "give a file"),

@@ -141,6 +141,38 @@ def test_random_play_agrees_with_positions_saves_and_undo(name):
     assert [twin.layout() for twin in twins] == [last, last]
 
 
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_every_value_pickles_at_every_protocol(protocol):
+    def twin(value):
+        return pickle.loads(pickle.dumps(value, protocol))
+
+    game = rules.open_game("crazy-eights", {"players": 3})
+    match = rules.Match(game, 3)
+    match.play(match.moves()[0])
+    assert (twin(game).fingerprint, twin(game).players) == (game.fingerprint, 3)
+    assert twin(match).view(1) == match.view(1)
+    golf = rules.open_game("golf")
+    for value in [
+        match.moves(),
+        rules.Match(rules.open_game("freecell"), 1).moves(),
+        (game.options, game.cards, game.zones, game.rules),
+        (match.setup, match.history, match.view(1), match.events(1), match.attempt("no")),
+        rules.read_save(rules.save(match)),
+        rules.solve(rules.Match(golf, 1), positions=5),
+        rules.winnability(golf, 1, 1, positions=5),
+        rules.playtest(golf, 1, 1),
+    ]:
+        assert twin(value) == value
+    position = rules.Position(match)
+    other = twin(position)
+    for step in range(300):  # Far enough to shuffle again.
+        assert other == position
+        if not position.is_over:
+            index = step % position.move_count
+            position.play(index)
+            other.play(index)
+
+
 @pytest.mark.parametrize("name", rules.GAMES)
 def test_a_listed_move_plays_as_its_text_does(name):
     match = rules.Match(rules.open_game(name), 3)
@@ -187,7 +219,7 @@ def test_a_player_is_told_no_hidden_card():
         (lambda _: rules.open_game("golf", {"wrap": 2**32}), tercet.Error, "out of range"),
         (lambda _: rules.open_game("golf", ["wrap"]), TypeError, "dict"),
         (lambda _: rules.compile(None), TypeError, "source"),
-        (lambda _: rules.compile("a".encode("utf-16")[:-1]), tercet.Error, "UTF-16"),
+        (lambda _: rules.compile("a".encode("utf-16")[:-1]), rules.RuleError, "middle of a"),
         (lambda _: rules.compile(" ".encode("utf-16") * 2**19), rules.RuleError, "at most"),
         (lambda _: rules.Match("golf"), TypeError, "open_game"),
         (lambda m: rules.Match(m.rules, -1), tercet.Error, "seed"),

@@ -112,6 +112,35 @@ def test_a_save_goes_on_and_replaces_only_itself(run, ladder_file, ladder_text):
     assert [step.move for step in rules.read_save(Path("m").read_text()).steps] == ["turn"] * 2
 
 
+def test_a_save_never_loses_moves_unless_they_were_undone(run):
+    command = ("play", "klondike", "--seed", 7, "--save", "m")
+    run(*command, stdin="turn\nturn")
+    saved = Path("m").read_text()
+    status, _, err = run(*command)
+    assert (status, "--load" in err) == (2, True)
+    assert "has not made" in run(*command[:4], stdin="turn\nsave m")[1]
+    assert Path("m").read_text() == saved
+    run("play", "klondike", "--load", "m", stdin="undo\nsave ./m")
+    assert len(rules.read_save(Path("m").read_text()).steps) == 1
+
+
+def test_no_name_acts_on_the_terminal(run, ladder_text):
+    name = "a\x1b[2J"
+    Path(name).write_text(ladder_text + "oops")
+    for arguments, typed in [
+        (["check", name], ""),
+        (["check", name + "/none"], ""),
+        (["replay", "golf", name], ""),
+        (["play", "golf", "--layout", name], ""),
+        (["play", "golf", "--save", name], ""),
+        (["play", "golf", "--bot", name], ""),
+        (["play", "golf"], f"save {name}\nsave {name}2\nsave {name}3/none\nsave a\0"),
+    ]:
+        _, out, err = run(*arguments, stdin=typed)
+        assert "[2J" in out + err
+        assert "\x1b" not in out + err
+
+
 def test_following_the_hints_wins(monkeypatch):
     monkeypatch.setattr("tercet._cli.rules.advice.HINT_SECONDS", 600)
     match, adviser = rules.Match(rules.open_game("freecell"), deal=1), Adviser()

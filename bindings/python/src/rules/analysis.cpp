@@ -9,6 +9,7 @@
 #include "rules/bindings.hpp"
 #include "rules/legal_move.hpp"
 #include "support/gil.hpp"
+#include "tercet/rules/advice.hpp"
 #include "tercet/rules/bot.hpp"
 #include "tercet/rules/playtest.hpp"
 #include "tercet/rules/solver.hpp"
@@ -51,6 +52,17 @@ py::object solve_match(handle match, handle seconds, handle megabytes, handle po
   const auto solution = without_gil([&] { return rules::solve(position, limits, execution); });
   return rules_value("Solution", name_of(solution.result), tuple_of(solution.moves),
                      from_optional_text(solution.limit), solution.positions, solution.seconds);
+}
+
+py::tuple advise_player(handle match, int player, double seconds) {
+  const rules::Match position = to_match(match);
+  rules::AdviceOptions options;
+  options.limits->seconds = seconds;
+  const auto execution = to_execution(Py_None);
+  const auto advice =
+      without_gil([&] { return rules::advise(position, player, options, execution); });
+  return py::make_tuple(from_optional_text(advice.result ? name_of(*advice.result) : ""),
+                        advice.moves);
 }
 
 py::object solve_deals(handle game_rules, handle deals, handle seed, handle seconds,
@@ -120,6 +132,7 @@ prune=False ignores the file's `safe` and `skip` hints, so that "lost" does not 
              arg("positions") = py::none(), arg("prune") = limits.prune,
              arg("threads") = py::none(), arg("progress") = py::none(),
              "Solve games 0 to deals - 1 of a seed. The limits are solve()'s, for each deal.");
+  module.def("advise", &advise_player);
   module.def("winnability_interval", &winnability_interval);
   module.def("playtest", &play_matches, arg("rules"), arg("matches"), arg("seed") = py::none(),
              py::kw_only(), arg("bot") = name_of(options.bot), arg("max_moves") = options.max_moves,

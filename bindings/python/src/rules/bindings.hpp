@@ -15,6 +15,7 @@
 #include "support/arguments.hpp"
 #include "support/classes.hpp"
 #include "tercet/rules/match.hpp"
+#include "tercet/support/detail/text/decode.hpp"
 
 namespace tercet::python {
 
@@ -29,20 +30,6 @@ inline HandedClasses rules_value;
 /// None for an empty text.
 inline py::object from_optional_text(std::string_view text) {
   return text.empty() ? py::none() : from_text(text);
-}
-
-/// Text, or a file's bytes: UTF-8, or the UTF-16 that Windows writes. Bytes past `limit` may have
-/// been cut short, so they stay as they are, for the engine to refuse.
-inline std::string to_file_text(py::handle text, const char* name, std::size_t limit) {
-  std::string bytes = to_text(text, name);
-  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-  if (!is_utf16 || bytes.size() > limit) return bytes;
-  try {
-    return to_name(text.attr("decode")("utf-16"), name);
-  } catch (const py::error_already_set& error) {
-    if (!error.matches(PyExc_UnicodeError)) throw;
-    detail::fail(std::string(name) + " is damaged UTF-16; save the file as UTF-8");
-  }
 }
 
 inline int to_int(py::handle value, const std::string& name) {
@@ -83,7 +70,7 @@ inline rules::Setup to_setup(py::handle seed, py::handle game, py::handle deal, 
   if (!seed.is_none()) setup.seed = to_seed(seed);
   if (!deal.is_none()) setup.deal = to_unsigned(deal, "deal");
   if (!layout.is_none()) {
-    setup.layout = to_file_text(layout, "layout", rules::limits::source_bytes);
+    setup.layout = to_text(layout, "layout");
     if (setup.layout.empty()) detail::fail("the layout is empty");
   }
   return setup;
@@ -105,7 +92,7 @@ inline py::dict from_named_values(const rules::NamedValues& values) {
 
 inline py::object from_setup(const rules::Setup& setup) {
   return rules_value("Setup", setup.seed.value_or(0), setup.game, setup.deal,
-                     from_optional_text(setup.layout));
+                     from_optional_text(detail::decode(setup.layout)));
 }
 
 inline py::object from_step(const rules::Step& step) {

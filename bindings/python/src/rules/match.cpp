@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rules/bindings.hpp"
@@ -28,13 +29,9 @@ Match make_match(handle game_rules, handle seed, handle game, handle deal, handl
   return Match(to_rules(game_rules), to_setup(seed, game, deal, layout));
 }
 
-std::string to_save_text(handle text) {
-  return to_file_text(text, "a saved match", rules::limits::save_bytes);
-}
-
 Match load_match(handle game_rules, handle text) {
   const Rules game = to_rules(game_rules);
-  const std::string saved = to_save_text(text);
+  const std::string saved = to_text(text, "a saved match");
   const GilReleased released;
   return rules::load(game, saved);
 }
@@ -110,6 +107,32 @@ py::list events_for(const Match& match, handle viewer, handle step) {
   })};
 }
 
+py::tuple pickle_move(const LegalMove& legal) {
+  const rules::Move move = legal.described();
+  const auto from_argument = [](const rules::Argument& given) {
+    const auto from_place = [](rules::Spot spot) { return py::make_tuple(spot.zone, spot.index); };
+    return py::make_tuple(given.name, static_cast<int>(given.kind), given.texts,
+                          tuple_of(given.spots, from_place));
+  };
+  return py::make_tuple(Rules(legal.game()), move.text, move.name, move.player,
+                        tuple_of(move.arguments, from_argument));
+}
+
+LegalMove unpickle_move(const py::tuple& state) {
+  rules::Move move{
+      state[1].cast<std::string>(), state[2].cast<std::string>(), state[3].cast<int>(), {}};
+  for (const handle item : state[4]) {
+    const auto given = item.cast<py::tuple>();
+    rules::Argument& argument = move.arguments.emplace_back();
+    argument.name = given[0].cast<std::string>();
+    argument.kind = static_cast<rules::ValueKind>(given[1].cast<int>());
+    for (const handle text : given[2]) argument.texts.push_back(text.cast<std::string>());
+    for (const handle spot : given[3])
+      argument.spots.push_back({spot[py::int_(0)].cast<int>(), spot[py::int_(1)].cast<int>()});
+  }
+  return LegalMove(to_rules(state[0]), std::move(move));
+}
+
 void bind_legal_move(py::module_& module) {
   auto type = public_class<LegalMove>(module, "tercet.rules", "Move",
                                       "A legal move. It tells nothing that its player cannot see.");
@@ -118,6 +141,7 @@ void bind_legal_move(py::module_& module) {
       .def_property_readonly("name", [](const LegalMove& legal) { return legal.described().name; })
       .def_property_readonly("player", [](const LegalMove& legal) { return legal.player(); })
       .def_property_readonly("arguments", &arguments_of)
+      .def(py::pickle(&pickle_move, &unpickle_move))
       .def("__str__", text)
       .def("__repr__", [](const LegalMove& legal) { return "<Move " + legal.text() + ">"; })
       .def(
@@ -187,7 +211,7 @@ void bind_saves(py::module_& module) {
   module.def(
       "read_save",
       [](handle text) {
-        const rules::Save saved = rules::read_save(to_save_text(text));
+        const rules::Save saved = rules::read_save(to_text(text, "a saved match"));
         py::dict options;
         for (const auto& [name, value] : saved.options) options[from_text(name)] = value;
         return rules_value("Save", from_text(saved.game), saved.fingerprint, options,

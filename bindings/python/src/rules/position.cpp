@@ -6,10 +6,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "rules/bindings.hpp"
 #include "rules/legal_move.hpp"
 #include "support/classes.hpp"
+#include "tercet/rules/detail/text/snapshot.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 
 namespace tercet::python {
@@ -34,6 +36,18 @@ std::size_t to_move_index(handle index) {
     if (number >= 0) return static_cast<std::size_t>(number);
   }
   return static_cast<std::size_t>(to_unsigned(index, "index", 0, SIZE_MAX));
+}
+
+py::tuple pickle_position(const Position& position) {
+  const auto& machine = rules::detail::PositionAccess::machine(position);
+  return py::make_tuple(rules::Rules(position.rules()), rules::detail::snapshot(machine));
+}
+
+Position unpickle_position(const py::tuple& state) {
+  const rules::Rules game = to_rules(state[0]);
+  rules::detail::Machine machine(rules::detail::RulesAccess::program(game));
+  rules::detail::restore(machine, to_text(state[1], "a stored position"));
+  return rules::detail::PositionAccess::make(std::move(machine), game);
 }
 
 }  // namespace
@@ -68,6 +82,7 @@ Its moves are those of Match.moves(), in the same order, and go by their index.)
           arg("index"))
       .def("layout", &Position::layout)
       .def("hash", &Position::hash, "Equal for equal positions. It may change between releases.")
+      .def(py::pickle(&pickle_position, &unpickle_position))
       .def("copy", copy)
       .def("__copy__", copy)
       .def("__deepcopy__", [](const Position& position, handle /*memo*/) { return position; })

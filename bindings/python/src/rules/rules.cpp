@@ -33,7 +33,7 @@ rules::Options to_options(handle given) {
 }
 
 Rules compile_rules(handle source, handle options, handle file) {
-  const std::string text = to_file_text(source, "source", rules::limits::source_bytes);
+  const std::string text = to_text(source, "source");
   const rules::Options settings = to_options(options);
   std::string name = to_name(file, "file");
   const GilReleased released;

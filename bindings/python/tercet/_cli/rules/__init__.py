@@ -122,7 +122,7 @@ def play(
     if "-" in (game, layout, load):
         raise tercet.Error("play reads your moves from standard input; give a file, not -")
     match = inputs.Start(seed, number, deal, layout, load).match(game, settings)
-    session.Session(match, list(seat or [1]), bot, save).run()
+    session.Session(match, list(seat or [1]), bot, save, load).run()
 
 
 @commands.command()

@@ -1,10 +1,9 @@
 """Help for the player at the keyboard: what a short line means, and what to play next."""
 
-import tercet
 from tercet import rules
+from tercet._native.rules import advise
 
 HINT_SECONDS = 5
-HINT_MEGABYTES = 256
 
 
 def readings(match: rules.Match, player: int, line: str) -> list[str]:
@@ -48,24 +47,14 @@ class Adviser:
     def hint(self, match: rules.Match, player: int) -> str:
         made = [step.move for step in match.history]
         if self._line[: len(made)] != made or len(self._line) == len(made):
-            solution = self._solve(match)
-            if solution is not None and solution.result == "lost":
+            result, moves = advise(match, player, HINT_SECONDS)
+            if result == "lost":
                 return "No line of play wins from here, even with every card known. Try undo."
-            if solution is None or solution.result == "undecided":
-                move = rules.bot_move(match, player)
-                if move is None:
-                    return "You have no legal move."
-                return f"Hint: {move.text.removeprefix(f'{player}: ')}"
-            self._line = [*made, *solution.moves]
+            if not moves:
+                return "You have no legal move."
+            if result != "won":
+                return f"Hint: {moves[0].removeprefix(f'{player}: ')}"
+            self._line = [*made, *moves]
         return (
             f"Hint: {self._line[len(made)]} (it leads to a win, says a solver that sees all cards)"
         )
-
-    @staticmethod
-    def _solve(match: rules.Match) -> rules.Solution | None:
-        try:
-            return rules.solve(match, seconds=HINT_SECONDS, megabytes=HINT_MEGABYTES)
-        except rules.RuleFault:
-            raise
-        except tercet.Error:  # It has several players, or no way to win.
-            return None

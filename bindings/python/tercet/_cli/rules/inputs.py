@@ -1,6 +1,5 @@
 """From the command line's flags and files to rules and matches."""
 
-import codecs
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +7,8 @@ from dataclasses import dataclass
 import tercet
 from tercet import rules
 from tercet._native.rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_option
+from tercet._native.support import decode
+from tercet._support.errors import naming
 
 from ..support import read_input
 from .table import spelled
@@ -22,33 +23,50 @@ def _options(settings: Sequence[str] | None) -> dict[str, int]:
 
 
 def open_rules(game: str, settings: Sequence[str] | None) -> rules.Rules:
-    if game == "-":
-        return rules.compile(read_input(game, MAX_SOURCE_BYTES), _options(settings), "<stdin>")
+    options = _options(settings)
     try:
-        return rules.open_game(game, _options(settings))
+        if game == "-":
+            return rules.compile(read_input(game, MAX_SOURCE_BYTES), options, "<stdin>")
+        return rules.open_game(game, options)
     except rules.RuleError as error:
-        if error.line == 1 and "\n  tercet-match " in str(error):
-            raise tercet.Error(
-                f"{game} is a saved match, not a rule file; name its game too, as in "
-                "`replay GAME FILE` or `play GAME --load FILE`"
-            ) from None
-        raise
+        if error.kind != "wrong-file":
+            raise
+        advice = "name the game first, as in `replay GAME FILE` or `play GAME --load FILE`"
+        raise tercet.Error(f"{game}: {error.cause}; {advice}", kind=error.kind) from None
 
 
 @contextlib.contextmanager
 def _naming(file: str) -> Iterator[None]:
-    """Adds the file's name to a complaint about its text."""
+    """Adds the file's name to a complaint about its text. A rule's fault names its own file."""
     try:
         yield
     except rules.RuleError:
         raise
-    except (tercet.FormatError, tercet.ParseError) as error:
-        raise tercet.Error(f"{'<stdin>' if file == '-' else file}: {error}") from None
+    except (tercet.FormatError, tercet.ParseError):
+        with naming("<stdin>" if file == "-" else file):
+            raise
 
 
-def _load(game: rules.Rules, settings: Sequence[str] | None, file: str) -> rules.Match:
+def _is_save(text: bytes) -> bool:
+    """Also if it is a damaged one."""
+    try:
+        rules.read_save(text)
+    except tercet.FormatError as error:
+        return error.kind != "wrong-file"
+    return True
+
+
+def _load(
+    game: rules.Rules, settings: Sequence[str] | None, file: str, advice: str = ""
+) -> rules.Match:
+    text = read_input(file, MAX_SAVE_BYTES)
     with _naming(file):
-        match = rules.load(game, read_input(file, MAX_SAVE_BYTES))
+        try:
+            match = rules.load(game, text)
+        except tercet.FormatError as error:
+            if advice and not _is_save(text):
+                error.args = (f"{error}; {advice}",)
+            raise
     for name, value in _options(settings).items():
         if (saved := match.rules.options[name].value) != value:
             raise tercet.Error(
@@ -59,20 +77,19 @@ def _load(game: rules.Rules, settings: Sequence[str] | None, file: str) -> rules
 
 def _play_listed(match: rules.Match, listed: bytes) -> None:
     if len(listed) > MAX_SAVE_BYTES:
-        raise tercet.ParseError(f"a list of moves is at most {MAX_SAVE_BYTES} bytes long")
-    is_utf16 = listed.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    lines = listed.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").splitlines()
-    for number, move in enumerate(map(str.strip, lines), 1):
+        message = f"a list of moves is at most {MAX_SAVE_BYTES} bytes long"
+        raise tercet.ParseError(message, kind="too-large")
+    if _is_save(listed):
+        message = "a saved match has its own deal; leave out --seed, --deal and --layout"
+        raise tercet.ParseError(message, kind="wrong-file")
+    for number, move in enumerate(map(str.strip, decode(listed).split("\n")), 1):
         if not move or move.startswith("#"):
             continue
-        if move.startswith("tercet-match "):
-            raise tercet.ParseError(
-                "a saved match has its own deal; leave out --seed, --deal and --layout"
-            )
         try:
             match.play(move)
         except tercet.MoveError as error:
-            raise tercet.ParseError(f"line {number}: {move[:60]!r}: {error}", number) from None
+            message = f"line {number}: {move[:60]!r}: {error}"
+            raise tercet.ParseError(message, number, kind=error.kind) from None
 
 
 @dataclass(frozen=True)
@@ -113,13 +130,8 @@ class Start:
         if [game, self.layout, file].count("-") > 1:
             raise tercet.Error("only one file can be standard input")
         if not self.is_given:
-            try:
-                return _load(open_rules(game, settings), settings, file)
-            except tercet.Error as error:
-                if "not a saved match" not in str(error):
-                    raise
-                advice = "for a list of moves, give --seed, --deal or --layout"
-                raise tercet.Error(f"{error}; {advice}") from None
+            advice = "for a list of moves, give --seed, --deal or --layout"
+            return _load(open_rules(game, settings), settings, file, advice)
         match = self.match(game, settings)
         with _naming(file):
             _play_listed(match, read_input(file, MAX_SAVE_BYTES))

@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from rich.columns import Columns
@@ -16,6 +17,7 @@ from tercet import rules
 from tercet._cli.support import counted
 from tercet._native.rules import MAX_SAVE_BYTES
 from tercet._support.files import write_atomically
+from tercet._support.terminal import printable
 
 from ..support import read_input
 from . import reports
@@ -41,20 +43,28 @@ If a move has the same name as a command, write the command as /undo.
 """
 
 
-def _may_replace(file: Path, match: rules.Match) -> bool:
-    """True unless the file holds something other than a save of the same deal."""
+def _check_nothing_is_lost(file: Path, match: rules.Match) -> None:
+    """Refuses a file that holds anything but this match, now or at an earlier step."""
     if not file.is_file() or file.stat().st_size == 0:
-        return True
+        return
+    ours = rules.read_save(rules.save(match))
     try:
         saved = rules.read_save(read_input(str(file.resolve()), MAX_SAVE_BYTES))
     except tercet.Error:
-        return False
-    ours = rules.read_save(rules.save(match))
-    return (saved.game, saved.options, saved.setup) == (ours.game, ours.options, ours.setup)
+        saved = None
+    if not saved or replace(saved, fingerprint=ours.fingerprint, steps=ours.steps) != ours:
+        raise tercet.Error(f"{file} holds something other than this match; name another file")
+    if saved.steps != ours.steps[: len(saved.steps)]:
+        raise tercet.Error(
+            f"{file} holds moves that this match has not made; "
+            "go on from them with --load in place of the deal, or name another file"
+        )
 
 
 class Session:
-    def __init__(self, match: rules.Match, seats: list[int], bot: str, save: Path | None) -> None:
+    def __init__(
+        self, match: rules.Match, seats: list[int], bot: str, save: Path | None, loaded: str | None
+    ) -> None:
         game = match.rules
         for seat in seats:
             if not 1 <= seat <= game.players:
@@ -70,7 +80,7 @@ class Session:
         self._bot = bot
         self._file = save
         self._saves_every_move = save is not None
-        self._written: set[Path] = set()
+        self._own_files = set() if loaded is None else {Path(loaded).resolve()}
         self._console = plain_console()
         self._adviser = Adviser()
         self._listed: list[str] = []
@@ -101,6 +111,8 @@ class Session:
                 pass
 
     def _say(self, text: str | Text = "", style: str = "") -> None:
+        if isinstance(text, str):
+            text = "\n".join(map(printable, text.split("\n")))
         self._console.print(text, style=style)
 
     def _prompt(self) -> str:
@@ -139,7 +151,7 @@ class Session:
             if error.filename is None:
                 raise
             self._say(f"Not saved: {error.filename}: {error.strerror}", "red")
-        except ValueError as error:
+        except tercet.Error as error:
             self._say(f"No: {error}", "red")
         return True
 
@@ -167,12 +179,15 @@ class Session:
             self._narrate(with_move=attempt.accepted and found[0] != line)
             self._go_on(bots_race=True)
         else:
-            raise tercet.MoveError(self._reworded(line, attempt.reason or ""))
+            try:
+                match.play(found[0], seat)  # For the kind of its refusal.
+            except tercet.MoveError as error:
+                if error.kind == "unknown-name":
+                    error.args = (self._reworded(line, str(error)),)
+                raise
 
     def _reworded(self, line: str, reason: str) -> str:
-        """The engine's reason, unless the line was not meant as a move that it could read."""
-        if not reason.startswith("there is no move"):
-            return reason
+        """For a line that names no move, and perhaps was not meant as one."""
         if line.isdigit():
             return f"no listed move has the number {line[:20]}; type moves"
         if line.lower() in map(str.lower, self._game.cards):
@@ -316,7 +331,7 @@ class Session:
 
     def _save(self, name: str) -> None:
         file = Path(os.path.expanduser(name.strip('"'))) if name else self._file  # noqa: PTH111
-        if file is None:
+        if file is None or "\0" in name:
             raise tercet.Error("name a file, as in: save match.txt")
         self._write(file)
         if not self._saves_every_move:
@@ -328,7 +343,7 @@ class Session:
             self._write(self._file)
 
     def _write(self, file: Path) -> None:
-        if file not in self._written and not _may_replace(file, self._match):
-            raise tercet.Error(f"{file} holds something other than this match; name another file")
+        if file.resolve() not in self._own_files:
+            _check_nothing_is_lost(file, self._match)
         write_atomically(file, rules.save(self._match))
-        self._written.add(file)
+        self._own_files.add(file.resolve())

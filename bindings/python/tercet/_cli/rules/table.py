@@ -1,6 +1,7 @@
 """Draws a view of any game as lines of text, with each zone where its rule file places it."""
 
 import itertools
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -25,7 +26,13 @@ COLORS = {
 
 def plain_console() -> Console:
     """Prints users' text as it is: no markup, no emoji codes, no wrapping."""
-    return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    return Console(
+        force_terminal=sys.stdout.isatty(),
+        markup=False,
+        emoji=False,
+        highlight=False,
+        soft_wrap=True,
+    )
 
 
 def spelled(value: object) -> str:
