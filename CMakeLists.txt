@@ -10,6 +10,9 @@ option(TERCET_BUILD_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 option(TERCET_BUILD_PYTHON "Build the Python extension modules" OFF)
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(is_top_level ON)
+else()
+  set(is_top_level OFF)
+  set(SKBUILD OFF) # Here and below only: the wheel that is being built is another project's.
 endif()
 option(TERCET_INSTALL "Install the headers and the CMake package" ${is_top_level})
 

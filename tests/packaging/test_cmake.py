@@ -45,6 +45,15 @@ def test_add_subdirectory(build_and_run, checkout):
     assert build_and_run(f'add_subdirectory("{checkout}" tercet)') == "1080"
 
 
+def test_a_project_with_a_wheel_of_its_own_gets_only_the_headers(
+    build_and_run, run, checkout, tmp_path
+):
+    assert build_and_run(f'add_subdirectory("{checkout}" tercet)', "-DSKBUILD=2") == "1080"
+    run("cmake", "--install", tmp_path / "build", "--prefix", tmp_path / "wheel")
+    assert not (tmp_path / "wheel").exists()
+    assert not (tmp_path / "build/tercet/bindings").exists()
+
+
 def test_fetch_content(build_and_run, checkout):
     get_tercet = f"""
 include(FetchContent)
