@@ -1,5 +1,9 @@
 // Many boards at once.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/batch/deal.hpp"
 #include "tercet/batch/search.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -1,6 +1,8 @@
 // Cards, boards and the search alone: no threads, and usable with -fno-exceptions.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
@@ -11,3 +13,5 @@
 #include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 #include "tercet/version.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -1,6 +1,8 @@
 // One game at a time: the rules, the variants, records and the endgame.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/best_line.hpp"
 #include "tercet/game/built_in_variants.hpp"
@@ -8,7 +10,10 @@
 #include "tercet/game/game.hpp"
 #include "tercet/game/hint.hpp"
 #include "tercet/game/record.hpp"
+#include "tercet/game/referee.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
 // Programs rely on this header for puzzles too.
 #include "tercet/puzzles.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -1,6 +1,8 @@
 // Exact answers: boards up to symmetry, counts of boards, and cap sets.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/math/caps/greedy.hpp"
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/search.hpp"
@@ -10,3 +12,5 @@
 #include "tercet/math/classes.hpp"
 #include "tercet/math/exact_count.hpp"
 #include "tercet/math/symmetry.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

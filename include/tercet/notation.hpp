@@ -1,9 +1,13 @@
 // Cards to text, and back.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/notation/board_stream.hpp"
 #include "tercet/notation/name.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
 // Programs rely on this header for pictures too.
 #include "tercet/drawing.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -1,6 +1,11 @@
 // Puzzles, the daily game and data sets.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/puzzles/daily.hpp"
 #include "tercet/puzzles/puzzle.hpp"
+#include "tercet/puzzles/puzzle_game.hpp"
 #include "tercet/puzzles/sample.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -6,6 +6,8 @@
 //   for (const auto& move : solve(match).moves) match.play(move);
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/rules/advice.hpp"
 #include "tercet/rules/bot.hpp"
 #include "tercet/rules/compile.hpp"
@@ -20,3 +22,5 @@
 #include "tercet/rules/save.hpp"
 #include "tercet/rules/solver.hpp"
 #include "tercet/rules/view.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

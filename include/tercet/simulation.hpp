@@ -1,7 +1,11 @@
 // Many games at once.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/simulation/options.hpp"
 #include "tercet/simulation/policy.hpp"
 #include "tercet/simulation/result.hpp"
 #include "tercet/simulation/simulate.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -1,6 +1,8 @@
 // Everything about SET. The rules engine is apart, in <tercet/rules.hpp>.
 #pragma once
 
+#include "tercet/support/detail/prologue.inl"
+
 #include "tercet/batch.hpp"
 #include "tercet/core.hpp"
 #include "tercet/drawing.hpp"
@@ -12,3 +14,5 @@
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
 #include "tercet/support/interval.hpp"
+
+#include "tercet/support/detail/epilogue.inl"

@@ -49,6 +49,9 @@ TEST(Record, SurvivesAnEditor) {
   std::string text = "\xEF\xBB\xBF";
   for (const char c : sample_record()) text += c == '\n' ? " \r\n\r\n" : std::string(1, c);
   EXPECT_EQ(read_record(text), read_record(sample_record()));
+  std::string wide = "\xFF\xFE";
+  for (const char c : sample_record()) wide.append({c == '\n' ? '\r' : c, '\0'});
+  EXPECT_EQ(read_record(wide), read_record(sample_record()));
 }
 
 TEST(Record, NamesTheDamage) {
@@ -66,6 +69,23 @@ TEST(Record, NamesTheDamage) {
   EXPECT_TRUE(refused("deal\n", "dael\n", "did you mean 'deal'"));
   EXPECT_TRUE(
       fails_with<FormatError>("follows", [] { return read_record(sample_record() + "x"); }));
+}
+
+TEST(Record, GivesTheKindAndLineOfAnError) {
+  const auto expect = [](const char* old_text, const char* new_text, ErrorKind kind,
+                         std::size_t line) {
+    try {
+      reading_sample_with(old_text, new_text)();
+      ADD_FAILURE() << new_text;
+    } catch (const FormatError& error) {
+      EXPECT_EQ(name_of(error.kind()), name_of(kind));
+      EXPECT_EQ(error.place().line, line);
+    }
+  };
+  expect("tercet-game 1", "tercet-game 2", ErrorKind::newer_version, 1);
+  expect("tercet-game", "hello", ErrorKind::wrong_file, 1);
+  expect("tercet-game", "%PDF-", ErrorKind::wrong_file, 0);
+  expect("level", "level x", ErrorKind::damaged, 3);
 }
 
 TEST(Record, RefusesEveryTruncation) {

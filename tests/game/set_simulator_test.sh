@@ -25,6 +25,6 @@ expect 0 "$free 3331 3332" $'+\n'"= $free 3331 3332*"
 expect 2 $'1111 1112\n1111' 'set_simulator: line 2*1111*'
 
 for deck in "${records[@]}"; do
-  [[ -e $deck ]] || continue
+  [[ -e $deck || -n ${CI:-} ]] || continue
   "${program[@]}" <"$deck" | cmp - <(tr -d '\r' <"${deck%.in}.out")
 done

@@ -177,6 +177,13 @@ TEST(CapText, PublishedCapsVerifyAndFailWithABlockedPoint) {
   EXPECT_EQ(sizes, (std::set<std::size_t>{112, 236, 512, 1104, 5744}));
 }
 
+TEST(CapSearch, RanksBySizeUpToTheTargetAndThenByTheEarlierStep) {
+  EXPECT_GT(detail::cap_rank(21, 9), detail::cap_rank(20, 0));
+  EXPECT_GT(detail::cap_rank(20, 0), detail::cap_rank(20, 1));
+  EXPECT_GT(detail::cap_rank(20, 0, 20), detail::cap_rank(21, 9, 20));
+  EXPECT_GT(detail::cap_rank(20, 9, 20), detail::cap_rank(19, 0, 20));
+}
+
 // The point's image, by the digits of the matrix that the result reports.
 Point image_under(const caps::AffineMap& map, int dimension, Point point) {
   const auto digits = Points(dimension, {point}).digits();
@@ -190,7 +197,7 @@ Point image_under(const caps::AffineMap& map, int dimension, Point point) {
   return image;
 }
 
-std::size_t largest_union(const detail::Space& space, const detail::Orbits& orbits,
+std::size_t largest_union(const detail::Space& space, const detail::Orbits<>& orbits,
                           std::size_t first, const std::vector<Point>& cap) {
   std::size_t largest = cap.size();
   for (std::size_t orbit = first; orbit <= orbits.count(); ++orbit) {
@@ -204,12 +211,12 @@ std::size_t largest_union(const detail::Space& space, const detail::Orbits& orbi
 
 TEST(CapSearch, BothPackingsFindTheLargestUnionOfAFewOrbits) {
   const detail::Space space(5);
-  detail::Orbits orbits(space);
-  detail::OrbitPacking by_points(space, orbits);
-  detail::TablePacking by_table(space, orbits);
+  detail::Orbits<> orbits(space);
+  detail::OrbitPacking<> by_points(space, orbits);
+  detail::TablePacking<> by_table(space, orbits);
   detail::Dice dice(6, 0);
   for (int groups = 0; groups < 25;) {
-    const detail::GroupFamily family(space, dice);
+    const detail::GroupFamily<> family(space, dice);
     if (!orbits.find({family.draw(dice), family.draw(dice)}, 24) || orbits.count() < 8) continue;
     ++groups;
     by_points.start({}, dice);

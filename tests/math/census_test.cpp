@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "expect_error.hpp"
@@ -143,6 +144,35 @@ TEST(ExactCount, WorksPastSixtyFourBits) {
   EXPECT_TRUE(fails_with("2^128", [&] { return middle * UINT32_MAX * UINT32_MAX; }));
   EXPECT_TRUE(fails_with("2^128", [&] { return ExactCount{1} - middle; }));
   EXPECT_TRUE(fails_with("by 0", [&] { return middle / 0; }));
+}
+
+TEST(ExactCount, TakesOperandsOfAnyWidth) {
+  constexpr std::uint64_t wide = std::uint64_t{1} << 32;
+  static_assert(ExactCount{7} * wide == 7 * wide);
+  static_assert(ExactCount{10'000'000'000} / 5'000'000'000 == 2);
+  static_assert(ExactCount{19'000'000'000} % 10'000'000'000 == 9'000'000'000U);
+  static_assert(std::is_same_v<decltype(ExactCount{} % 10), std::uint32_t>);
+  constexpr ExactCount square = ExactCount{UINT64_MAX} * UINT64_MAX;
+  static_assert(square.high() == UINT64_MAX - 1 && square.low() == 1);
+  EXPECT_EQ(to_string(ExactCount{3} * 1e22), "30000000000000000000000");
+  Random random(1);
+  for (int i = 0; i < 300; ++i) {
+    const auto draw = [&] { return (std::uint64_t{random()} * random() >> random.below(64)) + 1; };
+    const ExactCount divisor = ExactCount{draw()} * (1 + random.below(1U << (i % 32)));
+    const std::uint64_t times = draw() >> (i % 32);
+    const ExactCount rest = (divisor - 1) / draw();
+    EXPECT_EQ(((divisor * times) + rest) / divisor, times);
+    EXPECT_EQ(((divisor * times) + rest) % divisor, rest);
+  }
+  EXPECT_EQ(square / (square - 1), 1);
+  EXPECT_TRUE(fails_with("2^128", [&] { return square * wide; }));
+}
+
+TEST(ExactCount, RefusesWhatIsNoCount) {
+  EXPECT_TRUE(fails_with("from 0", [] { return ExactCount{7} * -1; }));
+  EXPECT_TRUE(fails_with("from 0", [] { return ExactCount{7} + -1; }));
+  EXPECT_TRUE(fails_with("from 0", [] { return ExactCount{7} / 1e40; }));
+  EXPECT_TRUE(fails_with("whole", [] { return ExactCount{8} * 0.5; }));
 }
 
 }  // namespace

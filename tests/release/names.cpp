@@ -1,7 +1,35 @@
-// Compiles only while <tercet/HEADER.hpp> declares all that it did in the releases.
+// Compiles only while <tercet/HEADER.hpp> declares all that it did in the releases, among
+// macros like those of <windows.h> and Qt, which it must leave as they were.
+#include <concepts>
+
+// clang-format off
+#define near @
+#define far @
+#define min(a, b) @
+#define max(a, b) @
+#define small @
+#define hyper @
+#define pascal @
+#define interface @
+#define IN @
+#define OUT @
+#define slots @
+#define signals @
+#define emit @
+#define foreach @
+#define forever @
+// clang-format on
+
 #include HEADER
 
-#include <concepts>
+#if !(defined(near) && defined(far) && defined(min) && defined(max) && defined(small) &&        \
+      defined(hyper) && defined(pascal) && defined(interface) && defined(IN) && defined(OUT) && \
+      defined(slots) && defined(signals) && defined(emit) && defined(foreach) && defined(forever))
+#error "the header took a macro away"
+#endif
+#undef min
+#undef max
+#undef slots
 
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)

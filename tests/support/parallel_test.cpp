@@ -5,12 +5,19 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
+#include <fstream>
 #include <stdexcept>
 #include <string>
 #include <thread>
 #include <vector>
 
 #include "expect_error.hpp"
+#include "tercet/support/detail/cores.hpp"
+
+#if defined(__linux__)
+#include <unistd.h>
+#endif
 
 namespace tercet::testing {
 namespace {
@@ -67,6 +74,38 @@ TEST(Job, PassesOnAnErrorFromTheProgressCallback) {
   const auto forever = [&] { job.for_each(UINT64_MAX, [](std::uint64_t, std::size_t) {}); };
   EXPECT_TRUE(fails_with<std::runtime_error>("interrupted", forever));
 }
+
+#if defined(__linux__)
+TEST(Cores, AreThoseOfTheAffinityMask) {
+  std::thread([] {
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
+    ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+    EXPECT_EQ(detail::usable_cores(), 1U);
+  }).join();
+  EXPECT_EQ(Job({}).threads(), detail::usable_cores());
+}
+
+TEST(Cores, AreTheLeastQuotaOfTheControlGroups) {
+  const std::string root = ::testing::TempDir() + "tercet-cgroups-" + std::to_string(getpid());
+  const auto quota_with = [&](const std::string& file, const char* text) {
+    std::filesystem::create_directories(std::filesystem::path(root + file).parent_path());
+    std::ofstream(root + file) << text;
+    return detail::cgroup_quota(root);
+  };
+  EXPECT_EQ(quota_with("/proc/self/cgroup", "0::/jobs/mine\n"), SIZE_MAX);
+  EXPECT_EQ(quota_with("/sys/fs/cgroup/jobs/mine/cpu.max", "max 100000\n"), SIZE_MAX);
+  EXPECT_EQ(quota_with("/sys/fs/cgroup/cpu.max", "800000 100000\n"), 8U);
+  EXPECT_EQ(quota_with("/sys/fs/cgroup/jobs/cpu.max", "250000 100000\n"), 3U);
+  // Version 1, in a container that has its own group mounted at the top.
+  EXPECT_EQ(quota_with("/proc/self/cgroup", "5:cpuset:/\n4:cpu,cpuacct:/docker/1\n"), SIZE_MAX);
+  quota_with("/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+  EXPECT_EQ(quota_with("/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "-1\n"), SIZE_MAX);
+  EXPECT_EQ(quota_with("/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n"), 1U);
+  std::filesystem::remove_all(root);
+}
+#endif
 
 TEST(Job, RefusesAnImpossibleNumberOfThreads) {
   EXPECT_TRUE(fails_with("threads is -1", [] { Job({.threads = -1}); }));

@@ -7,12 +7,14 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
 #include "tercet/core/search.hpp"
+#include "tercet/core/set_list.hpp"
 #include "tercet/drawing/card_svg.hpp"
 #include "tercet/notation/notations.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/error.hpp"
@@ -53,13 +55,14 @@ constexpr std::string_view quiet_ink(const CardStyle& style) {
   return style.dark ? "#a9afc0" : "#686256";
 }
 
-/// The letter of SET number `set`. It is gray, since color belongs to the cards.
-inline std::string badge(int x, int y, std::size_t set, const CardStyle& style) {
-  const std::string letter(1, static_cast<char>('A' + set));
+constexpr char letter_of(std::size_t set) noexcept { return static_cast<char>('A' + set); }
+
+/// It is gray, since color belongs to the cards.
+inline std::string badge(int x, int y, char letter, const CardStyle& style) {
   return markup::element(
              "circle",
              {{"cx", x}, {"cy", y}, {"r", 17}, {"fill", style.dark ? "#dfe2ec" : "#33373f"}}) +
-         text(x, y + 7, 21, style.dark ? "#14161b" : "#fff", letter, "middle");
+         text(x, y + 7, 21, style.dark ? "#14161b" : "#fff", {&letter, 1}, "middle");
 }
 
 /// "1 5 12", counted from 1.
@@ -82,6 +85,7 @@ inline std::string small_set(const Board& board, Triple set, int percent, const 
   return content;
 }
 
+template <class = Lazy>
 class BoardPicture {
  public:
   BoardPicture(const Board& board, const BoardStyle& style)
@@ -117,11 +121,11 @@ class BoardPicture {
   void choose_marks() {
     const auto room = static_cast<std::size_t>((card_width(style_) - badge_pitch) / badge_pitch);
     for (const Triple set : find_sets(board_)) {
-      const std::array positions{set.i, set.j, set.k};
       const auto full = [&](std::uint8_t position) { return marks_[position].size() == room; };
-      if (marked_.size() == 26 || std::ranges::any_of(positions, full)) continue;
-      for (const std::uint8_t position : positions) marks_[position].push_back(marked_.size());
-      marked_.push_back(set);
+      if (marked_ == sets_.size() || full(set.i) || full(set.j) || full(set.k)) continue;
+      for (const std::uint8_t position : {set.i, set.j, set.k})
+        marks_[position] += letter_of(marked_);
+      sets_[marked_++] = set;
     }
   }
 
@@ -133,8 +137,8 @@ class BoardPicture {
       std::string cell = card_face(board_[position], style_) +
                          text(10, middle + 8, 24, quiet_ink(style_), std::to_string(place + 1));
       int x = card_width(style_) + 18 - (badge_pitch * static_cast<int>(marks_[position].size()));
-      for (const std::size_t set : marks_[position]) {
-        cell += badge(x, middle, set, style_);
+      for (const char letter : marks_[position]) {
+        cell += badge(x, middle, letter, style_);
         x += badge_pitch;
       }
       const int top = margin + (place / columns_ * row_height);
@@ -147,7 +151,7 @@ class BoardPicture {
   void draw_sets() {
     const std::size_t sets = count_sets(board_);
     std::string heading = sets == 0 ? "No SET" : counted(sets, "SET");
-    if (marked_.size() < sets) heading += ", " + std::to_string(marked_.size()) + " shown";
+    if (marked_ < sets) heading += ", " + std::to_string(marked_) + " shown";
     answer_ = " " + heading + ".";
     content_ += markup::element("path", {{"d", "M" + markup::numbers({margin, bottom_ + 18}) + "H" +
                                                    std::to_string(width_ - margin)},
@@ -162,15 +166,15 @@ class BoardPicture {
         std::min(50, ((room / across) - 44 - gap) * 100 / ((3 * card_width(style_)) + 40));
     const int small_height = card_height(style_) * percent / 100;
     const int first_top = bottom_ + 10;
-    for (std::size_t set = 0; set < marked_.size(); ++set) {
+    for (std::size_t set = 0; set < marked_; ++set) {
       const auto place = static_cast<int>(set);
       const int top = first_top + (place / across * (small_height + 52));
       content_ +=
           markup::moved(margin + (place % across * room / across), top,
-                        badge(17, small_height / 2, set, style_) +
-                            markup::moved(44, 0, small_set(board_, marked_[set], percent, style_)));
+                        badge(17, small_height / 2, letter_of(set), style_) +
+                            markup::moved(44, 0, small_set(board_, sets_[set], percent, style_)));
       bottom_ = top + small_height + 32;
-      answer_ += " Cards " + positions_of(marked_[set]) + ".";
+      answer_ += " Cards " + positions_of(sets_[set]) + ".";
     }
   }
 
@@ -179,8 +183,11 @@ class BoardPicture {
   int columns_;
   int width_ = 0;
   int bottom_ = margin;
-  std::vector<Triple> marked_;
-  std::array<std::vector<std::size_t>, Card::deck_size> marks_;
+  /// The first `marked_` have a letter each.
+  std::array<Triple, 26> sets_{};
+  std::size_t marked_ = 0;
+  /// The letters under each card.
+  std::array<std::string, Card::deck_size> marks_;
   std::string content_;
   std::string answer_;
 };
@@ -188,8 +195,8 @@ class BoardPicture {
 }  // namespace detail::drawing
 
 /// The cards, numbered from 1, on a background of their own. Like card_svg, it is safe to inline.
-inline std::string board_svg(const Board& board, const BoardStyle& style = {}) {
-  return detail::drawing::BoardPicture(board, style).svg();
-}
+inline std::string board_svg(const Board& board, const BoardStyle& style = {});
+TERCET_DETAIL_DEFINE_LAZILY(std::string, board_svg, (const Board& board, const BoardStyle& style),
+                            detail::drawing::BoardPicture<Lazy>(board, style).svg());
 
 }  // namespace tercet

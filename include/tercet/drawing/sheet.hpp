@@ -8,8 +8,10 @@
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/search.hpp"
+#include "tercet/core/set_list.hpp"
 #include "tercet/drawing/board_svg.hpp"
 #include "tercet/drawing/card_svg.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/error.hpp"
@@ -51,7 +53,8 @@ inline std::string task_for(std::size_t sets) {
   return sets == 1 ? "Find the SET." : "Find all " + counted(sets, "SET") + ".";
 }
 
-inline std::string answer(const Board& board, std::size_t index, const CardStyle& style) {
+template <class = Lazy>
+std::string answer(const Board& board, std::size_t index, const CardStyle& style) {
   constexpr int percent = 40;
   const int width = ((3 * card_width(style)) + 40) * percent / 100;
   const int height = (card_height(style) * percent / 100) + 34;
@@ -63,20 +66,14 @@ inline std::string answer(const Board& board, std::size_t index, const CardStyle
   return tag("article", content);
 }
 
-}  // namespace detail::drawing
-
-/// One HTML file, ready to print on A4 or US Letter: two puzzles a page, then the answers on a page
-/// of their own. The cards are always light.
-inline std::string puzzle_sheet(std::span<const Board> puzzles,
-                                std::string_view title = "SET puzzles", CardStyle style = {}) {
-  namespace drawing = detail::drawing;
-  using drawing::tag;
+template <class = Lazy>
+std::string sheet(std::span<const Board> puzzles, std::string_view title, CardStyle style) {
   if (puzzles.empty() || puzzles.size() > max_sheet_puzzles) {
-    detail::fail("a sheet holds 1 to " + std::to_string(max_sheet_puzzles) + " puzzles, not " +
-                 std::to_string(puzzles.size()));
+    fail(ErrorKind::bad_size, "a sheet holds 1 to " + std::to_string(max_sheet_puzzles) +
+                                  " puzzles, not " + std::to_string(puzzles.size()));
   }
   style.dark = false;
-  const std::string heading = detail::markup::escaped(title);
+  const std::string heading = markup::escaped(title);
   std::string pages;
   std::string page;
   std::string answers = tag("h1", "Answers");
@@ -87,15 +84,26 @@ inline std::string puzzle_sheet(std::span<const Board> puzzles,
              "<p class=\"rule\">In a SET, three cards are all the same or all different in each of "
              "number, color, shading and shape.</p>\n";
     }
-    page += tag("article", drawing::puzzle_heading(index, drawing::task_for(count_sets(board))) +
+    page += tag("article", puzzle_heading(index, task_for(count_sets(board))) +
                                board_svg(board, {.cards = style}));
     if (index % 2 == 1 || index + 1 == puzzles.size()) pages += tag("section", page);
-    answers += drawing::answer(board, index, style);
+    answers += answer(board, index, style);
   }
   return "<!DOCTYPE html>\n<html lang=\"en\">\n" +
-         tag("head", "<meta charset=\"utf-8\"/>" + tag("title", heading) +
-                         tag("style", drawing::sheet_css)) +
+         tag("head",
+             "<meta charset=\"utf-8\"/>" + tag("title", heading) + tag("style", sheet_css)) +
          tag("body", pages + tag("section", answers)) + "</html>\n";
 }
+
+}  // namespace detail::drawing
+
+/// One HTML file, ready to print on A4 or US Letter: two puzzles a page, then the answers on a page
+/// of their own. The cards are always light.
+inline std::string puzzle_sheet(std::span<const Board> puzzles,
+                                std::string_view title = "SET puzzles", CardStyle style = {});
+TERCET_DETAIL_DEFINE_LAZILY(std::string, puzzle_sheet,
+                            (std::span<const Board> puzzles, std::string_view title,
+                             CardStyle style),
+                            detail::drawing::sheet<Lazy>(puzzles, title, style));
 
 }  // namespace tercet

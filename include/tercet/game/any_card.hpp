@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <ranges>
+#include <iterator>
 #include <string>
 #include <type_traits>
 
@@ -49,7 +49,8 @@ class AnyCard {
     int attributes = 0;
     for (int rest = code, place = 1; rest != 0 || attributes == 0; rest /= 10, place *= 3) {
       if (rest % 10 < 1 || rest % 10 > 3 || ++attributes > 5)
-        detail::fail(std::to_string(code) + " is not a card code: give 1 to 5 digits, each 1 to 3");
+        detail::fail(ErrorKind::bad_card,
+                     std::to_string(code) + " is not a card code: give 1 to 5 digits, each 1 to 3");
       index += place * ((rest % 10) - 1);
     }
     return unchecked(index, attributes);
@@ -58,8 +59,8 @@ class AnyCard {
   template <int N>
   constexpr operator BasicCard<N>() const {  // NOLINT(*-explicit-*): checked
     if (attributes_ != N)
-      detail::fail("card " + std::to_string(code()) + " does not have " + std::to_string(N) +
-                   " attributes");
+      detail::fail(ErrorKind::bad_card, "card " + std::to_string(code()) + " does not have " +
+                                            std::to_string(N) + " attributes");
     return BasicCard<N>::unchecked(index_);
   }
 
@@ -104,9 +105,11 @@ class CardList {
     for (const AnyCard card : cards) push_back(card);
   }
 
-  template <std::ranges::input_range Range>
-    requires(std::convertible_to<std::ranges::range_reference_t<Range>, AnyCard> &&
-             !std::same_as<std::remove_cvref_t<Range>, CardList>)
+  template <class Range>
+    requires(!std::same_as<std::remove_cvref_t<Range>, CardList> &&
+             requires(Range& cards) {
+               { *std::ranges::begin(cards) } -> std::convertible_to<AnyCard>;
+             })
   constexpr CardList(Range&& cards) {  // NOLINT(*-explicit-*): any range of cards will do
     for (const AnyCard card : cards) push_back(card);
   }
@@ -130,7 +133,8 @@ class CardList {
   [[nodiscard]] constexpr bool contains(AnyCard card) const noexcept { return find(card) < size_; }
 
   constexpr void push_back(AnyCard card) {
-    if (size_ == Capacity) detail::fail("more than " + std::to_string(Capacity) + " cards");
+    if (size_ == Capacity)
+      detail::fail(ErrorKind::too_large, "more than " + std::to_string(Capacity) + " cards");
     cards_[size_++] = card;
   }
   constexpr void clear() noexcept { size_ = 0; }

@@ -12,6 +12,7 @@
 #include "tercet/game/built_in_variants.hpp"
 #include "tercet/game/detail/table.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -29,6 +30,7 @@ namespace detail {
 
 /// Depth-first search over the choices of SET. What is on the table, in whatever order, and the
 /// length of the deck decide the rest of a game, so each such position is searched once.
+template <class = Lazy>
 class LineSearch {
  public:
   LineSearch(const Board& deck, Job& job) : job_(job), floor_(fewest_possible(deck)) {}
@@ -111,17 +113,23 @@ class LineSearch {
   std::size_t stored_ = 0;
 };
 
+template <class L = Lazy>
+BestLine find_best_line(const Board& deck, std::size_t table_size, const Execution& execution) {
+  Job job(execution);
+  const Table start(deck, checked_table_size(Standard{}, table_size));
+  BestLine best = LineSearch<L>(deck, job).run(start);
+  if (!job.stopped()) job.finish();
+  return best;
+}
+
 }  // namespace detail
 
 /// The best line for the standard game on some or all of the 81 cards. It runs on one thread,
 /// and progress counts positions. If stopped, it gives the best line so far.
 inline BestLine best_line(const Board& deck, std::size_t table_size = Standard::table_size,
-                          const Execution& execution = {}) {
-  detail::Job job(execution);
-  const detail::Table start(deck, detail::checked_table_size(Standard{}, table_size));
-  BestLine best = detail::LineSearch(deck, job).run(start);
-  if (!job.stopped()) job.finish();
-  return best;
-}
+                          const Execution& execution = {});
+TERCET_DETAIL_DEFINE_LAZILY(BestLine, best_line,
+                            (const Board& deck, std::size_t table_size, const Execution& execution),
+                            detail::find_best_line<Lazy>(deck, table_size, execution));
 
 }  // namespace tercet

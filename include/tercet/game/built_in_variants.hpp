@@ -42,6 +42,20 @@ constexpr std::size_t late_position(const BasicBoard<N>& table, BasicCard<N> car
   return table._layout().position[static_cast<std::size_t>(card.index())];
 }
 
+/// Visits the positions of those of three cards that lie after `last`, in rising order, until that
+/// gives false.
+template <class Visit>
+bool visit_after(std::size_t last, const Board& table, std::array<Card, 3> cards, Visit visit) {
+  const std::size_t x = late_position(table, cards[0]);
+  const std::size_t y = late_position(table, cards[1]);
+  const std::size_t z = late_position(table, cards[2]);
+  const std::size_t high = std::max(x, std::max(y, z));
+  if (high <= last) return true;
+  const std::size_t low = std::min(x, std::min(y, z));
+  const std::size_t middle = x + y + z - low - high;
+  return (low <= last || visit(low)) && (middle <= last || visit(middle)) && visit(high);
+}
+
 /// What the variants whose claim is a SET have in common.
 template <int N>
 struct SetRules {
@@ -133,8 +147,8 @@ struct Ultra {
   static constexpr std::size_t claim_size = 4;
 
   static constexpr bool is_claim(std::span<const Card> cards, const Context& /*context*/) {
-    const std::array fourths = fourth_cards(cards[0], cards[1], cards[2]);
-    return std::ranges::find(fourths, cards[3]) != fourths.end();
+    const auto [p, q, r] = fourth_cards(cards[0], cards[1], cards[2]);
+    return cards[3] == p || cards[3] == q || cards[3] == r;
   }
 
   static Fault fault(std::span<const Card> /*cards*/, const Context& /*context*/) {
@@ -159,16 +173,9 @@ struct Ultra {
   static bool complete(const Board& table, std::size_t i, std::size_t j, std::size_t k,
                        Visit& visit) {
     const Card* cards = table.begin();
-    const auto [p, q, r] = fourth_cards(cards[i], cards[j], cards[k]);
-    const std::size_t x = detail::late_position(table, p);
-    const std::size_t y = detail::late_position(table, q);
-    const std::size_t z = detail::late_position(table, r);
-    const std::size_t high = std::max({x, y, z});
-    if (high <= k) return true;
-    const std::size_t low = std::min({x, y, z});
-    return std::ranges::all_of(std::array{low, x + y + z - low - high, high}, [&](std::size_t l) {
-      return l <= k || visit(Claim{cards[i], cards[j], cards[k], cards[l]});
-    });
+    return detail::visit_after(
+        k, table, fourth_cards(cards[i], cards[j], cards[k]),
+        [&](std::size_t l) { return visit(Claim{cards[i], cards[j], cards[k], cards[l]}); });
   }
 };
 
@@ -198,20 +205,19 @@ struct Chain : detail::SetRules<4> {
     const Card c = context.previous[2];
     for (std::size_t i = 0; i + 1 < table.size(); ++i) {
       const Card card = table[i];
-      std::array partners{detail::late_position(table, third(a, card)),
-                          detail::late_position(table, third(b, card)),
-                          detail::late_position(table, third(c, card))};
-      if (std::ranges::max(partners) <= i) continue;
-      std::ranges::sort(partners);
-      for (const std::size_t j : partners)
-        if (j > i && !visit(Claim{third(card, table[j]), card, table[j]})) return;
+      const auto link = [&](std::size_t j) {
+        return visit(Claim{third(card, table[j]), card, table[j]});
+      };
+      if (!detail::visit_after(i, table, {third(a, card), third(b, card), third(c, card)}, link))
+        return;
     }
   }
 
  private:
   static constexpr bool is_linked(std::span<const Card> cards, const Context& context) {
-    const auto is_link = [&](Card card) { return context.previous.contains(card); };
-    return context.previous.empty() || std::ranges::count_if(cards, is_link) == 1;
+    int links = 0;
+    for (const Card card : cards) links += context.previous.contains(card) ? 1 : 0;
+    return context.previous.empty() || links == 1;
   }
 };
 
@@ -263,7 +269,7 @@ inline constexpr std::array<Variant, 6> variants{Standard{}, Junior{}, Mega{},
 
 inline Variant variant_named(std::string_view name) {
   std::array<std::string_view, variants.size()> names;
-  std::ranges::transform(variants, names.begin(), &Variant::name);
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = variants[i].name();
   return variants.at(detail::choice_named(name, "variant", names));
 }
 

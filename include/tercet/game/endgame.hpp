@@ -1,8 +1,6 @@
 // The endgame simulator: a known deck, played by always taking the first SET.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -67,14 +65,17 @@ inline std::string to_string(const Endgame& record) {
 template <int N>
 constexpr BasicCard<N> last_card(const BasicBoard<N>& face_up) {
   if (face_up.size() % 3 != 2) {
-    detail::fail(std::to_string(face_up.size()) +
-                 " cards are face up, but with one face down that must be 2, 5, 8, 11 or so on");
+    detail::fail(
+        ErrorKind::bad_size,
+        std::to_string(face_up.size()) +
+            " cards are face up, but with one face down that must be 2, 5, 8, 11 or so on");
   }
   BasicCard<N> missing;
   for (const BasicCard<N> card : face_up) missing = third(third(missing, BasicCard<N>{}), card);
   if (face_up.contains(missing)) {
-    detail::fail("the last card would be " + std::to_string(missing.code()) +
-                 ", which is face up: a card is missing, or a claim was not a SET");
+    detail::fail(ErrorKind::impossible,
+                 "the last card would be " + std::to_string(missing.code()) +
+                     ", which is face up: a card is missing, or a claim was not a SET");
   }
   return missing;
 }

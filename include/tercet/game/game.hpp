@@ -78,8 +78,8 @@ namespace detail {
 
 inline void check_claim_size(Variant variant, std::size_t size) {
   if (size != variant.claim_size()) {
-    fail<MoveError>("a claim is " + std::to_string(variant.claim_size()) + " cards, not " +
-                    std::to_string(size));
+    fail<MoveError>(ErrorKind::bad_size, "a claim is " + std::to_string(variant.claim_size()) +
+                                             " cards, not " + std::to_string(size));
   }
 }
 
@@ -101,9 +101,15 @@ class Game {
       : options_(checked(options)), table_(deck, table_size(), options_.level) {
     if (options.seed || options.game != 0) detail::fail("give a deck or a seed, not both");
     for (std::size_t i = 0; i < deck.size(); ++i) {
-      if (!variant().uses(deck[i]))
-        detail::fail(named(deck[i]) + " is not in the " + std::string(variant().name()) + " deck");
-      if (deck.find(deck[i]) != i) detail::fail(named(deck[i]) + " is in the deck twice");
+      if (!variant().uses(deck[i])) {
+        detail::fail(ErrorKind::bad_card,
+                     named(deck[i]) + " is not in the " + std::string(variant().name()) + " deck",
+                     {.position = i});
+      }
+      if (deck.find(deck[i]) != i) {
+        detail::fail(ErrorKind::repeated_card, named(deck[i]) + " is in the deck twice",
+                     {.position = i});
+      }
     }
     start();
   }
@@ -120,6 +126,10 @@ class Game {
 
   [[nodiscard]] const Cards& table() const noexcept { return table_.cards(); }
   /// The table with its gaps. Only Gaps::in_place leaves any, once the deck is empty.
+  [[nodiscard]] std::vector<std::optional<AnyCard>> table_with_gaps() const {
+    return table_.slots();
+  }
+  /// The same, under a name that Qt takes for a macro.
   [[nodiscard]] std::vector<std::optional<AnyCard>> slots() const { return table_.slots(); }
   /// Every card of the game, in the order of dealing.
   [[nodiscard]] const Cards& deck() const noexcept { return table_.whole_deck(); }
@@ -145,7 +155,8 @@ class Game {
   [[nodiscard]] std::vector<std::size_t> winners() const {
     std::vector<std::size_t> winners;
     if (!is_over()) return winners;
-    const int top = std::ranges::max(players_, {}, &Player::score).score;
+    int top = players_.front().score;
+    for (const Player& player : players_) top = std::max(top, player.score);
     for (std::size_t player = 0; player < players_.size(); ++player)
       if (players_[player].score == top) winners.push_back(player);
     return winners;
@@ -289,9 +300,14 @@ class Game {
     detail::check_claim_size(variant(), cards.size());
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const AnyCard card = cards[i];
-      if (cards.find(card) != i) refuse(named(card) + " is in the claim twice");
-      if (!table().contains(card) && !(variant().reuses_previous() && previous().contains(card)))
-        refuse(named(card) + " is not on the table");
+      if (cards.find(card) != i) {
+        detail::fail<MoveError>(ErrorKind::repeated_card, named(card) + " is in the claim twice",
+                                {.position = i});
+      }
+      if (!table().contains(card) && !(variant().reuses_previous() && previous().contains(card))) {
+        detail::fail<MoveError>(ErrorKind::illegal_move, named(card) + " is not on the table",
+                                {.position = i});
+      }
     }
   }
 

@@ -15,10 +15,12 @@
 #include "tercet/game/game.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
-#include "tercet/support/detail/text/utf8.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -37,19 +39,35 @@ inline std::string record_ending(const Game& game) {
   return ending;
 }
 
-/// Reads a record word by word. Its errors do not name the line; line() does.
+/// Reads a record word by word.
+template <class = Lazy>
 class RecordReader {
  public:
-  explicit RecordReader(std::string_view text) : text_(without_bom(text)) {}
+  Game read(std::string_view bytes, std::optional<Variant> own) {
+    try {
+      const std::string text = decode(bytes);
+      lines_ = {text};
+      return read_game(own);
+    } catch (const ParseError& error) {
+      fail<FormatError>(error.kind(), std::string("game record, ") + error.what(), error.place());
+    } catch (const Error& error) {
+      const ErrorKind kind = error.kind();
+      const bool whole = kind == ErrorKind::wrong_file || kind == ErrorKind::newer_version;
+      fail<FormatError>(whole ? kind : ErrorKind::damaged,
+                        "game record, line " + std::to_string(line_) + ": " + error.what(),
+                        {.line = line_});
+    }
+  }
 
-  [[nodiscard]] std::size_t line() const noexcept { return line_; }
-
-  Game read(std::optional<Variant> own) {
-    if (next_line() != "tercet-game") fail("it does not start with 'tercet-game'");
+ private:
+  Game read_game(std::optional<Variant> own) {
+    if (next_line() != "tercet-game")
+      fail(ErrorKind::wrong_file, "it does not start with 'tercet-game'");
     const int version = number<int>();
     if (version != record_version) {
-      fail("its version is " + std::to_string(version) + ", but this release reads version " +
-           std::to_string(record_version));
+      fail(version > record_version ? ErrorKind::newer_version : ErrorKind::damaged,
+           "its version is " + std::to_string(version) + ", but this release reads version " +
+               std::to_string(record_version));
     }
     Game game = read_start(own);
     std::string_view name;
@@ -58,23 +76,20 @@ class RecordReader {
     return game;
   }
 
- private:
-  static constexpr std::string_view blanks = " \t\r";
-
   Game read_start(std::optional<Variant> own) {
     GameOptions options;
     const std::string_view name = field("variant").word();
     options.variant = own && own->name() == name ? *own : variant_named(name);
     options.level = level_named(field("level").word());
-    options.players = field("players").number<std::size_t>();
-    options.table_size = field("table-size").number<std::size_t>();
+    options.players = field("players").template number<std::size_t>();
+    options.table_size = field("table-size").template number<std::size_t>();
     options.gaps = gaps_named(field("gaps").word());
     options.dealing = dealing_named(field("dealing").word());
     if (field("seed").has_word()) {
       options.seed = number<std::uint64_t>();
       options.game = number<std::uint64_t>();
     }
-    const auto deck = field("deck").cards<Cards>();
+    const auto deck = field("deck").template cards<Cards>();
     Game game = options.seed ? Game(options) : Game(deck, options);
     if (game.deck() != deck) fail("this is not the deck that the seed gives");
     return game;
@@ -93,17 +108,16 @@ class RecordReader {
     while (has_word()) ending.append(" ").append(word());
     if (ending != record_ending(game))
       fail("the moves lead to " + quote(record_ending(game)) + ", not " + quote(ending));
-    if (text_.find_first_not_of(" \t\r\n") != std::string_view::npos) fail("text follows the end");
+    if (!trimmed(lines_.rest).empty()) fail("text follows the end");
   }
 
   /// Moves to the next line that has a word, and gives that word.
   std::string_view next_line() {
     if (has_word()) fail(quote(word()) + " is one word too many");
     while (!has_word()) {
-      if (text_.empty()) fail("it stops before its 'end' line");
-      rest_ = text_.substr(0, text_.find('\n'));
-      text_.remove_prefix(std::min(text_.size(), rest_.size() + 1));
-      ++line_;
+      if (!lines_.more()) fail("it stops before its 'end' line");
+      line_ = lines_.line;
+      rest_ = lines_.take_line().text;
     }
     return word();
   }
@@ -141,9 +155,9 @@ class RecordReader {
     return list;
   }
 
-  std::string_view text_;
+  TextCursor lines_;
   std::string_view rest_;
-  std::size_t line_ = 0;
+  std::size_t line_ = 1;
 };
 
 }  // namespace detail
@@ -175,15 +189,8 @@ inline std::string write_record(const Game& game) {
 
 /// Replays a record under the rules; FormatError if it is damaged or from a newer release. A game
 /// of one's own variant needs that variant as `own`.
-inline Game read_record(std::string_view text, std::optional<Variant> own = std::nullopt) {
-  detail::RecordReader reader(text);
-  try {
-    return reader.read(own);
-  } catch (const Error& error) {
-    throw FormatError("game record, line " +
-                      std::to_string(std::max<std::size_t>(reader.line(), 1)) + ": " +
-                      error.what());
-  }
-}
+inline Game read_record(std::string_view text, std::optional<Variant> own = std::nullopt);
+TERCET_DETAIL_DEFINE_LAZILY(Game, read_record, (std::string_view text, std::optional<Variant> own),
+                            detail::RecordReader<Lazy>().read(text, own));
 
 }  // namespace tercet

@@ -4,13 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <string>
 #include <string_view>
 
 #include "tercet/core/card.hpp"
 #include "tercet/support/detail/text/names.hpp"
-#include "tercet/support/error.hpp"
 
 namespace tercet {
 

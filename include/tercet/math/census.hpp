@@ -14,8 +14,10 @@
 #include "tercet/math/classes.hpp"
 #include "tercet/math/detail/frame_search.hpp"
 #include "tercet/math/detail/pile_census.hpp"
+#include "tercet/math/detail/pile_walk.hpp"
 #include "tercet/math/exact_count.hpp"
 #include "tercet/math/symmetry.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -41,7 +43,7 @@ struct BasicCensus {
 
   /// That a fresh deal holds exactly that many SETs.
   [[nodiscard]] Fraction probability(std::size_t sets) const {
-    Fraction share{.numerator = sets < boards.size() ? boards[sets] : 0, .denominator = total()};
+    Fraction share{.numerator = sets < boards.size() ? boards[sets] : 0U, .denominator = total()};
     // The total is a binomial coefficient, so it has no prime factor above the size of the deck.
     for (std::uint32_t factor = 2; factor <= BasicCard<Attributes>::deck_size; ++factor) {
       while (share.denominator > 1 && share.numerator % factor == 0 &&
@@ -59,7 +61,8 @@ using Census = BasicCensus<4>;
 namespace detail {
 
 /// Whether the counts give the number of SETs, and of pairs of SETs, that all boards must hold.
-inline bool has_exact_moments(const std::vector<ExactCount>& boards, int cards, int attributes) {
+template <class = Lazy>
+bool has_exact_moments(const std::vector<ExactCount>& boards, int cards, int attributes) {
   const int deck = power_of_three(attributes);
   const auto lines = static_cast<std::uint32_t>(deck * (deck - 1) / 6);
   const auto crossing = static_cast<std::uint32_t>(3 * ((deck / 2) - 1));
@@ -74,17 +77,19 @@ inline bool has_exact_moments(const std::vector<ExactCount>& boards, int cards, 
          pairs == (holding(5) * crossing) + (holding(6) * (lines - 1 - crossing));
 }
 
-inline std::pair<std::vector<ExactCount>, PointMask> census(int cards, int attributes,
-                                                            const Execution& execution) {
+template <class L = Lazy>
+std::pair<std::vector<ExactCount>, PointMask> census(int cards, int attributes,
+                                                     const Execution& execution) {
   check_deck_and_size(cards, attributes);
   const int deck = power_of_three(attributes);
   const int counted = std::min(cards, deck - cards);
   if (counted > max_census_cards) {
-    fail("a census of " + std::to_string(cards) + " cards would take too long; give 0 to " +
-         std::to_string(max_census_cards) + " cards, or " +
-         std::to_string(deck - max_census_cards) + " to " + std::to_string(deck));
+    fail(ErrorKind::too_large,
+         "a census of " + std::to_string(cards) + " cards would take too long; give 0 to " +
+             std::to_string(max_census_cards) + " cards, or " +
+             std::to_string(deck - max_census_cards) + " to " + std::to_string(deck));
   }
-  const PileCensus piles(counted, attributes, execution);
+  const PileCensus<L> piles(counted, attributes, execution);
   std::vector<ExactCount> boards{binomial(deck, counted)};
   for (std::size_t sets = 1; sets < SetTally::limit; ++sets) {
     boards.push_back(piles.boards_with(sets));
@@ -95,15 +100,14 @@ inline std::pair<std::vector<ExactCount>, PointMask> census(int cards, int attri
   };
   PointMask richest;
   if (counted == cards) {
-    richest = cards < 3 ? set_free_board() : piles.board(PileCensus::Extreme::most);
+    richest = cards < 3 ? set_free_board() : piles.board(Extreme::most);
   } else {
     // The SETs of a board and those of the rest of the deck add up to a constant.
-    richest = complement(
-        boards.front() != 0 ? set_free_board() : piles.board(PileCensus::Extreme::fewest),
-        attributes);
+    richest = complement(boards.front() != 0 ? set_free_board() : piles.board(Extreme::fewest),
+                         attributes);
     const int both = (deck * (deck - 1) / 6) - (cards * counted / 2);
     boards.resize(static_cast<std::size_t>(both) + 1);
-    std::ranges::reverse(boards);
+    std::reverse(boards.begin(), boards.end());
   }
   while (boards.back() == 0) boards.pop_back();
   if (!has_exact_moments(boards, cards, attributes))

@@ -13,6 +13,7 @@
 #include "tercet/math/detail/frame_search.hpp"
 #include "tercet/math/exact_count.hpp"
 #include "tercet/math/symmetry.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
@@ -45,15 +46,15 @@ inline void check_deck_and_size(int cards, int attributes) {
   if (attributes < 1 || attributes > 4)
     fail("exact counts cover decks of 1 to 4 attributes, not " + std::to_string(attributes));
   if (cards < 0 || cards > power_of_three(attributes)) {
-    fail("a board holds 0 to " + std::to_string(power_of_three(attributes)) + " cards, not " +
-         std::to_string(cards));
+    fail(ErrorKind::bad_size, "a board holds 0 to " + std::to_string(power_of_three(attributes)) +
+                                  " cards, not " + std::to_string(cards));
   }
 }
 
 // Each class need only be reached by adding a card that ranks highest in it: by the SETs through
 // the card, which is quick to tell, and then by color.
-inline void add_children(PointMask parent, int dimension, Boards kind,
-                         std::vector<PointClass>& children) {
+template <class = Lazy>
+void add_children(PointMask parent, int dimension, Boards kind, std::vector<PointClass>& children) {
   std::array<int, 81> pairs{};  // Twice the pairs of the parent that a card completes.
   parent.for_each([&](std::uint8_t a) {
     parent.for_each([&](std::uint8_t b) { pairs[third_table.of[a][b]] += a != b ? 1 : 0; });
@@ -76,11 +77,15 @@ inline void add_children(PointMask parent, int dimension, Boards kind,
   }
 }
 
-inline std::vector<PointClass> empty_class(int dimension) { return {class_of({}, dimension)}; }
+template <class = Lazy>
+std::vector<PointClass> empty_class(int dimension) {
+  return {class_of({}, dimension)};
+}
 
-/// The classes with one card more, sorted. It gives only some of them if the job is stopped.
-inline std::vector<PointClass> next_classes(const std::vector<PointClass>& parents, int dimension,
-                                            Boards kind, Job& job) {
+/// The classes with one card more, sorted.
+template <class = Lazy>
+std::vector<PointClass> next_classes(const std::vector<PointClass>& parents, int dimension,
+                                     Boards kind, Job& job) {
   constexpr std::size_t chunk = 128;
   std::vector<std::vector<PointClass>> found(job.threads());
   job.for_each((parents.size() + chunk - 1) / chunk, [&](std::uint64_t task, std::size_t worker) {
@@ -91,21 +96,23 @@ inline std::vector<PointClass> next_classes(const std::vector<PointClass>& paren
   if (job.stopped()) throw Stopped();
   std::vector<PointClass> children;
   for (const auto& part : found) children.insert(children.end(), part.begin(), part.end());
-  std::ranges::sort(children);
+  std::sort(children.begin(), children.end());
   children.erase(std::unique(children.begin(), children.end()), children.end());
   return children;
 }
 
 /// Progress is counted in cards.
-inline std::vector<PointClass> point_classes(int cards, int dimension, Boards kind,
-                                             const Execution& execution) {
+template <class = Lazy>
+std::vector<PointClass> point_classes(int cards, int dimension, Boards kind,
+                                      const Execution& execution) {
   check_deck_and_size(cards, dimension);
   const int deck = power_of_three(dimension);
   const int grown = kind == Boards::all ? std::min(cards, deck - cards) : cards;
   if (kind == Boards::all && grown > max_class_cards) {
-    fail("boards of " + std::to_string(cards) + " cards have too many classes to list; give 0 to " +
-         std::to_string(max_class_cards) + " cards, or " + std::to_string(deck - max_class_cards) +
-         " to " + std::to_string(deck));
+    fail(ErrorKind::too_large,
+         "boards of " + std::to_string(cards) + " cards have too many classes to list; give 0 to " +
+             std::to_string(max_class_cards) + " cards, or " +
+             std::to_string(deck - max_class_cards) + " to " + std::to_string(deck));
   }
   Job job(execution, static_cast<std::uint64_t>(grown));
   std::vector<PointClass> classes = empty_class(dimension);
@@ -117,7 +124,8 @@ inline std::vector<PointClass> point_classes(int cards, int dimension, Boards ki
   return classes;
 }
 
-inline ExactCount count_set_free(int cards, int dimension, const Execution& execution) {
+template <class = Lazy>
+ExactCount count_set_free(int cards, int dimension, const Execution& execution) {
   ExactCount boards;
   for (const PointClass& each : point_classes(cards, dimension, Boards::set_free, execution))
     boards += maps_fixing_flat(0, dimension) / each.symmetries;

@@ -1,6 +1,7 @@
 // Boards up to symmetry: the affine maps are exactly the shuffles of the deck that keep every SET.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "tercet/core/bitboard.hpp"

@@ -1,7 +1,7 @@
 // The puzzle of the day. It depends on a calendar date alone: no clock and no time zone.
 #pragma once
 
-#include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -14,16 +14,6 @@
 #include "tercet/support/error.hpp"
 
 namespace tercet {
-namespace detail::puzzles {
-
-constexpr bool is_date(int year, int month, int day) {
-  if (year < 1 || year > 9999 || month < 1 || month > 12) return false;
-  const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-  const std::array days{31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-  return day >= 1 && day <= days.at(static_cast<std::size_t>(month - 1));
-}
-
-}  // namespace detail::puzzles
 
 /// The seed of a date's puzzles: 20270314 for "2027-03-14".
 inline std::uint64_t daily_seed(std::string_view date) {
@@ -34,8 +24,10 @@ inline std::uint64_t daily_seed(std::string_view date) {
   const int year = field(0, 4);
   const int month = field(5, 2);
   const int day = field(8, 2);
-  if (!detail::puzzles::is_date(year, month, day))
-    detail::fail(detail::quote(date) + " is not a date: write YYYY-MM-DD, as in 2027-03-14");
+  if (year < 1 || month < 1 || day < 1 || !(std::chrono::year(year) / month / day).ok()) {
+    detail::fail(ErrorKind::syntax,
+                 detail::quote(date) + " is not a date: write YYYY-MM-DD, as in 2027-03-14");
+  }
   const int digits = (10000 * year) + (100 * month) + day;
   return static_cast<std::uint64_t>(digits);
 }

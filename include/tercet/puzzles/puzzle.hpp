@@ -6,11 +6,9 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/core/deal.hpp"
 #include "tercet/puzzles/detail/bounds.hpp"
 #include "tercet/puzzles/detail/search.hpp"
 #include "tercet/support/detail/text/messages.hpp"
@@ -41,12 +39,14 @@ inline std::string describe(std::size_t size, std::size_t sets, std::optional<At
 inline void check_possible(std::size_t size, std::size_t sets, int deck_size,
                            const std::string& request) {
   const auto refuse = [&](const std::string& limit, const Bound& bound) {
-    fail<ImpossiblePuzzle>("a board of " + request + " is impossible: it has " + limit + " " +
-                           std::to_string(bound.sets) + " (" + std::string(bound.proof) + ")");
+    fail<ImpossiblePuzzle>(ErrorKind::impossible,
+                           "a board of " + request + " is impossible: it has " + limit + " " +
+                               std::to_string(bound.sets) + " (" + std::string(bound.proof) + ")");
   };
   if (size > static_cast<std::size_t>(deck_size)) {
-    fail<ImpossiblePuzzle>("a board of " + request + " is impossible: there are only " +
-                           std::to_string(deck_size) + " such cards");
+    fail<ImpossiblePuzzle>(ErrorKind::impossible, "a board of " + request +
+                                                      " is impossible: there are only " +
+                                                      std::to_string(deck_size) + " such cards");
   }
   const Bound most = most_sets(static_cast<int>(size), deck_size);
   const Bound fewest = fewest_sets(static_cast<int>(size), deck_size);
@@ -78,12 +78,12 @@ inline Board puzzle(std::size_t size, std::size_t sets, std::uint64_t seed,
   Random random(seed, 0, Stream::puzzle);
   puzzles::Search search(by_rest ? deck_size - size : size, deck_size, random);
   if (!search.reach(by_rest ? both - static_cast<int>(sets) : static_cast<int>(sets))) {
-    detail::fail<PuzzleNotFound>("gave up the search for a board of " + request +
-                                 "; there may be none, or another seed may find one");
+    detail::fail<PuzzleNotFound>(ErrorKind::not_found,
+                                 "gave up the search for a board of " + request +
+                                     "; there may be none, or another seed may find one");
   }
 
-  const std::span<const Card> found = by_rest ? search.rest() : search.board();
-  std::vector<Card> cards(found.begin(), found.end());
+  const std::span<Card> cards = by_rest ? search.rest() : search.board();
   random.shuffle(cards);
   if (constant) {
     const auto digit = static_cast<int>(random.below(3));

@@ -12,9 +12,11 @@
 #include <utility>
 #include <vector>
 
+#include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/deal.hpp"
 #include "tercet/puzzles/puzzle.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/error.hpp"
@@ -43,15 +45,17 @@ inline constexpr std::size_t max_searched_hands = 100'000;
 
 inline void check_request(std::size_t size, std::span<const std::size_t> splits) {
   if (size < 3 || size > 20) {
-    fail("hands of " + counted(size, "card") + " cannot be balanced: only those of 3 to 20 come " +
-         "both with and without a SET");
+    fail(ErrorKind::bad_size,
+         "hands of " + counted(size, "card") +
+             " cannot be balanced: only those of 3 to 20 come both with and without a SET");
   }
   const std::size_t limit = size > largest_dealt_hand ? max_searched_hands : max_sampled_hands;
   std::size_t total = 0;
   std::size_t with_set = 0;
   for (const std::size_t hands : splits) {
     if (hands > limit - total)
-      fail("a data set holds at most " + counted(limit, "hand") + " of " + counted(size, "card"));
+      fail(ErrorKind::too_large,
+           "a data set holds at most " + counted(limit, "hand") + " of " + counted(size, "card"));
     total += hands;
     with_set += hands / 2;
   }
@@ -59,12 +63,14 @@ inline void check_request(std::size_t size, std::span<const std::size_t> splits)
   const std::size_t sets = Card::deck_size * (Card::deck_size - 1) / 6;
   const std::size_t supply = size == 3 ? sets : sets * (Card::deck_size - 3);
   if (size <= 4 && with_set > supply) {
-    fail("only " + counted(supply, "hand") + " of " + counted(size, "card") + " hold a SET, so a " +
-         "balanced data set has at most " + counted(2 * supply, "hand") + " in all its splits");
+    fail(ErrorKind::impossible, "only " + counted(supply, "hand") + " of " + counted(size, "card") +
+                                    " hold a SET, so a balanced data set has at most " +
+                                    counted(2 * supply, "hand") + " in all its splits");
   }
 }
 
 /// Draws hands, never the same cards twice.
+template <class = Lazy>
 class Sampler {
  public:
   Sampler(std::size_t size, Random random) : size_(size), random_(random) {}
@@ -97,7 +103,8 @@ class Sampler {
   bool draw(std::span<Card> hand, bool with_set) {
     if (!with_set && size_ > largest_dealt_hand) {
       const std::uint64_t high = random_();
-      std::ranges::copy(puzzle(size_, 0, high << 32 | random_()), hand.begin());
+      const Board found = puzzle(size_, 0, high << 32 | random_());
+      std::copy(found.begin(), found.end(), hand.begin());
       return true;
     }
     std::array<bool, Card::deck_size> completes{};
@@ -120,19 +127,15 @@ class Sampler {
   std::set<Key> drawn_;
 };
 
-}  // namespace detail::sampling
-
-/// One Hands for each entry of `splits`, which counts its hands. Half of each hold a SET, rounded
-/// down. No hand repeats a card, and no two hands in any splits have the same cards. It runs on one
-/// thread; adding a split at the end changes none before it.
-inline std::vector<Hands> sample_hands(std::size_t size, std::span<const std::size_t> splits,
-                                       std::uint64_t seed, const Execution& execution = {}) {
-  detail::sampling::check_request(size, splits);
-  detail::Job job(execution, std::accumulate(splits.begin(), splits.end(), std::uint64_t{0}));
-  detail::sampling::Sampler sampler(size, Random(seed, 0, Stream::sample));
-  std::vector<Hands> data_set;
+template <class L = Lazy>
+std::vector<Hands> data_set(std::size_t size, std::span<const std::size_t> splits,
+                            std::uint64_t seed, const Execution& execution) {
+  check_request(size, splits);
+  Job job(execution, std::accumulate(splits.begin(), splits.end(), std::uint64_t{0}));
+  Sampler<L> sampler(size, Random(seed, 0, Stream::sample));
+  std::vector<Hands> parts;
   for (const std::size_t count : splits) {
-    Hands& hands = data_set.emplace_back();
+    Hands& hands = parts.emplace_back();
     hands.size = size;
     hands.indices.reserve(count * size);
     sampler.add_labels(hands, count);
@@ -142,7 +145,19 @@ inline std::vector<Hands> sample_hands(std::size_t size, std::span<const std::si
     }
   }
   job.finish();
-  return data_set;
+  return parts;
 }
+
+}  // namespace detail::sampling
+
+/// One Hands for each entry of `splits`, which counts its hands. Half of each hold a SET, rounded
+/// down. No hand repeats a card, and no two hands in any splits have the same cards. It runs on one
+/// thread; adding a split at the end changes none before it.
+inline std::vector<Hands> sample_hands(std::size_t size, std::span<const std::size_t> splits,
+                                       std::uint64_t seed, const Execution& execution = {});
+TERCET_DETAIL_DEFINE_LAZILY(std::vector<Hands>, sample_hands,
+                            (std::size_t size, std::span<const std::size_t> splits,
+                             std::uint64_t seed, const Execution& execution),
+                            detail::sampling::data_set<Lazy>(size, splits, seed, execution));
 
 }  // namespace tercet

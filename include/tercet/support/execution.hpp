@@ -19,7 +19,7 @@ inline constexpr int max_threads = 1024;
 
 /// The last argument of every long call, as in `count_sets(boards, 12, counts, {.threads = 1})`.
 struct Execution {
-  /// 0 means one for each core. Small inputs use fewer.
+  /// 0 means one for each core that the process may use. Small inputs use fewer.
   int threads = 0;
   /// Unset means default_backend().
   std::optional<Backend> backend = std::nullopt;

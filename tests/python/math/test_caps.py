@@ -109,7 +109,7 @@ def test_drawings_give_each_point_a_place_of_its_own(dimension):
 
 
 def test_drawings_ring_a_line():
-    assert caps.draw([*SQUARE, [2, 2]]).svg.count('fill="none"') == 3
+    assert caps.draw([*SQUARE, [2, 2]]).svg.count('r="7"') == 3
     assert 'fill="none"' not in caps.draw(SQUARE).svg
 
 

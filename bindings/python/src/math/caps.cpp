@@ -107,6 +107,10 @@ void bind_caps(py::module_& module) {
   });
   module.def("greedy_rows", &greedy_rows);
   module.def("search", &search_for_cap);
+  module.def("cap_rank",
+             [](std::size_t size, std::uint64_t step, std::optional<std::size_t> target) {
+               return detail::cap_rank(size, step, target.value_or(SIZE_MAX));
+             });
   module.def("read_points",
              [](py::handle text) { return from_points(caps::read_points(to_text(text, "text"))); });
   module.def("format_points", [](const Digits& points, const std::string& format) {

@@ -146,7 +146,7 @@ def search(
 
 
 class _SharedSearch:
-    """Hands out runs of steps, and ranks what comes back just as the native search does."""
+    """Hands out runs of steps, and keeps the best of what comes back."""
 
     def __init__(self, request: _Request, executor: Any, progress: ProgressCallback | None) -> None:
         self._pool = Pool(executor)
@@ -207,5 +207,5 @@ class _SharedSearch:
             size = len(self._best or self._fallback)
             self._stopped |= asks_to_stop(self._progress(size, self._request.target or 0))
 
-    def _rank(self, found: SearchResult) -> tuple[float, int]:
-        return min(len(found), self._target), -found.step
+    def _rank(self, found: SearchResult) -> tuple[int, int]:
+        return native.cap_rank(len(found), found.step, self._request.target)

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -81,17 +82,18 @@ inline std::string stripes_path(Shape shape) {
   std::string path;
   for (int y = -5 * pitch; y <= 5 * pitch; y += pitch) {
     const int level = y * polygon_scale;
-    std::vector<int> crossings;
+    // A level line meets each symbol in one stretch.
+    int left = INT_MAX;
+    int right = INT_MIN;
     for (std::size_t i = 1; i < corners.size(); ++i) {
       const Point a = corners[i - 1];
       const Point b = corners[i];
       if ((a.y <= level) == (b.y <= level)) continue;
       const std::int64_t x = a.x + (std::int64_t{b.x - a.x} * (level - a.y) / (b.y - a.y));
-      crossings.push_back(static_cast<int>(x / polygon_scale));
+      left = std::min(left, static_cast<int>(x / polygon_scale));
+      right = std::max(right, static_cast<int>(x / polygon_scale));
     }
-    std::sort(crossings.begin(), crossings.end());
-    for (std::size_t i = 1; i < crossings.size(); i += 2)
-      path += "M" + markup::numbers({crossings[i - 1], y}) + "H" + std::to_string(crossings[i]);
+    path += "M" + markup::numbers({left, y}) + "H" + std::to_string(right);
   }
   return path;
 }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -13,6 +13,7 @@
 
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
@@ -22,8 +23,9 @@ namespace tercet::detail {
 inline int dimension_of_priorities(std::size_t count) {
   for (int dimension = 1; dimension <= caps::max_dimension; ++dimension)
     if (count == place_value(dimension)) return dimension;
-  fail("there are " + std::to_string(count) + " priorities; give one for each point: 3^n, for n " +
-       "from 1 to " + std::to_string(caps::max_dimension));
+  fail(ErrorKind::bad_size, "there are " + std::to_string(count) +
+                                " priorities; give one for each point: 3^n, for n " + "from 1 to " +
+                                std::to_string(caps::max_dimension));
 }
 
 struct Candidate {
@@ -36,15 +38,21 @@ struct Candidate {
 };
 
 // Most points are blocked before their turn, so only a few leaders are sorted at a time.
-inline caps::Points greedy(const Space& space, std::span<const double> priorities,
-                           const std::string& row_name) {
+template <class = Lazy>
+caps::Points greedy(const Space& space, std::span<const double> priorities,
+                    std::optional<std::size_t> row = std::nullopt) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
   std::vector<Candidate> waiting(space.size());
   std::size_t left = 0;
   for (caps::Point point = 0; point < space.size(); ++point) {
-    if (std::isnan(priorities[point]))
-      fail("the priority at " + row_name + "index " + std::to_string(point) + " is NaN");
+    if (!(priorities[point] <= infinity)) {
+      fail(ErrorKind::bad_input,
+           "the priority at " + (row ? "row " + std::to_string(*row) + ", " : "") + "index " +
+               std::to_string(point) + " is NaN",
+           {.board = row, .position = point});
+    }
     waiting[left] = {.priority = priorities[point], .point = point};
-    left += priorities[point] == -std::numeric_limits<double>::infinity() ? 0U : 1U;
+    left += priorities[point] == -infinity ? 0U : 1U;
   }
   GrowingCap cap(space);
   std::vector<caps::Point> taken;
@@ -77,25 +85,27 @@ namespace tercet::caps {
 /// Given a priority for each of the 3^n points in lexicographic order, takes the highest, the first
 /// on a tie, and blocks the third points, until none is left. As in FunSearch, a point with
 /// priority minus infinity is never taken. The points come in the order taken.
-inline Points greedy(std::span<const double> priorities) {
+template <class = detail::Lazy>
+Points greedy(std::span<const double> priorities) {
   return detail::greedy(detail::Space(detail::dimension_of_priorities(priorities.size())),
-                        priorities, "");
+                        priorities);
 }
 
 /// The same for each row of `row_size` priorities. Progress is counted in rows.
-inline std::vector<Points> greedy(std::span<const double> priorities, std::size_t row_size,
-                                  const Execution& execution = {}) {
+template <class = detail::Lazy>
+std::vector<Points> greedy(std::span<const double> priorities, std::size_t row_size,
+                           const Execution& execution = {}) {
   const detail::Space space(detail::dimension_of_priorities(row_size));
   if (priorities.size() % row_size != 0) {
-    detail::fail("the last row has " + std::to_string(priorities.size() % row_size) +
-                 " priorities, not " + std::to_string(row_size));
+    detail::fail(ErrorKind::bad_size, "the last row has " +
+                                          std::to_string(priorities.size() % row_size) +
+                                          " priorities, not " + std::to_string(row_size));
   }
   std::vector<Points> caps(priorities.size() / row_size, Points(space.dimension()));
   detail::Job job(execution, caps.size());
   job.for_each(caps.size(), [&](std::uint64_t task, std::size_t) {
     const auto row = static_cast<std::size_t>(task);
-    caps[row] = detail::greedy(space, priorities.subspan(row * row_size, row_size),
-                               "row " + std::to_string(row) + ", ");
+    caps[row] = detail::greedy(space, priorities.subspan(row * row_size, row_size), row);
     job.advance(1);
   });
   job.finish();

@@ -26,12 +26,16 @@ class Points {
     for (std::size_t row = 0; row < points_.size(); ++row) {
       const Point point = points_[row];
       if (point >= seen.size()) {
-        detail::fail("the point at index " + std::to_string(row) + " is " + std::to_string(point) +
-                     "; in this space they run from 0 to " + std::to_string(seen.size() - 1));
+        detail::fail(ErrorKind::bad_card,
+                     "the point at index " + std::to_string(row) + " is " + std::to_string(point) +
+                         "; in this space they run from 0 to " + std::to_string(seen.size() - 1),
+                     {.position = row});
       }
       if (seen[point]) {
-        detail::fail("the points at indices " + std::to_string(position_of(point)) + " and " +
-                     std::to_string(row) + " are the same");
+        detail::fail(ErrorKind::repeated_card,
+                     "the points at indices " + std::to_string(position_of(point)) + " and " +
+                         std::to_string(row) + " are the same",
+                     {.position = row});
       }
       seen[point] = true;
     }
@@ -42,14 +46,17 @@ class Points {
   static Points from_digits(int dimension, std::span<const Digit> digits) {
     const auto width = static_cast<std::size_t>(detail::checked_dimension(dimension));
     if (digits.size() % width != 0) {
-      detail::fail("the last point has " + std::to_string(digits.size() % width) + " digits, not " +
-                   std::to_string(width));
+      detail::fail(ErrorKind::bad_size, "the last point has " +
+                                            std::to_string(digits.size() % width) +
+                                            " digits, not " + std::to_string(width));
     }
     std::vector<Point> points(digits.size() / width);
     for (std::size_t i = 0; i < digits.size(); ++i) {
       if (static_cast<std::uintmax_t>(digits[i]) > 2) {
-        detail::fail("row " + std::to_string(i / width) + ", column " + std::to_string(i % width) +
-                     " is " + std::to_string(digits[i]) + "; a digit is 0, 1 or 2");
+        detail::fail(ErrorKind::bad_card,
+                     "row " + std::to_string(i / width) + ", column " + std::to_string(i % width) +
+                         " is " + std::to_string(digits[i]) + "; a digit is 0, 1 or 2",
+                     {.position = i / width});
       }
       points[i / width] = (3 * points[i / width]) + static_cast<Point>(digits[i]);
     }
@@ -84,7 +91,7 @@ class Points {
 
  private:
   [[nodiscard]] std::size_t position_of(Point point) const {
-    return static_cast<std::size_t>(std::ranges::find(points_, point) - points_.begin());
+    return static_cast<std::size_t>(std::find(begin(), end(), point) - begin());
   }
 
   int dimension_;
@@ -119,8 +126,10 @@ namespace tercet::detail {
 
 inline void check_cap(const caps::Points& points, const std::string& name) {
   if (const auto line = caps::find_line(points)) {
-    fail(name + " is not a cap: the points at indices " + std::to_string((*line)[0]) + ", " +
-         std::to_string((*line)[1]) + " and " + std::to_string((*line)[2]) + " are on a line");
+    fail(ErrorKind::bad_input,
+         name + " is not a cap: the points at indices " + std::to_string((*line)[0]) + ", " +
+             std::to_string((*line)[1]) + " and " + std::to_string((*line)[2]) + " are on a line",
+         {.position = (*line)[2]});
   }
 }
 

@@ -3,10 +3,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <mutex>
 #include <optional>
 #include <stdexcept>
@@ -18,6 +17,7 @@
 #include "tercet/math/caps/detail/search_step.hpp"
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
@@ -76,7 +76,15 @@ struct SearchResult {
 
 namespace tercet::detail {
 
-inline caps::AffineMap affine_map_of(const Space& space, const Motion& motion) {
+/// The higher is the better cap: the larger, up to the target, and then the earlier step's. A
+/// search that is split among machines ranks its parts by this too.
+constexpr std::pair<std::size_t, std::uint64_t> cap_rank(std::size_t size, std::uint64_t step,
+                                                         std::size_t target = SIZE_MAX) noexcept {
+  return {std::min(size, target), UINT64_MAX - step};
+}
+
+template <class = Lazy>
+caps::AffineMap affine_map_of(const Space& space, const Motion& motion) {
   const auto size = static_cast<std::size_t>(space.dimension());
   const auto digits = [&](Halves point) {
     return caps::Points(space.dimension(), {space.join(point)}).digits();
@@ -91,9 +99,9 @@ inline caps::AffineMap affine_map_of(const Space& space, const Motion& motion) {
 }
 
 /// The orbits that make up the cap, largest first.
-inline std::vector<std::vector<caps::Point>> orbits_of(const Space& space,
-                                                       const SymmetricCap& cap) {
-  const std::vector<MotionTable> maps = tables_of(space, cap.generators);
+template <class = Lazy>
+std::vector<std::vector<caps::Point>> orbits_of(const Space& space, const SymmetricCap& cap) {
+  const auto maps = tables_of(space, cap.generators);
   std::vector<bool> seen(space.size());
   std::vector<std::vector<caps::Point>> orbits;
   for (const Halves start : cap.points) {
@@ -104,18 +112,19 @@ inline std::vector<std::vector<caps::Point>> orbits_of(const Space& space,
     reach(start);
     // NOLINTNEXTLINE(modernize-loop-convert): the orbit grows.
     for (std::size_t next = 0; next < orbit.size(); ++next)
-      for (const MotionTable& map : maps) reach(map(space.split(orbit[next])));
-    std::ranges::sort(orbit);
+      for (const auto& map : maps) reach(map(space.split(orbit[next])));
+    std::sort(orbit.begin(), orbit.end());
     if (!orbit.empty()) orbits.push_back(std::move(orbit));
   }
-  std::ranges::sort(orbits, [](const auto& a, const auto& b) {
+  std::sort(orbits.begin(), orbits.end(), [](const auto& a, const auto& b) {
     return a.size() != b.size() ? a.size() > b.size() : a.front() < b.front();
   });
   return orbits;
 }
 
 /// Adds single points until the cap is complete.
-inline caps::SearchResult completed_result(const Space& space, const SymmetricCap& cap) {
+template <class = Lazy>
+caps::SearchResult completed_result(const Space& space, const SymmetricCap& cap) {
   caps::Group group;
   std::vector<caps::Point> points;
   GrowingCap growing(space);
@@ -130,6 +139,7 @@ inline caps::SearchResult completed_result(const Space& space, const SymmetricCa
   return {.points = caps::Points(space.dimension(), std::move(points)), .group = std::move(group)};
 }
 
+template <class L = Lazy>
 class CapSearch {
  public:
   CapSearch(int dimension, const caps::SearchOptions& options, const Execution& execution)
@@ -138,10 +148,10 @@ class CapSearch {
         start_(options.start),
         steps_(options.steps.value_or(UINT64_MAX - options.start)),
         target_(options.target.value_or(SIZE_MAX)),
-        seconds_(options.seconds.value_or(options.steps ? HUGE_VAL : caps::default_search_seconds)),
+        seconds_(options.seconds.value_or(options.steps ? std::numeric_limits<double>::infinity()
+                                                        : caps::default_search_seconds)),
         job_(execution, options.target.value_or(0)) {
-    if (std::isnan(seconds_) || seconds_ <= 0)
-      fail("seconds is " + std::to_string(seconds_) + "; give a time above 0");
+    if (!(seconds_ > 0)) fail("seconds is " + std::to_string(seconds_) + "; give a time above 0");
     if (steps_ == 0 || steps_ > UINT64_MAX - start_)
       fail("steps is " + std::to_string(steps_) +
            "; give at least 1, and start + steps below 2^64");
@@ -164,7 +174,7 @@ class CapSearch {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
+  using Clock = Job::Clock;
 
   // Steps before one that reached the target run on, so that the first to reach it always wins.
   bool wanted(std::uint64_t step) {
@@ -174,7 +184,7 @@ class CapSearch {
 
   void take_step(std::uint64_t number) {
     Dice dice(seed_, number);
-    SearchStep step(space_, dice, [&](std::size_t size) {
+    SearchStep<L> step(space_, dice, [&](std::size_t size) {
       report(size);
       return size < target_ && wanted(number);
     });
@@ -184,12 +194,11 @@ class CapSearch {
     result.seed = seed_;
     result.step = number;
     report(result.points.size());
-    const auto rank = [&](const caps::SearchResult& each) {
-      return std::pair(std::min(each.points.size(), target_), UINT64_MAX - each.step);
-    };
     const std::scoped_lock lock(mutex_);
     if (result.points.size() >= target_) last_wanted_ = std::min(last_wanted_.load(), number);
-    if (!best_ || rank(result) > rank(*best_)) best_ = std::move(result);
+    if (!best_ || cap_rank(result.points.size(), number, target_) >
+                      cap_rank(best_->points.size(), best_->step, target_))
+      best_ = std::move(result);
   }
 
   void report(std::size_t size) {
@@ -220,8 +229,10 @@ namespace tercet::caps {
 /// The largest cap found, the earliest step's on a tie. Progress counts the points of the best cap
 /// so far, out of the target; a search that is stopped gives that cap.
 inline SearchResult search(int dimension, const SearchOptions& options = {},
-                           const Execution& execution = {}) {
-  return detail::CapSearch(dimension, options, execution).run();
-}
+                           const Execution& execution = {});
+TERCET_DETAIL_DEFINE_LAZILY(SearchResult, search,
+                            (int dimension, const SearchOptions& options,
+                             const Execution& execution),
+                            detail::CapSearch<Lazy>(dimension, options, execution).run());
 
 }  // namespace tercet::caps

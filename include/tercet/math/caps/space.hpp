@@ -22,8 +22,9 @@ namespace tercet::detail {
 
 inline int checked_dimension(int dimension) {
   if (dimension < 1 || dimension > caps::max_dimension) {
-    fail("the dimension is " + std::to_string(dimension) + "; caps are supported in 1 to " +
-         std::to_string(caps::max_dimension) + " dimensions");
+    fail(ErrorKind::bad_size, "the dimension is " + std::to_string(dimension) +
+                                  "; caps are supported in 1 to " +
+                                  std::to_string(caps::max_dimension) + " dimensions");
   }
   return dimension;
 }
@@ -81,20 +82,23 @@ class Space {
  private:
   static constexpr std::size_t half_size = 729;
 
-  static const std::uint16_t* half_thirds() {
-    static const std::vector<std::uint16_t> table = [] {
-      std::vector<std::uint16_t> thirds(half_size * half_size);
-      std::size_t next = 0;
-      for (std::size_t a = 0; a < half_size; ++a) {
-        for (std::size_t high = 0; high < 27; ++high) {
-          for (std::size_t low = 0; low < 27; ++low) {
-            thirds[next++] = static_cast<std::uint16_t>((27 * third_table.of[a / 27][high]) +
-                                                        third_table.of[a % 27][low]);
-          }
+  // Not a lambda: that would be constexpr, and compilers spend seconds on trying to evaluate it.
+  static std::vector<std::uint16_t> make_half_thirds() {
+    std::vector<std::uint16_t> thirds(half_size * half_size);
+    std::size_t next = 0;
+    for (std::size_t a = 0; a < half_size; ++a) {
+      for (std::size_t high = 0; high < 27; ++high) {
+        for (std::size_t low = 0; low < 27; ++low) {
+          thirds[next++] = static_cast<std::uint16_t>((27 * third_table.of[a / 27][high]) +
+                                                      third_table.of[a % 27][low]);
         }
       }
-      return thirds;
-    }();
+    }
+    return thirds;
+  }
+
+  static const std::uint16_t* half_thirds() {
+    static const std::vector<std::uint16_t> table = make_half_thirds();
     return table.data();
   }
 

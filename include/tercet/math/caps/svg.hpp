@@ -8,87 +8,86 @@
 
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/text/markup.hpp"
 
-namespace tercet::detail {
+namespace tercet::detail::cap_grid {
 
-/// Where cells lie along one side of the picture. Gaps widen with each level of nesting.
-struct GridAxis {
-  static constexpr std::size_t cell = 12;
+inline constexpr int cell = 12;
 
-  /// From one block of 3^level cells to the next.
-  static constexpr std::size_t stride(int level) noexcept {
-    return extent(level) + (level == 0 ? 0 : std::size_t{2} << level);
-  }
-  static constexpr std::size_t extent(int level) noexcept {
-    return level == 0 ? cell : (2 * stride(level - 1)) + extent(level - 1);
-  }
-};
-
-inline std::string svg_attribute(const char* name, std::size_t value) {
-  return std::string(" ") + name + "=\"" + std::to_string(value) + "\"";
+/// The side of a block of 3^level cells, and the step to the next. Gaps widen with each level.
+constexpr int extent(int level) noexcept;
+constexpr int stride(int level) noexcept { return extent(level) + (level == 0 ? 0 : 2 << level); }
+constexpr int extent(int level) noexcept {
+  return level == 0 ? cell : (2 * stride(level - 1)) + extent(level - 1);
 }
 
 /// The last digit runs across, the one before it down, and so on outwards.
-inline std::string cap_grid_dot(caps::Point point, const char* paint) {
-  std::size_t across = GridAxis::cell / 2;
-  std::size_t down = across;
-  for (int level = 0; point > 0; ++level, point /= 9) {
-    across += point % 3 * GridAxis::stride(level);
-    down += point / 3 % 3 * GridAxis::stride(level);
+inline std::string dot(caps::Point point, const char* radius) {
+  int across = cell / 2;
+  int down = across;
+  for (int level = 0, rest = static_cast<int>(point); rest > 0; ++level, rest /= 9) {
+    across += rest % 3 * stride(level);
+    down += rest / 3 % 3 * stride(level);
   }
-  return "<circle" + svg_attribute("cx", across) + svg_attribute("cy", down) + paint + "/>\n";
+  return markup::element("circle", {{"cx", across}, {"cy", down}, {"r", radius}});
 }
 
 /// Each digit repeats the grid so far three times, so that the text stays short.
-inline std::string cap_grid_cells(int dimension) {
-  std::string svg = "<defs><rect id=\"tercet-cap-0\"" + svg_attribute("width", GridAxis::cell) +
-                    svg_attribute("height", GridAxis::cell) +
-                    " fill=\"#f1f0f5\" stroke=\"#c9c6d4\" stroke-width=\"0.6\"/>\n";
-  const auto use = [](int digits) {
-    return "<use href=\"#tercet-cap-" + std::to_string(digits) + '"';
-  };
+inline std::string cells(int dimension) {
+  const auto id = [](int digits) { return "tercet-cap-" + std::to_string(digits); };
+  std::string grids = markup::element("rect", {{"id", id(0)},
+                                               {"width", cell},
+                                               {"height", cell},
+                                               {"fill", "#f1f0f5"},
+                                               {"stroke", "#c9c6d4"},
+                                               {"stroke-width", "0.6"}});
   for (int digit = 0; digit < dimension; ++digit) {
-    svg += "<g id=\"tercet-cap-" + std::to_string(digit + 1) + "\">";
-    for (std::size_t copy = 0; copy < 3; ++copy) {
-      svg += use(digit) +
-             svg_attribute(digit % 2 == 0 ? "x" : "y", copy * GridAxis::stride(digit / 2)) + "/>";
+    std::string copies;
+    for (int copy = 0; copy < 3; ++copy) {
+      copies += markup::element("use", {{"href", "#" + id(digit)},
+                                        {digit % 2 == 0 ? "x" : "y", copy * stride(digit / 2)}});
     }
-    svg += "</g>\n";
+    grids += markup::element("g", {{"id", id(digit + 1)}}, copies);
   }
-  return svg + "</defs>\n" + use(dimension) + "/>\n";
+  return markup::element("defs", {}, grids) +
+         markup::element("use", {{"href", "#" + id(dimension)}});
 }
 
-}  // namespace tercet::detail
+}  // namespace tercet::detail::cap_grid
 
 namespace tercet::caps {
 
 /// A picture of the points. If they are not a cap, the three of find_line() are ringed in red.
 inline std::string points_svg(const Points& points) {
-  constexpr std::size_t margin = 6;
-  constexpr int most_digits_with_cells = 9;  // Past this, cells are too small to see, and slow.
+  namespace grid = detail::cap_grid;
+  using detail::markup::element;
+  constexpr int margin = 6;
   const int dimension = points.dimension();
-  const std::size_t width = detail::GridAxis::extent((dimension + 1) / 2) + (2 * margin);
-  const std::size_t height = detail::GridAxis::extent(dimension / 2) + (2 * margin);
-  const std::size_t shown_width = std::min<std::size_t>(2 * width, 900);
+  const bool has_cells = dimension <= 9;  // Past this, cells are too small to see, and slow.
+  const int width = grid::extent((dimension + 1) / 2) + (2 * margin);
+  const int height = grid::extent(dimension / 2) + (2 * margin);
+  const int shown_width = std::min(2 * width, 900);
   const std::optional<Line> line = find_line(points);
-  std::string svg =
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" viewBox=\"0 0 " +
-      std::to_string(width) + " " + std::to_string(height) + '"' +
-      detail::svg_attribute("width", shown_width) +
-      detail::svg_attribute("height", shown_width * height / width) + ">\n<title>" +
-      std::to_string(points.size()) + " points in dimension " + std::to_string(dimension) +
-      (line ? ", not a cap" : ", a cap") + "</title>\n" +
-      "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n<g transform=\"translate(" +
-      std::to_string(margin) + " " + std::to_string(margin) + ")\" fill=\"#5b2a86\">\n";
-  const bool cells = dimension <= most_digits_with_cells;
-  if (cells) svg += detail::cap_grid_cells(dimension);
-  for (const Point point : points)
-    svg += detail::cap_grid_dot(point, cells ? " r=\"4.5\"" : " r=\"7\"");
-  for (std::size_t i = 0; line && i < line->size(); ++i) {
-    svg += detail::cap_grid_dot(points[(*line)[i]],
-                                R"( r="7" fill="none" stroke="#d7263d" stroke-width="2")");
+  std::string marks = has_cells ? grid::cells(dimension) : "";
+  for (const Point point : points) marks += grid::dot(point, has_cells ? "4.5" : "7");
+  if (line) {
+    std::string rings;
+    for (const std::size_t position : *line) rings += grid::dot(points[position], "7");
+    marks += element("g", {{"fill", "none"}, {"stroke", "#d7263d"}, {"stroke-width", 2}}, rings);
   }
-  return svg + "</g>\n</svg>\n";
+  const std::string title = std::to_string(points.size()) + " points in dimension " +
+                            std::to_string(dimension) + (line ? ", not a cap" : ", a cap");
+  return element("svg",
+                 {{"xmlns", "http://www.w3.org/2000/svg"},
+                  {"role", "img"},
+                  {"viewBox", detail::markup::numbers({0, 0, width, height})},
+                  {"width", shown_width},
+                  {"height", shown_width * height / width},
+                  {"fill", "#5b2a86"}},
+                 element("title", {}, title) +
+                     element("rect", {{"width", "100%"}, {"height", "100%"}, {"fill", "#fff"}}) +
+                     detail::markup::moved(margin, margin, marks)) +
+         "\n";
 }
 
 }  // namespace tercet::caps

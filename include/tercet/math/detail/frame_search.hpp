@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "tercet/core/card.hpp"
+#include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail {
 
@@ -112,6 +113,7 @@ struct PointClass {
   friend constexpr auto operator<=>(const PointClass&, const PointClass&) = default;
 };
 
+template <class = Lazy>
 class FrameSearch {
  public:
   /// With `flats`, also lists the span of the set in the coordinates of each winning frame.
@@ -187,16 +189,18 @@ class FrameSearch {
 };
 
 /// A large set goes by its complement, which keeps the ties to a few hundred thousand.
-inline PointClass class_of(PointMask points, int dimension) {
-  if (2 * points.size() < power_of_three(dimension)) return FrameSearch(points).result(dimension);
-  const PointClass rest = FrameSearch(complement(points, dimension)).result(dimension);
+template <class = Lazy>
+PointClass class_of(PointMask points, int dimension) {
+  if (2 * points.size() < power_of_three(dimension)) return FrameSearch<>(points).result(dimension);
+  const PointClass rest = FrameSearch<>(complement(points, dimension)).result(dimension);
   return {.points = complement(rest.points, dimension), .symmetries = rest.symmetries};
 }
 
 /// The ways in which a set's symmetries move its own points.
-inline std::vector<PointMap> symmetries_of(PointMask points) {
+template <class = Lazy>
+std::vector<PointMap> symmetries_of(PointMask points) {
   std::vector<PointMap> maps;
-  const std::size_t size = FrameSearch(points, &maps).span_size();
+  const std::size_t size = FrameSearch<>(points, &maps).span_size();
   const PointMap first = maps.front();
   for (PointMap& map : maps) {
     const PointMap flat = map;

@@ -19,12 +19,14 @@
 #include "tercet/math/detail/frame_search.hpp"
 #include "tercet/math/detail/pile_walk.hpp"
 #include "tercet/math/exact_count.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/execution.hpp"
 
 namespace tercet::detail {
 
 /// The ways to choose the full piles, which have no marks, once the partial ones are chosen.
+template <class = Lazy>
 class FullPiles {
  public:
   FullPiles(Piles partial, int dimension) : piles_(points_in(dimension)), partial_(partial) {
@@ -71,17 +73,18 @@ class FullPiles {
   std::array<std::size_t, 27> cards_{};
 };
 
+enum class Extreme : std::uint8_t { fewest, most };
+
+template <class L = Lazy>
 class PileCensus {
  public:
-  enum class Extreme : std::uint8_t { fewest, most };
-
   /// For at most 27 cards.
   PileCensus(int cards, int attributes, const Execution& execution) : dimension_(attributes - 1) {
     plan(cards);
     std::uint64_t work = 0;
     for (const Task& task : tasks_) work += task.work;
     Job job(execution, work);
-    std::vector<std::optional<LoosePiles>> scratch(job.threads());
+    std::vector<std::optional<LoosePiles<L>>> scratch(job.threads());
     job.for_each(tasks_.size(), [&](std::uint64_t index, std::size_t worker) {
       if (!scratch[worker]) scratch[worker].emplace();
       Task& task = tasks_[static_cast<std::size_t>(index)];
@@ -104,13 +107,16 @@ class PileCensus {
     const auto rank = [&](std::size_t sets) {
       return extreme == Extreme::most ? sets : SetTally::limit - sets;
     };
-    const Task& task = *std::ranges::max_element(tasks_, {}, [&](const Task& each) {
+    const auto reach = [&](const Task& each) {
       return rank(extreme == Extreme::most ? each.tally.most() : each.tally.least());
-    });
+    };
+    const Task& task =
+        *std::max_element(tasks_.begin(), tasks_.end(),
+                          [&](const Task& a, const Task& b) { return reach(a) < reach(b); });
     const Piles doubles = extreme == Extreme::most ? task.doubles_of_most : task.doubles_of_fewest;
     const auto marks = best_marks(task.partial, doubles, rank);
     std::pair<std::size_t, Piles> best_full{0, 0};
-    FullPiles(task.partial, dimension_).for_each(doubles, task.full, [&](Piles full, auto sets) {
+    FullPiles<L>(task.partial, dimension_).for_each(doubles, task.full, [&](Piles full, auto sets) {
       best_full = std::max(best_full, {rank(sets), full});
     });
     PointMask cards;
@@ -149,7 +155,8 @@ class PileCensus {
       }
     }
     // The longest first, so that no thread is left with one at the end.
-    std::ranges::stable_sort(tasks_, std::ranges::greater{}, &Task::work);
+    std::stable_sort(tasks_.begin(), tasks_.end(),
+                     [](const Task& a, const Task& b) { return a.work > b.work; });
   }
 
   void add_task(const PointClass& partial, int doubled, int full) {
@@ -157,7 +164,7 @@ class PileCensus {
     task.partial = static_cast<Piles>(partial.points.low);
     task.doubled = doubled;
     task.full = static_cast<std::size_t>(full);
-    const PileWalk walk(task.partial);
+    const PileWalk<L> walk(task.partial);
     const std::uint64_t copies = maps_fixing_flat(0, dimension_) / partial.symmetries;
     task.weight =
         static_cast<std::uint32_t>(copies * points_in(static_cast<int>(walk.pinned())) * task.full);
@@ -190,11 +197,11 @@ class PileCensus {
     return fixing == 0 ? 0 : symmetries.size() / fixing;
   }
 
-  void run(Task& task, LoosePiles& loose, Job& job) const {
+  void run(Task& task, LoosePiles<L>& loose, Job& job) const {
     const std::vector<PointMap> symmetries = symmetries_of({.high = 0, .low = task.partial});
-    PileWalk walk(task.partial);
-    FullPiles full_piles(task.partial, dimension_);
-    const auto add = [&, piles = walk.loose().size()](std::size_t sets, PileWalk::Gains gains) {
+    PileWalk<L> walk(task.partial);
+    FullPiles<L> full_piles(task.partial, dimension_);
+    const auto add = [&, piles = walk.loose().size()](std::size_t sets, Gains gains) {
       loose.add(sets, gains, piles);
     };
     auto count_doubles = [&](Piles doubles) {
@@ -218,11 +225,11 @@ class PileCensus {
 
   template <class Rank>
   static std::array<std::size_t, 27> best_marks(Piles partial, Piles doubles, Rank rank) {
-    PileWalk walk(partial);
+    PileWalk<L> walk(partial);
     walk.set_doubles(doubles);
     std::optional<std::size_t> best_rank;
     std::array<std::size_t, 27> best{};
-    const auto keep_best = [&](std::size_t sets, PileWalk::Gains gains) {
+    const auto keep_best = [&](std::size_t sets, Gains gains) {
       std::array<std::size_t, 27> marks{};
       for (const std::uint8_t pile : walk.loose()) {
         const auto gain = [&](std::size_t mark) {

@@ -17,11 +17,14 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/math/detail/frame_search.hpp"
+#include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail {
 
 /// A bit for each of the 27 piles.
 using Piles = std::uint32_t;
+/// Twelve bits for each loose pile: four for the SETs that each of its marks would add.
+using Gains = std::uint64_t;
 
 constexpr Piles pile_bit(std::size_t pile) noexcept { return Piles{1} << pile; }
 constexpr std::uint8_t first_pile(Piles piles) noexcept {
@@ -61,11 +64,10 @@ class SetTally {
 /// - pinned: a shear of the deck can give affinely independent piles any marks, so theirs are 0;
 /// - loose: no line holds two of them, so each adds its SETs independently and none is walked;
 /// - walked: the rest.
+template <class = Lazy>
 class PileWalk {
  public:
   static constexpr std::size_t max_loose = 5;
-  /// Twelve bits for each loose pile: four for the SETs that each of its marks would add.
-  using Gains = std::uint64_t;
 
   explicit PileWalk(Piles partial) {
     Piles loose = 0;
@@ -231,12 +233,13 @@ class PileWalk {
 
 /// Sums over the marks of the loose piles. Each pile is a trinomial y^a + y^b + y^c in the SETs
 /// that it adds, and few products of them ever occur, so the products are cached.
+template <class = Lazy>
 class LoosePiles {
  public:
   LoosePiles() : shapes_(4096), products_(std::size_t{1} << cache_bits), rows_(SetTally::limit) {
     std::vector<std::uint16_t> primes;
     for (std::uint16_t n = 2; primes.size() < 136; ++n)
-      if (std::ranges::none_of(primes, [&](int prime) { return n % prime == 0; }))
+      if (std::none_of(primes.begin(), primes.end(), [&](int prime) { return n % prime == 0; }))
         primes.push_back(n);
     for (std::size_t gains = 0; gains < shapes_.size(); ++gains) {
       const auto [least, most] = std::minmax({gains & 15, gains >> 4 & 15, gains >> 8});
@@ -247,7 +250,7 @@ class LoosePiles {
     }
   }
 
-  void add(std::size_t sets, PileWalk::Gains gains, std::size_t piles) noexcept {
+  void add(std::size_t sets, Gains gains, std::size_t piles) noexcept {
     std::uint64_t key = 1;  // A product of primes names the trinomials exactly, in any order.
     for (std::size_t i = 0; i < piles; ++i) {
       const Shape shape = shapes_[static_cast<std::size_t>(gains >> (12 * i) & 0xFFF)];
@@ -291,7 +294,7 @@ class LoosePiles {
     std::array<std::uint16_t, max_terms> ways{};
   };
 
-  void multiply(Product& product, std::uint64_t key, PileWalk::Gains gains,
+  void multiply(Product& product, std::uint64_t key, Gains gains,
                 std::size_t piles) const noexcept {
     product = {.key = key, .terms = 1, .ways = {1}};
     for (; piles > 0; --piles, gains >>= 12) {

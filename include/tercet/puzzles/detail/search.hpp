@@ -20,8 +20,8 @@ class Search {
   Search(std::size_t size, std::size_t deck_size, Random& random) noexcept
       : size_(size), deck_size_(deck_size), random_(&random) {}
 
-  [[nodiscard]] std::span<const Card> board() const { return std::span(deck_).first(size_); }
-  [[nodiscard]] std::span<const Card> rest() const {
+  [[nodiscard]] std::span<Card> board() { return std::span(deck_).first(size_); }
+  [[nodiscard]] std::span<Card> rest() {
     return std::span(deck_).subspan(size_, deck_size_ - size_);
   }
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
@@ -15,6 +14,8 @@
 #include <thread>
 #include <vector>
 
+#include "tercet/support/detail/cores.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -26,13 +27,16 @@ inline std::size_t thread_count(const Execution& execution) {
          std::to_string(max_threads) + ", or leave it unset for all cores");
   }
   if (execution.threads > 0) return static_cast<std::size_t>(execution.threads);
-  static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+  static const std::size_t cores = std::min<std::size_t>(usable_cores(), max_threads);
   return cores;
 }
 
 /// One long call, which may run several parallel loops. Make it on the calling thread.
 class Job {
  public:
+  // It comes with <condition_variable>. <chrono> would add formatting, which is slow to compile.
+  using Clock = std::chrono::steady_clock;
+
   /// `total` is in the unit that advance() counts.
   explicit Job(const Execution& execution, std::uint64_t total = 0)
       : progress_(execution.progress), threads_(thread_count(execution)), total_(total) {}
@@ -71,7 +75,6 @@ class Job {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
   using Task = std::function<void(std::uint64_t, std::size_t)>;
   static constexpr std::chrono::milliseconds report_interval{50};
 
@@ -96,6 +99,7 @@ class Job {
     loop.failed_task = task;
   }
 
+  template <class = Lazy>
   void work(Loop& loop, std::uint64_t tasks, const Task& run, std::size_t worker) {
     std::uint64_t task = UINT64_MAX;
     try {
@@ -105,6 +109,7 @@ class Job {
     }
   }
 
+  template <class = Lazy>
   void await(Loop& loop, std::size_t helpers) {
     try {
       std::unique_lock lock(loop.mutex);
@@ -119,6 +124,7 @@ class Job {
     }
   }
 
+  template <class = Lazy>
   void run_loop(std::uint64_t tasks, const Task& run) {
     Loop loop;
     std::vector<std::thread> helpers;

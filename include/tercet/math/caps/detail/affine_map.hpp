@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail {
 
@@ -51,6 +52,7 @@ inline Motion power(const Space& space, Motion base, std::uint64_t exponent) {
 }
 
 /// A motion with the image of each half in a table.
+template <class = Lazy>
 class MotionTable {
  public:
   MotionTable(const Space& space, const Motion& motion)
@@ -75,16 +77,18 @@ class MotionTable {
   std::vector<Halves> high_;
 };
 
-inline std::vector<MotionTable> tables_of(const Space& space, const Generators& generators) {
-  std::vector<MotionTable> tables;
+template <class L = Lazy>
+std::vector<MotionTable<L>> tables_of(const Space& space, const Generators& generators) {
+  std::vector<MotionTable<L>> tables;
   tables.reserve(generators.size());
   for (const Motion& generator : generators) tables.emplace_back(space, generator);
   return tables;
 }
 
 /// The least power of an invertible motion that is the identity.
-inline std::uint64_t order_of(const Space& space, const Motion& motion) {
-  const MotionTable apply(space, motion);
+template <class = Lazy>
+std::uint64_t order_of(const Space& space, const Motion& motion) {
+  const MotionTable<> apply(space, motion);
   std::uint64_t order = 1;
   for (int i = 0; i <= space.dimension(); ++i) {
     const Halves start = space.split(place_value(i) % space.size());  // A basis, then the origin.

@@ -2,17 +2,16 @@
 // affine group, whose one orbit is no use; maps from one small, structured family do not.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "tercet/math/caps/detail/affine_map.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::detail {
@@ -32,6 +31,7 @@ class Dice {
   void shuffle(Items& items) {
     random_.shuffle(items);
   }
+  template <class = Lazy>
   std::size_t divisor_of(std::size_t number) {
     std::vector<std::size_t> divisors;
     for (std::size_t divisor = 1; divisor * divisor <= number; ++divisor) {
@@ -46,26 +46,7 @@ class Dice {
   Random random_;
 };
 
-/// Some neighboring digits, and the maps that may act on them.
-struct Block {
-  enum class Kind : std::uint8_t {
-    monomial,  // Cells, each a field element, are permuted, multiplied and cubed.
-    binary,    // The same, but cells only trade places by halves: every order is a power of 2.
-    affine,
-  };
-
-  Kind kind = Kind::monomial;
-  std::size_t first = 0;
-  std::size_t digits = 0;
-  std::size_t cell_digits = 1;
-  /// The cells move in bundles of this many.
-  std::size_t bundle = 1;
-  /// Whether all cells are cubed equally often.
-  bool semilinear = true;
-  /// The powers of a generator of the field.
-  std::vector<caps::Point> powers;
-};
-
+template <class = Lazy>
 class GroupFamily {
  public:
   GroupFamily(const Space& space, Dice& dice) : space_(space) {
@@ -136,6 +117,26 @@ class GroupFamily {
   }
 
  private:
+  /// Some neighboring digits, and the maps that may act on them.
+  struct Block {
+    enum class Kind : std::uint8_t {
+      monomial,  // Cells, each a field element, are permuted, multiplied and cubed.
+      binary,    // The same, but cells only trade places by halves: every order is a power of 2.
+      affine,
+    };
+
+    Kind kind = Kind::monomial;
+    std::size_t first = 0;
+    std::size_t digits = 0;
+    std::size_t cell_digits = 1;
+    /// The cells move in bundles of this many.
+    std::size_t bundle = 1;
+    /// Whether all cells are cubed equally often.
+    bool semilinear = true;
+    /// The powers of a generator of the field.
+    std::vector<caps::Point> powers;
+  };
+
   void add_binary_block(std::size_t first, std::size_t digits, std::size_t cell_digits,
                         Dice& dice) {
     blocks_.push_back({.kind = Block::Kind::binary,
@@ -182,11 +183,11 @@ class GroupFamily {
     return powers;
   }
 
-  static void swap_halves(std::span<std::size_t> cells, Dice& dice) {
+  static void swap_halves(std::vector<std::size_t>& cells, Dice& dice) {
     for (std::size_t half = 1; 2 * half <= cells.size(); half *= 2) {
       for (std::size_t first = 0; first + (2 * half) <= cells.size(); first += 2 * half)
         if (dice.one_in(2))
-          std::ranges::swap_ranges(cells.subspan(first, half), cells.subspan(first + half, half));
+          for (std::size_t i = first; i < first + half; ++i) std::swap(cells[i], cells[i + half]);
     }
   }
 

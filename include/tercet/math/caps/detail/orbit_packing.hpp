@@ -10,20 +10,22 @@
 #include "tercet/math/caps/detail/affine_map.hpp"
 #include "tercet/math/caps/detail/group_family.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail {
 
+using OrbitId = std::uint16_t;
+
 /// The orbits that are caps, numbered from 1. Every other point is in "orbit" 0.
+template <class L = Lazy>
 class Orbits {
  public:
-  using Id = std::uint16_t;
-
   explicit Orbits(const Space& space) : space_(space), of_(space.size()), points_(space.size()) {}
 
   /// False, and unfinished, if there are more than `limit`.
   bool find(const Generators& generators, std::size_t limit) {
-    const std::vector<MotionTable> maps = tables_of(space_, generators);
-    std::ranges::fill(of_, unseen);
+    const auto maps = tables_of<L>(space_, generators);
+    std::fill(of_.begin(), of_.end(), unseen);
     starts_.assign(2, 0);
     for (caps::Point point = 0; point < space_.size(); ++point) {
       if (of_[point] != unseen) continue;
@@ -35,24 +37,24 @@ class Orbits {
 
   [[nodiscard]] std::size_t count() const noexcept { return starts_.size() - 2; }
   [[nodiscard]] std::size_t total_points() const noexcept { return starts_.back(); }
-  [[nodiscard]] Id of(caps::Point point) const noexcept { return of_[point]; }
+  [[nodiscard]] OrbitId of(caps::Point point) const noexcept { return of_[point]; }
   [[nodiscard]] std::span<const Halves> operator[](std::size_t orbit) const noexcept {
     return std::span(points_).subspan(starts_[orbit], starts_[orbit + 1] - starts_[orbit]);
   }
 
  private:
-  static constexpr Id unseen = UINT16_MAX;
+  static constexpr OrbitId unseen = UINT16_MAX;
 
-  void trace(caps::Point start, const std::vector<MotionTable>& maps) {
-    const auto id = static_cast<Id>(count() + 1);
+  void trace(caps::Point start, const std::vector<MotionTable<L>>& maps) {
+    const auto id = static_cast<OrbitId>(count() + 1);
     const std::size_t first = starts_.back();
     std::size_t end = first;
     points_[end++] = space_.split(start);
     of_[start] = id;
     for (std::size_t next = first; next < end; ++next) {
-      for (const MotionTable& map : maps) {
+      for (const MotionTable<L>& map : maps) {
         const Halves image = map(points_[next]);
-        Id& orbit = of_[space_.join(image)];
+        OrbitId& orbit = of_[space_.join(image)];
         if (orbit != unseen) continue;
         orbit = id;
         points_[end++] = image;
@@ -61,7 +63,8 @@ class Orbits {
     // By symmetry, an orbit that holds a line holds one through its first point.
     const auto orbit = std::span(points_).subspan(first, end - first);
     const auto third = space_.pencil(orbit.front());
-    if (std::ranges::any_of(orbit.subspan(1), [&](Halves p) { return of_[third(p)] == id; })) {
+    if (std::any_of(orbit.begin() + 1, orbit.end(),
+                    [&](Halves p) { return of_[third(p)] == id; })) {
       for (const Halves point : orbit) of_[space_.join(point)] = 0;
     } else {
       starts_.push_back(end);
@@ -69,15 +72,16 @@ class Orbits {
   }
 
   Space space_;
-  std::vector<Id> of_;
+  std::vector<OrbitId> of_;
   std::vector<Halves> points_;
   std::vector<std::size_t> starts_{0, 0};
 };
 
 /// Each move forces an orbit in, takes out those in its way, and fills up at random.
+template <class L = Lazy>
 class OrbitPacking {
  public:
-  OrbitPacking(const Space& space, const Orbits& orbits) : space_(space), orbits_(orbits) {}
+  OrbitPacking(const Space& space, const Orbits<L>& orbits) : space_(space), orbits_(orbits) {}
 
   /// Starts from those orbits whose first point is in `cap` and that fit together.
   void start(std::span<const Halves> cap, Dice& dice) {
@@ -85,7 +89,7 @@ class OrbitPacking {
     now_.blocked.assign(orbits_.count() + 1, 0);
     now_.chosen.assign(orbits_.count() + 1, 0);
     for (const Halves point : cap) {
-      const Orbits::Id orbit = orbits_.of(space_.join(point));
+      const OrbitId orbit = orbits_.of(space_.join(point));
       if (orbit != 0 && orbits_[orbit].front() == point && fits(orbit)) add(orbit);
     }
     fill(dice);
@@ -93,7 +97,7 @@ class OrbitPacking {
   }
 
   void move(Dice& dice) {
-    const Orbits::Id orbit = pick_newcomer(dice);
+    const OrbitId orbit = pick_newcomer(dice);
     if (orbit == 0) return;
     before_ = now_;
     make_room(orbit, dice);
@@ -118,43 +122,43 @@ class OrbitPacking {
     std::vector<std::uint32_t> chosen;
   };
 
-  [[nodiscard]] Orbits::Id orbit_of(Halves point) const { return orbits_.of(space_.join(point)); }
+  [[nodiscard]] OrbitId orbit_of(Halves point) const { return orbits_.of(space_.join(point)); }
 
   // `blocked` covers lines with one point in the orbit; those with two are looked for here.
-  [[nodiscard]] bool fits(Orbits::Id orbit) const {
+  [[nodiscard]] bool fits(OrbitId orbit) const {
     if (now_.blocked[orbit] != 0) return false;
     const auto third = space_.pencil(orbits_[orbit].front());
-    return std::ranges::none_of(
-        orbits_[orbit], [&](Halves point) { return now_.chosen[orbits_.of(third(point))] != 0; });
+    return std::none_of(orbits_[orbit].begin(), orbits_[orbit].end(),
+                        [&](Halves point) { return now_.chosen[orbits_.of(third(point))] != 0; });
   }
 
   // By symmetry, the lines through one point of an orbit stand for those through all.
-  void count_pairs(Orbits::Id orbit, std::uint32_t sign) {
+  void count_pairs(OrbitId orbit, std::uint32_t sign) {
     const auto third = space_.pencil(orbits_[orbit].front());
     const auto pairs = sign * static_cast<std::uint32_t>(orbits_[orbit].size());
     for (const Halves point : now_.points) now_.blocked[orbits_.of(third(point))] += 2 * pairs;
     for (const Halves point : orbits_[orbit]) now_.blocked[orbits_.of(third(point))] += pairs;
   }
 
-  void add(Orbits::Id orbit) {
+  void add(OrbitId orbit) {
     count_pairs(orbit, 1);
     now_.chosen[orbit] = 1;
     now_.points.insert(now_.points.end(), orbits_[orbit].begin(), orbits_[orbit].end());
   }
 
-  void remove(Orbits::Id orbit) {
-    const auto first = std::ranges::find(now_.points, orbits_[orbit].front());
+  void remove(OrbitId orbit) {
+    const auto first = std::find(now_.points.begin(), now_.points.end(), orbits_[orbit].front());
     now_.points.erase(first, first + std::ssize(orbits_[orbit]));
     now_.chosen[orbit] = 0;
     count_pairs(orbit, UINT32_MAX);
   }
 
   // Of a few orbits, the one that is blocked least for its size.
-  Orbits::Id pick_newcomer(Dice& dice) const {
-    Orbits::Id best = 0;
+  OrbitId pick_newcomer(Dice& dice) const {
+    OrbitId best = 0;
     std::size_t least = SIZE_MAX;
     for (std::size_t i = std::min<std::size_t>(8, (orbits_.count() + 7) / 8); i > 0; --i) {
-      const auto orbit = static_cast<Orbits::Id>(1 + dice.below(orbits_.count()));
+      const auto orbit = static_cast<OrbitId>(1 + dice.below(orbits_.count()));
       const std::size_t cost = now_.blocked[orbit] / orbits_[orbit].size();
       if (now_.chosen[orbit] != 0 || cost >= least) continue;
       best = orbit;
@@ -163,13 +167,13 @@ class OrbitPacking {
     return best;
   }
 
-  void make_room(Orbits::Id orbit, Dice& dice) {
+  void make_room(OrbitId orbit, Dice& dice) {
     const auto third = space_.pencil(orbits_[orbit].front());
     for (const Halves point : orbits_[orbit])
       if (const auto other = orbits_.of(third(point)); now_.chosen[other] != 0) remove(other);
     for (const Halves point : before_.points) {
       if (now_.blocked[orbit] == 0) break;
-      const Orbits::Id other = orbits_.of(third(point));
+      const OrbitId other = orbits_.of(third(point));
       if (now_.chosen[other] != 0 && now_.chosen[orbit_of(point)] != 0)
         remove(dice.one_in(2) ? other : orbit_of(point));
     }
@@ -178,26 +182,26 @@ class OrbitPacking {
   void fill(Dice& dice) {
     free_.clear();
     for (std::size_t orbit = 1; orbit < now_.blocked.size(); ++orbit)
-      if (now_.blocked[orbit] == 0) free_.push_back(static_cast<Orbits::Id>(orbit));
+      if (now_.blocked[orbit] == 0) free_.push_back(static_cast<OrbitId>(orbit));
     while (!free_.empty()) {
       std::size_t pick = dice.below(free_.size());
       const std::size_t rival = dice.below(free_.size());
       if (orbits_[free_[rival]].size() > orbits_[free_[pick]].size()) pick = rival;
-      const Orbits::Id orbit = free_[pick];
+      const OrbitId orbit = free_[pick];
       free_[pick] = free_.back();
       free_.pop_back();
       if (!fits(orbit)) continue;
       add(orbit);
-      std::erase_if(free_, [&](Orbits::Id other) { return now_.blocked[other] != 0; });
+      std::erase_if(free_, [&](OrbitId other) { return now_.blocked[other] != 0; });
     }
   }
 
   Space space_;
-  const Orbits& orbits_;
+  const Orbits<L>& orbits_;
   State now_;
   State before_;
   std::vector<Halves> best_;
-  std::vector<Orbits::Id> free_;
+  std::vector<OrbitId> free_;
 };
 
 }  // namespace tercet::detail

@@ -15,6 +15,7 @@
 #include "tercet/math/caps/detail/orbit_packing.hpp"
 #include "tercet/math/caps/detail/table_packing.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail {
 
@@ -25,6 +26,7 @@ struct SymmetricCap {
   [[nodiscard]] std::size_t size() const noexcept { return points.size(); }
 };
 
+template <class L = Lazy>
 class SearchStep {
  public:
   /// `keep_going` hears the best size so far, every few milliseconds.
@@ -44,7 +46,7 @@ class SearchStep {
   }
 
   [[nodiscard]] const SymmetricCap& best() const noexcept { return best_; }
-  [[nodiscard]] const GroupFamily& family() const noexcept { return family_; }
+  [[nodiscard]] const GroupFamily<L>& family() const noexcept { return family_; }
 
  private:
   // Changing any number in the search changes what a seed gives.
@@ -62,7 +64,7 @@ class SearchStep {
     const Space high_space(space_.dimension() - low_space.dimension());
     const auto [low_family, low] = search_factor(low_space);
     const auto [high_family, high] = search_factor(high_space);
-    family_ = GroupFamily(space_, low_family, high_family);
+    family_ = GroupFamily<L>(space_, low_family, high_family);
     embed(low, low_space, 0);
     embed(high, high_space, low_space.dimension());
     for (const Halves a : high.points) {
@@ -72,8 +74,8 @@ class SearchStep {
     }
   }
 
-  std::pair<GroupFamily, SymmetricCap> search_factor(const Space& factor) {
-    std::pair<GroupFamily, SymmetricCap> best{GroupFamily(factor, dice_), {}};
+  std::pair<GroupFamily<L>, SymmetricCap> search_factor(const Space& factor) {
+    std::pair<GroupFamily<L>, SymmetricCap> best{GroupFamily<L>(factor, dice_), {}};
     for (int i = 0; i < 3; ++i) {
       SearchStep step(factor, dice_, [&](std::size_t) { return going(); });
       step.climb();
@@ -144,7 +146,7 @@ class SearchStep {
     const std::size_t count = orbits_.count();
     if (count == 0) return {};
     // A move by the table costs the square of the orbits in the cap, so they must be large.
-    if (count <= TablePacking::max_orbits && orbits_.total_points() >= 8 * count) {
+    if (count <= TablePacking<L>::max_orbits && orbits_.total_points() >= 8 * count) {
       table_packing_.start();
       for (const std::size_t percent : {0U, 75U, 85U, 92U}) {
         if (100 * table_packing_.best_size() < percent * goal) break;
@@ -191,10 +193,10 @@ class SearchStep {
   Space space_;
   Dice& dice_;
   std::function<bool(std::size_t)> keep_going_;
-  GroupFamily family_;
-  Orbits orbits_;
-  OrbitPacking packing_;
-  TablePacking table_packing_;
+  GroupFamily<L> family_;
+  Orbits<L> orbits_;
+  OrbitPacking<L> packing_;
+  TablePacking<L> table_packing_;
   SymmetricCap best_;
 };
 

@@ -13,14 +13,16 @@
 #include "tercet/math/caps/detail/group_family.hpp"
 #include "tercet/math/caps/detail/orbit_packing.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail {
 
+template <class L = Lazy>
 class TablePacking {
  public:
   static constexpr std::size_t max_orbits = 511;
 
-  TablePacking(const Space& space, const Orbits& orbits) : space_(space), orbits_(orbits) {}
+  TablePacking(const Space& space, const Orbits<L>& orbits) : space_(space), orbits_(orbits) {}
 
   /// Starts from nothing. There must be 1 to max_orbits orbits.
   void start() {
@@ -62,7 +64,7 @@ class TablePacking {
   /// The largest cap since start().
   [[nodiscard]] std::vector<Halves> best() const {
     std::vector<Halves> points;
-    for (const Orbits::Id orbit : best_.orbits)
+    for (const OrbitId orbit : best_.orbits)
       points.insert(points.end(), orbits_[orbit].begin(), orbits_[orbit].end());
     return points;
   }
@@ -91,7 +93,7 @@ class TablePacking {
   };
 
   struct Choice {
-    std::vector<Orbits::Id> orbits;
+    std::vector<OrbitId> orbits;
     std::size_t points = 0;
   };
 
@@ -117,9 +119,9 @@ class TablePacking {
   void add(std::size_t orbit) {
     Mask left = free_;
     left.erase(clashes_[orbit]);
-    for (const Orbits::Id other : next_.orbits) left.erase(ruled_out(orbit, other));
+    for (const OrbitId other : next_.orbits) left.erase(ruled_out(orbit, other));
     free_ = left;
-    next_.orbits.push_back(static_cast<Orbits::Id>(orbit));
+    next_.orbits.push_back(static_cast<OrbitId>(orbit));
     next_.points += sizes_[orbit];
   }
 
@@ -139,7 +141,7 @@ class TablePacking {
   }
 
   Space space_;
-  const Orbits& orbits_;
+  const Orbits<L>& orbits_;
   Mask all_;
   std::vector<std::size_t> sizes_ = std::vector<std::size_t>(row);
   /// By orbit: itself, and those that it cannot share a cap with.

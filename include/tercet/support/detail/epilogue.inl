@@ -1,0 +1,17 @@
+// Gives back the macros that prologue.inl put away.
+
+#pragma pop_macro("near")
+#pragma pop_macro("far")
+#pragma pop_macro("min")
+#pragma pop_macro("max")
+#pragma pop_macro("small")
+#pragma pop_macro("hyper")
+#pragma pop_macro("pascal")
+#pragma pop_macro("interface")
+#pragma pop_macro("IN")
+#pragma pop_macro("OUT")
+#pragma pop_macro("slots")
+#pragma pop_macro("signals")
+#pragma pop_macro("emit")
+#pragma pop_macro("foreach")
+#pragma pop_macro("forever")
