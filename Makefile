@@ -75,7 +75,7 @@ tidy: $(VENV) $(CLANG)
 	  -clang-tidy-binary $(CLANG_BIN)/clang-tidy 'CMakeFiles/[^/]*$(AREA)[^/]*/Unity/'
 
 headers: $(CLANG)
-	scripts/check-headers $(JOBS) g++ $(CLANG_BIN)/clang++
+	scripts/check-headers $(JOBS) $(CLANG_BIN)/clang++ g++
 
 configure-asan: $(VENV) $(CLANG)
 	$(CONFIGURE) -B build/asan $(WITH_CLANG) -DTERCET_BUILD_TESTS=ON -DTERCET_BUILD_FUZZERS=ON \

@@ -2,8 +2,8 @@
 #include <iostream>
 #include <sstream>
 
-#include "tercet/game/endgame.hpp"
-#include "tercet/notation/read.hpp"
+#include "tercet/game.hpp"
+#include "tercet/notation.hpp"
 
 int main() {
   std::ostringstream input;

@@ -1,6 +1,7 @@
 // Files for tests, which run in the root of the checkout.
 #pragma once
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -9,9 +10,14 @@
 
 namespace tercet::testing {
 
-/// Reference data from beside the checkout. A test skips itself if the path does not exist.
+/// Reference data from beside the checkout. A test skips itself if the path does not exist, but in
+/// CI that is a failure.
 inline std::filesystem::path shared_data(const std::string& name) {
-  return std::filesystem::path("../shared/data") / name;
+  auto path = std::filesystem::path("../shared/data") / name;
+  const char* const ci = std::getenv("CI");  // NOLINT(concurrency-mt-unsafe): no test sets it
+  if (ci != nullptr && *ci != '\0' && !std::filesystem::exists(path))
+    throw std::runtime_error("CI is set, and there is no " + path.string());
+  return path;
 }
 
 inline std::string read_file(const std::filesystem::path& path) {

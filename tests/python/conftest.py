@@ -1,4 +1,5 @@
-import json
+import os
+import runpy
 import signal
 import subprocess
 import sys
@@ -18,16 +19,16 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="session")
 def shared_data():
-    """The reference data beside the checkout; the test is skipped without it."""
+    """The reference data beside the checkout; without it a test is skipped, but fails in CI."""
     folder = ROOT.parent / "shared" / "data"
     if not folder.is_dir():
-        pytest.skip("there is no ../shared/data")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no ../shared/data")
     return folder
 
 
 @pytest.fixture(scope="session")
-def published(shared_data):
-    return json.loads((shared_data / "published.json").read_text())
+def published():
+    return runpy.run_path(str(Path(__file__).with_name("published.py")))
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import itertools
 import os
 import re
 import shutil
@@ -27,8 +28,9 @@ def pages_with(language):
 
 @pytest.fixture(autouse=True)
 def scratch_folder(page, tmp_path, monkeypatch):
-    """Examples run in an empty folder, with examples/ and each block marked `file=NAME`."""
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    """Examples run in an empty folder, with examples/, games/ and each block marked `file=NAME`."""
+    for folder in ("examples", "games"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     for _, words, body in FENCE.findall(page.read_text()):
         if name := re.search(r"file=(\S+)", words):
             (tmp_path / name[1]).write_text(body)
@@ -61,11 +63,17 @@ def test_shell_examples(page):
 
 @pytest.mark.parametrize("page", pages_with("cpp"))
 def test_cpp_examples(page):
-    for source in blocks(page, "cpp"):
+    """A program prints what the `text output` block after it shows, or else nothing."""
+    fences = [*FENCE.findall(page.read_text()), ("", "", "")]
+    for (kind, _, source), (_, words, shown) in itertools.pairwise(fences):
+        if kind != "cpp":
+            continue
         Path("example.cpp").write_text(source)
         compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-pthread", f"-I{ROOT}/include"]
         subprocess.run([*compiler, "example.cpp", "-o", "example"], check=True)
-        subprocess.run(["./example"], check=True, input=b"")
+        printed = subprocess.check_output(["./example"], input="", text=True)
+        expected = shown if "output" in words else ""
+        assert doctest.OutputChecker().check_output(expected, printed, FLAGS), printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -1,0 +1,118 @@
+"""The headers lie where docs/design.md says, and include only what it allows."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+HEADERS = ROOT / "include/tercet"
+ARROWS = {
+    "support": [],
+    "rules": ["support"],
+    "core": ["support"],
+    "batch": ["core"],
+    "notation": ["core"],
+    "drawing": ["notation"],
+    "game": ["core"],
+    "puzzles": ["game"],
+    "simulation": ["batch", "game"],
+    "math": ["core"],
+}
+# What a top-level header declared before the other area had a header of its own.
+KEPT_FOR_PROGRAMS = {("game.hpp", "puzzles.hpp"), ("notation.hpp", "drawing.hpp")}
+STANDARD_NAMES = {
+    "algorithm": r"(min|max|clamp|sort|stable_sort|find|find_if|\w+_of|fill|copy|equal|reverse)\(",
+    "array": r"array\b",
+    "atomic": r"atomic\b",
+    "bit": r"(popcount|count[lr]_\w+|bit_\w+|rot[lr])\(",
+    "cstddef": r"size_t\b",
+    "cstdint": r"u?int\d+_t\b",
+    "cstring": r"mem(cpy|set|cmp|move)\b",
+    "functional": r"function\b",
+    "limits": r"numeric_limits\b",
+    "map": r"map\b",
+    "memory": r"(unique_ptr|shared_ptr|make_unique|make_shared)\b",
+    "mutex": r"(mutex|scoped_lock|unique_lock)\b",
+    "numeric": r"(iota|accumulate)\b",
+    "optional": r"(optional|nullopt)\b",
+    "span": r"span\b",
+    "string": r"(string|to_string)\b",
+    "string_view": r"string_view\b",
+    "utility": r"(move|forward|exchange|pair|cmp_\w+)\b",
+    "vector": r"vector\b",
+}
+
+
+def sources(folder):
+    files = [file for kind in ("hpp", "cpp", "inl") for file in folder.rglob(f"*.{kind}")]
+    assert files
+    return {file.relative_to(folder).as_posix(): file.read_text("utf-8") for file in files}
+
+
+def included(text):
+    return re.findall(r'["<]tercet/([\w/]+\.(?:hpp|inl))[">]', text)
+
+
+def area_of(name):
+    return re.match(r"\w+", name)[0]
+
+
+def reach(area):
+    return {area}.union(*map(reach, ARROWS.get(area, ["support"])))
+
+
+def test_includes_follow_the_arrows():
+    wrong = [
+        (name, other)
+        for name, text in sources(HEADERS).items()
+        for other in included(text)
+        if name != "tercet.hpp" and other != "version.hpp"
+        if "/" not in other or area_of(other) not in reach(area_of(name))
+    ]
+    assert set(wrong) == KEPT_FOR_PROGRAMS
+
+
+def test_a_binding_uses_the_details_of_no_area_but_those_below_it():
+    """Any of them may read text, too."""
+    wrong = [
+        (name, other)
+        for folder in ("python/src", "web/set", "web/table")
+        for name, text in sources(ROOT / "bindings" / folder).items()
+        for area in [{"web/set": "support", "web/table": "rules"}.get(folder, area_of(name))]
+        for other in included(text)
+        if "/detail/" in other and area_of(other) not in {"notation", *reach(area)}
+    ]
+    assert wrong == []
+
+
+def test_examples_include_only_what_users_may():
+    assert [
+        n for text in sources(ROOT / "examples").values() for n in included(text) if "/" in n
+    ] == []
+
+
+def test_what_declares_nothing_public_lies_under_detail():
+    public = re.compile(r"^namespace tercet(?![\w:]*detail)", re.MULTILINE)
+    below = {name: text for name, text in sources(HEADERS).items() if "/" in name}
+    assert [
+        name for name in below if ("/detail/" in name) == bool(public.search(below[name]))
+    ] == []
+
+
+def test_top_level_headers_put_macros_away():
+    for header in HEADERS.glob("*.hpp"):
+        if names := included(re.sub("//.*", "", header.read_text())):
+            assert (names[0], names[-1]) == (
+                "support/detail/prologue.inl",
+                "support/detail/epilogue.inl",
+            )
+
+
+def test_each_header_includes_the_standard_headers_that_it_uses():
+    missing = [
+        (name, header)
+        for name, text in sources(HEADERS).items()
+        for header, names in STANDARD_NAMES.items()
+        if name.endswith(".hpp") and f"#include <{header}>" not in text
+        if re.search(f"std::{names}", re.sub("//.*", "", text))
+    ]
+    assert missing == []
