@@ -68,3 +68,12 @@ def test_the_masks_and_what_they_rule_out():
         assert np.array_equal(after["table"], before["table"])
     with pytest.raises(tercet.MoveError, match="action is -1"):
         env.step(-1)
+
+
+def test_an_unknown_render_mode_is_a_type_error_too():
+    """Stable-Baselines3 tries rgb_array first, and forgives nothing else."""
+    with pytest.raises(tercet.Error) as raised:
+        gym.SetEnv(render_mode="video")
+    assert isinstance(raised.value, TypeError)
+    with pytest.warns(UserWarning, match="render_mode"), pytest.raises(TypeError):
+        gymnasium.make("tercet/Set-v0", render_mode="video")

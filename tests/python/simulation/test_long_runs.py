@@ -5,10 +5,13 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 
+import numpy as np
 import pytest
 
 import tercet
@@ -113,10 +116,87 @@ def test_a_damaged_checkpoint_is_refused_and_kept(fixtures, tmp_path, old, new, 
     assert path.read_text() == damaged
 
 
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_a_checkpoint_in_use_is_refused(cli, tmp_path):
+    path, link, refusals = tmp_path / "run.json", tmp_path / "link.json", []
+    link.symlink_to(path)
+
+    def intrude(done, total):
+        if not refusals:
+            refusals.append(cli("simulate", 10, "--checkpoint", link))
+            with pytest.raises(tercet.Error) as raised:
+                simulate(10, checkpoint=path)
+            refusals.append(raised.value)
+
+    result = simulate(10, checkpoint=path, progress=intrude)
+    assert (refusals[0].returncode, refusals[1].kind) == (2, "in-use")
+    assert "in use" in refusals[0].stderr
+    assert simulate(10, checkpoint=path) == result
+
+
+def weighted(turn, w):
+    return 0
+
+
+def closure(w):
+    return lambda turn: weighted(turn, w)
+
+
+class Weighted:
+    def __init__(self, w):
+        self.w, self.me, self.lock = w, self, threading.Lock()
+
+    def __call__(self, turn):
+        return 0
+
+    def choose(self, turn):
+        return 0
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda n: partial(weighted, w=[n]),
+        lambda n: partial(weighted, w={"a": np.arange(5000) * (np.arange(5000) != 2000 + n)}),
+        lambda n: closure({"x", str(n)}),
+        lambda n: lambda turn, w=(n,): 0,
+        lambda n: (lambda turn: 0) if n == 0 else (lambda turn: len(turn.claims) - 1),
+        Weighted,
+        lambda n: Weighted(n).choose,
+    ],
+)
+def test_a_checkpoint_tells_policies_of_one_name_apart(make, tmp_path):
+    path = tmp_path / "run.json"
+    result = simulate(2, make(0), checkpoint=path)
+    with pytest.raises(tercet.Error, match="had other values or other code"):
+        simulate(2, make(9), checkpoint=path)
+    assert simulate(2, make(0), checkpoint=path) == result
+
+
+def test_an_own_policy_resumes_in_another_process(tmp_path):
+    program = """
+import functools, sys, tercet
+policy = functools.partial(lambda turn, w: int(w in {"p", "q", "r"}), w="a")
+policy.tags = {*"abcdef"}
+print(tercet.simulate(2, policy, checkpoint=sys.argv[1]).seed)
+"""
+    command = [sys.executable, "-c", program, tmp_path / "run.json"]
+    seeds = [subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": n}) for n in "12"]
+    assert seeds[0] == seeds[1]
+
+
+def test_the_releases_checkpoint_of_an_own_policy_resumes(fixtures, tmp_path, monkeypatch):
+    path = shutil.copy(fixtures / "checkpoint-own-policy-v1.json", tmp_path)
+    policy = partial(weighted, w=[0])
+    monkeypatch.setattr(weighted, "__module__", "__main__")
+    assert simulate(2000, policy, checkpoint=path) == simulate(2000, policy, seed=3)
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGKILL, -9)]
+)
 def test_a_stopped_command_resumes_to_the_same_result(cli, tmp_path, stop, status):
     path = tmp_path / "run.json"
-    command = ["simulate", "300000", "--checkpoint", str(path), "--json"]
+    command = ["simulate", "100000", "--checkpoint", str(path), "--json"]
     slowly = ["--backend", "scalar", "--threads", "1"]
     with subprocess.Popen(
         [sys.executable, "-m", "tercet", *command, *slowly],
@@ -127,9 +207,9 @@ def test_a_stopped_command_resumes_to_the_same_result(cli, tmp_path, stop, statu
             time.sleep(0.002)
         run.send_signal(stop)
         assert (run.communicate()[0], run.returncode) == (b"", status)
-    assert 0 < games_saved(path) < 300_000
+    assert 0 < games_saved(path) < 100_000
     resumed = SimulationResult.from_json(cli(*command).stdout)
-    assert resumed == simulate(300_000, seed=resumed.seed)
+    assert resumed == simulate(100_000, seed=resumed.seed)
 
 
 @pytest.fixture(scope="module")

@@ -44,15 +44,16 @@ def _dask_client(address: str | None) -> Iterator[Any]:
         raise tercet.Error("--scheduler is empty; give an address, as tcp://HOST:8786")
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
         raise tercet.Error("--scheduler needs Dask: pip install 'tercet[dask]'") from error
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
     try:
-        client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+        get_address_host_port(address)
     except ValueError as error:
         raise tercet.Error(f"--scheduler is {address!r}: {error}") from error
     try:
-        with client:
+        with Client(address, set_as_default=False) as client:  # type: ignore[no-untyped-call]
             yield client
     except KilledWorker as error:
         raise tercet.Error(

@@ -1,0 +1,142 @@
+"""Files, standard streams and signals, as every command meets them."""
+
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import tercet
+from tercet import caps
+from tercet._cli import main
+
+THREE = "1111 1112 1113"
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs a line of bash in an empty folder, with three cards as its input."""
+
+    def run(line):
+        script = f'tercet() {{ "{sys.executable}" -m tercet "$@"; }}; {line}'
+        return subprocess.run(
+            ["bash", "-c", script], input=THREE, capture_output=True, text=True, cwd=tmp_path
+        )
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "tercet draw -o /dev/stdout >> log",
+        "tercet draw -o /dev/stderr 2>> log",
+        "ln -s /dev/fd/3 link; tercet draw -o link 3>> log",
+        "{ echo old; tercet draw -o /dev/stdout; } > log",
+    ],
+)
+def test_an_open_stream_is_written_to_and_not_replaced(shell, tmp_path, line):
+    assert shell(f"echo old > log; {line}").returncode == 0
+    assert (tmp_path / "log").read_text() == f"old\n{tercet.draw(THREE).svg}\n"
+
+
+def test_the_longest_names_are_written(tmp_path):
+    picture, checkpoint = tmp_path / f"{'x' * 251}.svg", tmp_path / ("x" * 255)
+    tercet.draw(THREE).save(picture)
+    assert picture.read_text().startswith("<svg")
+    assert tercet.simulate(5, checkpoint=checkpoint) == tercet.simulate(5, checkpoint=checkpoint)
+
+
+def test_text_never_goes_in_a_file_named_for_another_format(shell, tmp_path):
+    for save in (tercet.draw(THREE).save, lambda path: caps.save(path, [[0]])):
+        with pytest.raises(tercet.Error, match="not as PNG") as raised:
+            save(tmp_path / "card.PNG")
+        assert raised.value.kind == "wrong-file"
+    for command in ["caps search 9 --seconds inf -o k.npy", "sample -o k.xlsx", "draw -o k.gif"]:
+        assert shell(f"tercet {command}").returncode == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("tercet find > /dev/full", "No space left"),
+        ("tercet deal --seed 1 --boards 999 > /dev/full", "No space left"),
+        ("tercet find <&-", "Bad file descriptor"),
+        ("tercet find >&-", "Bad file descriptor"),
+        ("tercet count >&-", "Bad file descriptor"),
+        ("tercet find $'a\\e[2J\\nb'", "a\\x1b[2J\\x0ab: No such file"),
+        ("echo x > $'\\e'; tercet simulate 1 --checkpoint $'\\e'", "checkpoint \\x1b: "),
+        ("tercet simulate 1 --policy $'\\e[2J'", "[2J"),
+        ("tercet simulate 1 --scheduler tcp://127.0.0.1:port", "--scheduler is"),
+    ],
+)
+def test_a_failure_is_status_2_and_one_printable_line(shell, line, cause):
+    if "/dev/full" in line and not Path("/dev/full").exists():
+        pytest.skip("there is no /dev/full")
+    result = shell(line)
+    assert result.returncode == 2
+    assert cause in result.stderr
+    assert result.stderr.removesuffix("\n").isprintable()
+
+
+def test_a_stream_that_is_not_needed_may_be_closed(shell):
+    assert shell("tercet draw -o cards.svg >&-").returncode == 0
+    assert len(shell("tercet deal 2>&- <&-").stdout.split()) == 81
+    assert shell("tercet find missing 2> /dev/full").returncode == 2
+
+
+def test_a_policys_name_is_escaped_in_a_report():
+    document = json.loads(tercet.simulate(1).to_json()) | {"policy": "a\x1b[2J"}
+    assert "policy a\\x1b[2J," in str(tercet.SimulationResult.from_json(json.dumps(document)))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["caps", "search"], "Missing argument"), (["fnd"], "'find'"), (["deal", "\x1b"], "\\x1b")],
+)
+def test_wrong_usage_is_status_2(cli, arguments, cause):
+    result = cli(*arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_a_bug_is_not_reported_as_bad_input(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["tercet", "deal", "--seed", "1"])
+    monkeypatch.setattr(tercet, "deal", lambda *_: int("a bug"))
+    with pytest.raises(ValueError, match="a bug"):
+        main()
+
+
+@pytest.mark.parametrize(
+    "command", ["simulate 1000", "caps search 3 --steps 1", "rules solve golf --seed 1"]
+)
+def test_forced_color_sends_no_progress_to_a_log(shell, command):
+    result = shell(f"FORCE_COLOR=1 TERM=xterm tercet {command}")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_saves_the_cap_even_if_the_reader_is_gone(tmp_path, stop):
+    program = """
+import signal, sys, tercet._cli, tercet.caps as caps
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+search = caps.search
+caps.search = lambda *given, **named: search(
+    *given, **named | {"progress": lambda *_: print(file=sys.stderr, flush=True)}
+)
+tercet._cli.main()
+"""
+    arguments = ["caps", "search", "5", "--seconds", "inf", "--json", "-o", tmp_path / "k.csv"]
+    with subprocess.Popen(
+        [sys.executable, "-u", "-c", program, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as process:
+        process.stderr.readline()
+        process.stdout.close()
+        process.send_signal(stop)
+        assert process.wait(60) == (1 if stop == signal.SIGINT else -stop)
+    assert caps.is_complete(caps.load(tmp_path / "k.csv"))
