@@ -14,8 +14,11 @@
 #include "tercet/drawing/card_svg.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/record.hpp"
+#include "tercet/game/referee.hpp"
 #include "tercet/notation/name.hpp"
 #include "tercet/puzzles/daily.hpp"
+#include "tercet/puzzles/puzzle_game.hpp"
+#include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 
@@ -30,9 +33,12 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Words)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Slots)
 EMSCRIPTEN_DECLARE_VAL_TYPE(FoundList)
+EMSCRIPTEN_DECLARE_VAL_TYPE(Claims)
+EMSCRIPTEN_DECLARE_VAL_TYPE(BuzzOrNull)
+EMSCRIPTEN_DECLARE_VAL_TYPE(PlayerOrNull)
 EMSCRIPTEN_DECLARE_VAL_TYPE(ClaimsOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(NumbersOrError)
-EMSCRIPTEN_DECLARE_VAL_TYPE(RecordOrError)
+EMSCRIPTEN_DECLARE_VAL_TYPE(TextOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(StateOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(VerdictOrError)
 
@@ -71,6 +77,15 @@ struct Answer {
 struct LevelFacts {
   int multiplier = 0;
   Words attributes{val::array()};
+};
+
+struct Ruling {
+  PlayerOrNull too_slow{val::null()};
+  PlayerOrNull claimant{val::null()};
+  double time_limit = 0;
+  double time_taken = 0;
+  bool is_out_of_time = false;
+  bool allows_hints = false;
 };
 
 template <class Items, class Convert = std::identity>
@@ -125,12 +140,12 @@ State state_of(const Game& game) {
 }
 
 template <class Make>
-RecordOrError record_of(const Make& make) {
-  return value_or_error<RecordOrError>([&] { return write_record(make()); });
+TextOrError record_of(const Make& make) {
+  return value_or_error<TextOrError>([&] { return write_record(make()); });
 }
 
 template <class Play>
-RecordOrError after(const std::string& record, const Play& play) {
+TextOrError after(const std::string& record, const Play& play) {
   return record_of([&] {
     Game game = read_record(record);
     play(game);
@@ -138,8 +153,8 @@ RecordOrError after(const std::string& record, const Play& play) {
   });
 }
 
-RecordOrError new_game(const std::string& variant, const std::string& level, std::size_t players,
-                       const std::string& dealing, const std::string& seed) {
+TextOrError new_game(const std::string& variant, const std::string& level, std::size_t players,
+                     const std::string& dealing, const std::string& seed) {
   return record_of([&] {
     const auto number = detail::parse_integer<std::uint64_t>(seed);
     if (!number) detail::fail(detail::quote(seed) + " is not a seed: they run from 0 to 2^64 - 1");
@@ -152,7 +167,7 @@ RecordOrError new_game(const std::string& variant, const std::string& level, std
   });
 }
 
-RecordOrError game_of_cards(const Numbers& codes) {
+TextOrError game_of_cards(const Numbers& codes) {
   return record_of([&] { return Game(cards_of<Cards>(codes)); });
 }
 
@@ -169,24 +184,80 @@ ClaimsOrError claims(const std::string& record, std::size_t limit) {
       [&] { return array_of(read_record(record).claims(limit), codes_of<Claim>); });
 }
 
-VerdictOrError check(const std::string& record, const Numbers& codes) {
-  return value_or_error<VerdictOrError>([&] {
-    const Verdict verdict = read_record(record).check(cards_of<Claim>(codes));
-    return Answer{
-        .valid = verdict.valid, .points = verdict.points, .reason = Text(val(verdict.reason))};
-  });
+Answer answer_of(const Verdict& verdict) {
+  return {.valid = verdict.valid, .points = verdict.points, .reason = Text(val(verdict.reason))};
 }
 
-RecordOrError claim(const std::string& record, const Numbers& codes, std::size_t player) {
+VerdictOrError check(const std::string& record, const Numbers& codes) {
+  return value_or_error<VerdictOrError>(
+      [&] { return answer_of(read_record(record).check(cards_of<Claim>(codes))); });
+}
+
+TextOrError claim(const std::string& record, const Numbers& codes, std::size_t player) {
   return after(record, [&](Game& game) { game.claim(cards_of<Claim>(codes), player); });
 }
 
-RecordOrError deal(const std::string& record) {
+TextOrError deal(const std::string& record) {
   return after(record, [](Game& game) { game.deal(); });
 }
 
-RecordOrError hint(const std::string& record) {
+TextOrError hint(const std::string& record) {
   return after(record, [](Game& game) { game.hint(); });
+}
+
+PuzzleGame puzzle_after(const Numbers& codes, const Claims& guesses) {
+  PuzzleGame game(cards_of<Cards>(codes));
+  for (const val& guess : emscripten::vecFromJSArray<val>(guesses))
+    game.claim(cards_of<Claim>(Numbers(guess)));
+  return game;
+}
+
+StateOrError puzzle_state(const Numbers& codes, const Claims& guesses) {
+  return value_or_error<StateOrError>([&] {
+    const PuzzleGame game = puzzle_after(codes, guesses);
+    return State{.slots = Slots(codes_of(game.table())),
+                 .found = FoundList(array_of(
+                     game.found(), [](const Claim& set) { return Found{.cards = codes_of(set)}; })),
+                 .table_size = game.table().size(),
+                 .claim_size = Standard::claim_size,
+                 .claim_count = game.missed().size(),
+                 .wrong_guesses = game.wrong_guesses(),
+                 .is_over = game.is_over()};
+  });
+}
+
+VerdictOrError puzzle_check(const Numbers& codes, const Claims& guesses, const Numbers& guess) {
+  return value_or_error<VerdictOrError>(
+      [&] { return answer_of(puzzle_after(codes, guesses).claim(cards_of<Claim>(guess))); });
+}
+
+ClaimsOrError puzzle_missed(const Numbers& codes, const Claims& guesses) {
+  return value_or_error<ClaimsOrError>(
+      [&] { return array_of(puzzle_after(codes, guesses).missed(), codes_of<Claim>); });
+}
+
+Referee referee_of(const std::string& pace, const BuzzOrNull& buzz) {
+  return {.pace = pace_named(pace),
+          .buzz = buzz.isNull() ? std::nullopt : std::optional(buzz.as<Buzz>())};
+}
+
+Ruling ruling(const std::string& pace, const BuzzOrNull& buzz, double now) {
+  const auto player = [](std::optional<std::size_t> one) {
+    return PlayerOrNull(one ? val(*one) : val::null());
+  };
+  const Referee referee = referee_of(pace, buzz);
+  return {.too_slow = player(Referee(referee).keep_time(now)),
+          .claimant = player(referee.claimant()),
+          .time_limit = referee.time_limit(),
+          .time_taken = referee.time_taken(now),
+          .is_out_of_time = referee.is_out_of_time(now),
+          .allows_hints = referee.allows_hints()};
+}
+
+/// Null if the press is not heard.
+BuzzOrNull press(const std::string& pace, const BuzzOrNull& buzz, std::size_t player, double now) {
+  Referee referee = referee_of(pace, buzz);
+  return BuzzOrNull(referee.press(player, now) ? val(*referee.buzz) : val::null());
 }
 
 LevelFacts level_facts(const std::string& name) {
@@ -198,6 +269,10 @@ LevelFacts level_facts(const std::string& name) {
       facts.attributes.call<void>("push", std::string(name_of(attribute)));
   }
   return facts;
+}
+
+TextOrError decoded(const std::string& bytes) {
+  return value_or_error<TextOrError>([&] { return detail::decode(bytes); });
 }
 
 std::string card_name(int code) { return name_of(Card::from_code(code)); }
@@ -214,9 +289,12 @@ void bind_types() {
   register_type<Words>("string[]");
   register_type<Slots>("(number | null)[]");
   register_type<FoundList>("Found[]");
+  register_type<Claims>("number[][]");
+  register_type<BuzzOrNull>("Buzz | null");
+  register_type<PlayerOrNull>("number | null");
   register_type<ClaimsOrError>("number[][] | Error");
   register_type<NumbersOrError>("number[] | Error");
-  register_type<RecordOrError>("string | Error");
+  register_type<TextOrError>("string | Error");
   register_type<StateOrError>("State | Error");
   register_type<VerdictOrError>("Verdict | Error");
 
@@ -225,6 +303,14 @@ void bind_types() {
       .field("valid", &Answer::valid)
       .field("points", &Answer::points)
       .field("reason", &Answer::reason);
+  value_object<Buzz>("Buzz").field("player", &Buzz::player).field("until", &Buzz::until);
+  value_object<Ruling>("Ruling")
+      .field("tooSlow", &Ruling::too_slow)
+      .field("claimant", &Ruling::claimant)
+      .field("timeLimit", &Ruling::time_limit)
+      .field("timeTaken", &Ruling::time_taken)
+      .field("isOutOfTime", &Ruling::is_out_of_time)
+      .field("allowsHints", &Ruling::allows_hints);
   value_object<LevelFacts>("LevelFacts")
       .field("multiplier", &LevelFacts::multiplier)
       .field("attributes", &LevelFacts::attributes);
@@ -263,7 +349,14 @@ EMSCRIPTEN_BINDINGS(set) {
   function("claim(record, cards, player)", &claim);
   function("deal(record)", &deal);
   function("hint(record)", &hint);
+  function("puzzleState(cards, guesses)", &puzzle_state);
+  function("puzzleCheck(cards, guesses, guess)", &puzzle_check);
+  function("puzzleMissed(cards, guesses)", &puzzle_missed);
+  function("ruling(pace, buzz, now)", &ruling);
+  function("press(pace, buzz, player, now)", &press);
+  emscripten::constant("buzzMilliseconds", Referee::buzz_milliseconds);
   function("levelFacts(level)", &level_facts);
+  function("decode(bytes)", &decoded);
   function("cardName(card)", &card_name);
   function("cardSvg(card, colorBlind, dark)", &card_picture);
 }

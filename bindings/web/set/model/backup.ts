@@ -7,6 +7,7 @@ import {
   parseVersioned,
 } from "../../shared/storage.ts";
 import { appearance, appearanceSchema } from "../../shared/theme.ts";
+import { engine } from "./engine.ts";
 import { addResults, resultSchema, results } from "./results.ts";
 import { savedGameSchema, savedGames } from "./saved-games.ts";
 import { settings, settingsSchema } from "./settings.ts";
@@ -36,16 +37,12 @@ export function exportBackup(): string {
 /** Adds to what is here and removes nothing. A faulty file throws, and changes nothing. */
 export async function importBackup(file: Blob): Promise<{ results: number; games: number }> {
   if (file.size > largestFile) throw new FormatError(`it is over ${largestFile / 1e6} MB`);
-  const backup = parseVersioned(backupSchema, decoded(new Uint8Array(await file.arrayBuffer())));
+  const text = engine.decode(await file.arrayBuffer());
+  if (text instanceof Error) throw new FormatError(text.message);
+  const backup = parseVersioned(backupSchema, text);
   settings.update(backup.settings);
   appearance.update(backup.appearance);
   const newGames = backup.games.filter((game) => !savedGames.get(game.link));
   for (const game of newGames) savedGames.set(game.link, game);
   return { results: addResults(backup.results), games: newGames.length };
-}
-
-// Windows tools may save the file again as UTF-16, which its first byte gives away.
-function decoded(bytes: Uint8Array): string {
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -2,7 +2,7 @@
 import createModule from "@wasm/set.js";
 import { messageOf } from "../../shared/errors.ts";
 
-export type { Found, State, Verdict } from "@wasm/set.js";
+export type { Buzz, Found, Ruling, State, Verdict } from "@wasm/set.js";
 
 /** A card's code, 1111 to 3333. */
 export type Card = number;

@@ -9,27 +9,30 @@ interface ModeFacts {
   title: string;
   /** The library's name for the rules. */
   variant: string;
+  /** The library's name for the rules of the clock and the buzzers. */
+  pace: "relaxed" | "timed" | "race";
   hasLevels: boolean;
   /** What a valid claim is called. */
   claim: string;
   summary: string;
   prompt: string;
-  timeLimit?: number;
 }
 
 const standard = {
   variant: "standard",
+  pace: "relaxed",
   hasLevels: true,
   claim: "SET",
   prompt: "Choose three cards that make a SET.",
-};
+} as const;
 
 export const modes: Record<Mode, ModeFacts> = {
   classic: { ...standard, title: "Classic", summary: "The whole deck" },
-  timed: { ...standard, title: "Timed", summary: "Three minutes", timeLimit: 180_000 },
+  timed: { ...standard, title: "Timed", summary: "Three minutes", pace: "timed" },
   race: {
     ...standard,
     title: "Race",
+    pace: "race",
     summary: "Two to four players",
     prompt: "See a SET? Press your name, then its cards.",
   },
@@ -50,6 +53,7 @@ export const modes: Record<Mode, ModeFacts> = {
   ultra: {
     title: "Ultra",
     variant: "ultra",
+    pace: "relaxed",
     hasLevels: false,
     claim: "Ultra",
     summary: "Four cards at a time",

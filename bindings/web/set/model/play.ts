@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { counted } from "../../shared/words.ts";
 import { Clock } from "./clock.ts";
 import { type Deal, linkOf } from "./deal.ts";
-import { type Card, engine, type State, type Verdict } from "./engine.ts";
+import { type Buzz, type Card, engine, type Ruling, type State, type Verdict } from "./engine.ts";
 import { modes } from "./modes.ts";
 import { GamePosition, type Position, positionOf } from "./position.ts";
 import { dailyId, type NewRecords, randomId, recordResult } from "./results.ts";
@@ -11,9 +11,6 @@ import { type Message, namesOf, Round } from "./round.ts";
 import { savedGames } from "./saved-games.ts";
 import { settings } from "./settings.ts";
 import { listed } from "./words.ts";
-
-/** How long a player in a race has the table after pressing their name. */
-export const buzzerMilliseconds = 8000;
 
 export interface Ending {
   cause: "finished" | "time" | "gave-up";
@@ -39,7 +36,7 @@ export class Play extends Round {
   readonly link: string;
   readonly clock: Clock;
   readonly ending = signal<Ending | null>(null);
-  readonly buzzer = signal<{ player: number; until: number } | null>(null);
+  readonly buzzer = signal<Buzz | null>(null);
   readonly pausedByPlayer = signal(document.hidden);
   readonly coveredByDialog = signal(false);
   readonly paused = computed(
@@ -81,10 +78,14 @@ export class Play extends Round {
     return this.deal.mode === "race";
   }
 
+  /** What the rules of the clock and the buzzers say at a time. */
+  ruling(now = this.clock.read()): Ruling {
+    return engine.ruling(modes[this.deal.mode].pace, this.buzzer.value, now);
+  }
+
   override choose(card: Card): void {
     this.#move(() => {
-      if (this.isRace && !this.buzzer.value)
-        this.message.value = { text: "Press your name first." };
+      if (this.ruling().claimant === null) this.message.value = { text: "Press your name first." };
       else super.choose(card);
     });
   }
@@ -96,9 +97,11 @@ export class Play extends Round {
 
   buzz(player: number): void {
     this.#move(() => {
-      if (this.buzzer.value) return;
+      const { pace } = modes[this.deal.mode];
+      const buzz = engine.press(pace, this.buzzer.value, player, this.clock.read());
+      if (!buzz) return;
       this.select([]);
-      this.buzzer.value = { player, until: this.clock.read() + buzzerMilliseconds };
+      this.buzzer.value = buzz;
       this.message.value = { text: `${this.deal.players[player]}, choose your SET.` };
     });
   }
@@ -122,7 +125,7 @@ export class Play extends Round {
 
   hint(): void {
     this.#move((game) => {
-      if (!(game instanceof GamePosition) || this.isRace) return;
+      if (!(game instanceof GamePosition) || !this.ruling().allowsHints) return;
       const next = game.hint();
       if (this.rejected.value) this.select([]);
       const spoken = namesOf(next.state.hintCards);
@@ -162,7 +165,7 @@ export class Play extends Round {
   }
 
   protected override claim(cards: Card[]): void {
-    super.claim(cards, this.buzzer.value?.player);
+    super.claim(cards, this.ruling().claimant ?? undefined);
     this.buzzer.value = null;
   }
 
@@ -219,22 +222,18 @@ export class Play extends Round {
   }
 
   #keepTime(now: number): void {
-    const buzzer = this.buzzer.value;
-    if (buzzer && now >= buzzer.until) {
-      this.message.value = { text: `Too slow, ${this.deal.players[buzzer.player]}.`, tone: "bad" };
+    const { tooSlow, isOutOfTime } = this.ruling(now);
+    if (tooSlow !== null) {
+      this.message.value = { text: `Too slow, ${this.deal.players[tooSlow]}.`, tone: "bad" };
       this.buzzer.value = null;
       this.select([]);
     }
-    if (now >= this.#timeLimit) this.#end("time");
-  }
-
-  get #timeLimit(): number {
-    return modes[this.deal.mode].timeLimit ?? Number.POSITIVE_INFINITY;
+    if (isOutOfTime) this.#end("time");
   }
 
   #end(cause: Ending["cause"]): void {
     if (this.ending.value || !this.checkOwner()) return;
-    const milliseconds = Math.round(Math.min(this.clock.read(), this.#timeLimit));
+    const milliseconds = Math.round(this.ruling().timeTaken);
     const records = cause === "gave-up" || this.isRace ? null : this.#record(milliseconds);
     savedGames.set(this.link, null);
     batch(() => {

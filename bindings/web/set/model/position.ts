@@ -1,7 +1,7 @@
 // A game or a puzzle at one moment. A move gives a new position, or throws the library's refusal.
 import { orThrow } from "../../shared/errors.ts";
 import type { Deal } from "./deal.ts";
-import { type Card, engine, type Found, type State, type Verdict } from "./engine.ts";
+import { type Card, engine, type State, type Verdict } from "./engine.ts";
 import { modes } from "./modes.ts";
 
 export interface Position {
@@ -40,40 +40,27 @@ export class GamePosition implements Position {
   }
 }
 
-const sameCards = (a: Card[], b: Card[]): boolean => a.every((card) => b.includes(card));
-
-/** Cards that stay on the table while the player ticks off the SETs that the library lists. */
+/** Cards that stay on the table while the player ticks off their SETs. Its record is the guesses. */
 export class PuzzlePosition implements Position {
   readonly record: string;
   readonly state: State;
-  readonly #table: GamePosition;
+  readonly #cards: Card[];
   readonly #guesses: Card[][];
 
-  constructor(table: GamePosition, guesses: Card[][] = []) {
-    this.#table = table;
+  constructor(cards: Card[], guesses: Card[][]) {
+    this.#cards = cards;
     this.#guesses = guesses;
-    this.record = guesses.map((cards) => cards.join(" ")).join("\n");
-    const found: Found[] = guesses
-      .filter((cards) => orThrow(engine.check(table.record, cards)).valid)
-      .map((cards) => ({ cards, player: 0 }));
-    const claimCount = table.state.claimCount - found.length;
-    const wrongGuesses = guesses.length - found.length;
-    this.state = { ...table.state, found, claimCount, wrongGuesses, isOver: claimCount <= 0 };
+    this.record = guesses.map((guess) => guess.join(" ")).join("\n");
+    this.state = orThrow(engine.puzzleState(cards, guesses));
   }
 
-  claim(cards: Card[]): { next: Position; verdict: Verdict } {
-    if (this.#wasFound(cards)) throw new Error("you have already found that one");
-    const next = new PuzzlePosition(this.#table, [...this.#guesses, cards]);
-    return { next, verdict: { ...orThrow(engine.check(this.#table.record, cards)), points: 0 } };
+  claim(guess: Card[]): { next: Position; verdict: Verdict } {
+    const verdict = orThrow(engine.puzzleCheck(this.#cards, this.#guesses, guess));
+    return { next: new PuzzlePosition(this.#cards, [...this.#guesses, guess]), verdict };
   }
 
   missed(): Card[][] {
-    const { record, state } = this.#table;
-    return orThrow(engine.claims(record, state.claimCount)).filter((set) => !this.#wasFound(set));
-  }
-
-  #wasFound(set: Card[]): boolean {
-    return this.state.found.some(({ cards }) => sameCards(cards, set));
+    return orThrow(engine.puzzleMissed(this.#cards, this.#guesses));
   }
 }
 
@@ -81,9 +68,8 @@ export class PuzzlePosition implements Position {
 export function positionOf(deal: Deal, record?: string): Position {
   const { mode, level, players, dealing, seed } = deal;
   if (mode === "daily") {
-    const table = new GamePosition(engine.gameOfCards(orThrow(engine.dailyPuzzle(seed))));
     const guesses = record ? record.split("\n").map((line) => line.split(" ").map(Number)) : [];
-    return new PuzzlePosition(table, guesses);
+    return new PuzzlePosition(orThrow(engine.dailyPuzzle(seed)), guesses);
   }
   const playerCount = Math.max(players.length, 1);
   const game = new GamePosition(

@@ -2,7 +2,8 @@ import { Flag, Layers, Lightbulb, Pause, Play as PlayIcon } from "lucide-preact"
 import type { VNode } from "preact";
 import { counted } from "../../shared/words.ts";
 import { open } from "../model/app.ts";
-import { buzzerMilliseconds, type Play } from "../model/play.ts";
+import { engine } from "../model/engine.ts";
+import type { Play } from "../model/play.ts";
 import { usualHintCost } from "../model/position.ts";
 import { settings } from "../model/settings.ts";
 import { buzzerKeys } from "./keyboard.ts";
@@ -78,6 +79,6 @@ export function Buzzers({ play }: { play: Play }): VNode {
 }
 
 function Countdown({ play, until }: { play: Play; until: number }): VNode {
-  const left = (until - play.clock.shown.value) / buzzerMilliseconds;
+  const left = (until - play.clock.shown.value) / engine.buzzMilliseconds;
   return <span class="countdown" style={{ scale: `${Math.min(1, left)} 1` }} />;
 }

@@ -15,9 +15,9 @@ export function Counter({ label, value }: { label: string; value: string | numbe
 
 /** A component of its own, so that a tick redraws nothing else. */
 function Time({ play }: { play: Play }): VNode {
-  const limit = modes[play.deal.mode].timeLimit;
   const now = play.clock.shown.value;
-  if (limit === undefined) return <Counter label="Time" value={clockText(now)} />;
+  const limit = play.ruling(now).timeLimit;
+  if (!Number.isFinite(limit)) return <Counter label="Time" value={clockText(now)} />;
   return <Counter label="Time left" value={clockText(Math.max(0, limit - now) + 999)} />;
 }
 

@@ -4,7 +4,7 @@ import { Dialog } from "../../shared/Dialog.tsx";
 import { Segments } from "../../shared/Segments.tsx";
 import { closeDialog, startGame } from "../model/app.ts";
 import { longestName } from "../model/deal.ts";
-import { buzzerMilliseconds } from "../model/play.ts";
+import { engine } from "../model/engine.ts";
 import { settings } from "../model/settings.ts";
 
 const standIn = (player: number): string => `Player ${player + 1}`;
@@ -20,7 +20,7 @@ export function RaceDialog(): VNode {
     <Dialog title="Race" onClose={closeDialog}>
       <p class="soft">
         There are no turns. When you see a SET, press your name: you then have{" "}
-        {buzzerMilliseconds / 1000} seconds to choose its cards.
+        {engine.buzzMilliseconds / 1000} seconds to choose its cards.
       </p>
       <form class="stack" onSubmit={start}>
         <Segments
