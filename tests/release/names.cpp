@@ -51,3 +51,10 @@
 #define ORDERED(type) static_assert(std::totally_ordered<type>);
 
 #include "names.inl"
+
+#if HEADER_tercet
+// Programs hand these to std::async and the like, so they cannot become templates.
+using Addresses = void(decltype(&tercet::caps::search), decltype(&tercet::best_line),
+                       decltype(&tercet::sample_hands), decltype(&tercet::read_record),
+                       decltype(&tercet::board_svg), decltype(&tercet::puzzle_sheet));
+#endif
