@@ -12,8 +12,8 @@ tercet_configure(_native)
 target_include_directories(_native PRIVATE src)
 target_link_libraries(_native PRIVATE python_baselines)
 
-# pybind11 costs several seconds in every translation unit, so areas that include the same headers
-# share one. Names in their anonymous namespaces must differ.
+# pybind11 costs several seconds in every translation unit, so the areas share three, of about
+# equal weight. Names in their anonymous namespaces must differ.
 function(tercet_python_unit name)
   foreach(area IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS src/${area}/*.cpp)
@@ -23,14 +23,13 @@ function(tercet_python_unit name)
 endfunction()
 set_target_properties(_native PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(src/module.cpp PROPERTIES UNITY_GROUP cards)
-tercet_python_unit(cards support core notation drawing puzzles)
+tercet_python_unit(cards support core notation drawing puzzles math)
 tercet_python_unit(games batch game simulation)
-tercet_python_unit(math math)
 tercet_python_unit(rules rules)
 
-# The headers are tuned for -O2, which compiles much sooner.
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
-  target_compile_options(_native PRIVATE $<$<CONFIG:Release>:-O2>)
+# Of what GCC's -O3 adds, only these two speed up the kernels, and the rest is slow to compile.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+  target_compile_options(_native PRIVATE "$<$<CONFIG:Release>:-O2;-fpeel-loops;-funswitch-loops>")
 endif()
 
 if(SKBUILD)

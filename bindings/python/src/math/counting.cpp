@@ -15,7 +15,7 @@
 namespace tercet::python {
 namespace {
 
-int to_attributes(py::handle attributes) {
+int to_dimension(py::handle attributes) {
   return static_cast<int>(to_unsigned(attributes, "attributes", 1, 4));
 }
 
@@ -29,7 +29,7 @@ py::object from_count(const ExactCount& count) {
 }
 
 detail::PointClass class_of_board(py::handle cards, py::handle attributes) {
-  const int dimension = to_attributes(attributes);
+  const int dimension = to_dimension(attributes);
   const Board board = to_board(cards);
   for (const Card card : board) {
     if (card.index() < detail::power_of_three(dimension)) continue;
@@ -43,7 +43,7 @@ detail::PointClass class_of_board(py::handle cards, py::handle attributes) {
 
 py::tuple list_classes(py::handle cards, py::handle attributes, bool set_free, py::handle threads,
                        py::handle progress) {
-  const int dimension = to_attributes(attributes);
+  const int dimension = to_dimension(attributes);
   const int size = to_card_count(cards, dimension);
   const Execution execution = to_execution(threads, Py_None, progress);
   const auto kind = set_free ? detail::Boards::set_free : detail::Boards::all;
@@ -62,7 +62,7 @@ py::tuple list_classes(py::handle cards, py::handle attributes, bool set_free, p
 
 py::tuple take_census(py::handle cards, py::handle attributes, py::handle threads,
                       py::handle progress) {
-  const int dimension = to_attributes(attributes);
+  const int dimension = to_dimension(attributes);
   const int size = to_card_count(cards, dimension);
   const Execution execution = to_execution(threads, Py_None, progress);
   const auto result = without_gil([&] { return detail::census(size, dimension, execution); });
@@ -73,7 +73,7 @@ py::tuple take_census(py::handle cards, py::handle attributes, py::handle thread
 
 py::object count_without_set(py::handle cards, py::handle attributes, py::handle threads,
                              py::handle progress) {
-  const int dimension = to_attributes(attributes);
+  const int dimension = to_dimension(attributes);
   const int size = to_card_count(cards, dimension);
   const Execution execution = to_execution(threads, Py_None, progress);
   return from_count(
@@ -84,7 +84,7 @@ py::object count_without_set(py::handle cards, py::handle attributes, py::handle
 
 void bind_counting(py::module_& module) {
   module.def("affine_group_order", [](py::handle attributes) {
-    return detail::maps_fixing_flat(0, to_attributes(attributes));
+    return detail::maps_fixing_flat(0, to_dimension(attributes));
   });
   module.def("class_of", [](py::handle cards, py::handle attributes) {
     const detail::PointClass found = class_of_board(cards, attributes);
