@@ -30,3 +30,9 @@ def test_headers_and_stubs_ship(installed, run, tmp_path, checkout):
 def test_the_library_needs_no_extras(installed, run, tmp_path):
     program = "import tercet; print(sum(tercet.simulate(100, seed=1).cards_left.values()))"
     assert run(installed / "python", "-c", program, cwd=tmp_path) == "100\n"
+
+
+def test_what_is_loaded_late_is_installed_too(installed, run, tmp_path):
+    assert "simulate" in run(installed / "tercet", "--help", cwd=tmp_path)
+    run(installed / "tercet", "simulate", 10, "--checkpoint", "run.json", cwd=tmp_path)
+    assert json.loads((tmp_path / "run.json").read_text())["run"]["result"]["games"] == 10

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .._native import support as native
+from .terminal import printable
 
 
 class Error(ValueError):
@@ -118,7 +119,7 @@ def naming(place: str) -> Iterator[None]:
     try:
         yield
     except Error as error:
-        error.args = (f"{place}: {error}",)
+        error.args = (f"{printable(place)}: {error}",)
         raise
 
 

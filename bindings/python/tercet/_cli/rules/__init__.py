@@ -153,7 +153,7 @@ def replay(
     tables: bool,
     as_json: bool,
 ) -> None:
-    """Replay a saved match or a list of moves, and show how it ends."""
+    """Replay a saved match or a list of moves. Shows how it ends."""
     match = inputs.Start(seed, number, deal, layout).replayed(game, settings, file)
     viewer = rules.ALL_SEEING if seat is None else seat
     if as_json:
@@ -189,7 +189,7 @@ def solve(
     prune: bool,
     as_json: bool,
 ) -> None:
-    """Solve a one-player deal with every card known: won, lost or undecided."""
+    """Solve a one-player deal with every card known. It is won, lost or undecided."""
     start = inputs.Start(seed, number, deal, layout, load)
     match = start.match(game, settings)
     if not start.is_given:
@@ -231,7 +231,7 @@ def winnability(
     threads: int | None,
     as_json: bool,
 ) -> None:
-    """Estimate the share of deals that can be won with every card known."""
+    """Estimate the share of deals that can be won. Every card is known."""
     winnability_interval(0, 0, 0, confidence)  # Refuse it before the wait.
     patience = inputs.open_rules(game, settings)
     with progress_bar("Solving") as progress:
@@ -275,7 +275,7 @@ def playtest(
     threads: int | None,
     as_json: bool,
 ) -> None:
-    """Have bots play many matches: wins by seat, length, and rules that never fired."""
+    """Have bots play many matches. Gives wins by seat, length, and rules that never fired."""
     tested = inputs.open_rules(game, settings)
     with progress_bar("Playing") as progress:
         report = rules.playtest(
