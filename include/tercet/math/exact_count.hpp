@@ -97,7 +97,11 @@ class ExactCount {
     using Rest = std::conditional_t<sizeof(Divisor) <= 4, std::uint32_t, std::uint64_t>;
     return static_cast<Rest>(a.divide(b).low());
   }
-  friend constexpr auto operator<=>(const ExactCount&, const ExactCount&) = default;
+  friend constexpr bool operator==(const ExactCount&, const ExactCount&) = default;
+  friend constexpr std::strong_ordering operator<=>(const ExactCount& a,
+                                                    const ExactCount& b) noexcept {
+    return a.high() != b.high() ? a.high() <=> b.high() : a.low() <=> b.low();
+  }
 
  private:
   [[nodiscard]] constexpr std::uint64_t word(std::size_t first) const noexcept {
@@ -135,7 +139,7 @@ class ExactCount {
     return rest;
   }
 
-  std::array<std::uint32_t, 4> limbs_{};  // Most significant first, so that <=> is the default.
+  std::array<std::uint32_t, 4> limbs_{};  // Most significant first.
 };
 
 /// In decimal.

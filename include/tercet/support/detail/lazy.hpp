@@ -16,4 +16,4 @@ struct Lazy;
   struct _lazy_##name {                                                                     \
     friend Result name parameters { return call; } /* NOLINT(bugprone-macro-parentheses) */ \
   };                                                                                        \
-  static_assert(sizeof(_lazy_##name<::tercet::detail::Lazy>) > 0)
+  static_assert(sizeof(_lazy_##name<::tercet::detail::Lazy>) == 1)

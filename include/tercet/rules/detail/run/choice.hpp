@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <compare>
 #include <span>
 #include <string>
 
@@ -18,7 +17,11 @@ struct Choice {
   int player = 1;
   std::array<int, limits::move_values> values{};
 
-  friend auto operator<=>(const Choice&, const Choice&) = default;
+  // Not the default, since libc++ 16 has no <=> for arrays.
+  friend bool operator<(const Choice& a, const Choice& b) {
+    if (a.move != b.move) return a.move < b.move;
+    return a.player != b.player ? a.player < b.player : a.values < b.values;
+  }
   // Most pairs differ early, which saves a call to compare the rest.
   friend bool operator==(const Choice& a, const Choice& b) {
     return a.values[0] == b.values[0] && a.values[1] == b.values[1] && a.move == b.move &&
