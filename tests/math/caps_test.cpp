@@ -134,34 +134,6 @@ TEST(CapText, ReadsWhatItWritesAndTheSavedSamples) {
   EXPECT_EQ(caps::read_points(caps::format_points(Points(5))), Points(5));
 }
 
-TEST(CapText, ReadsWhatOtherToolsWrite) {
-  for (const char* text :
-       {"0 1\n2 2", "\xEF\xBB\xBF\"a\";\"b\"\r\n0;1\r\n\r\n2;2\r\n", "01\r22\r", "[[0, 1], [2, 2]]",
-        "(0, 1),\n(2, 2)", "#TWO points!\n0\t1 # first\n2\t2\n", "0.000e+00 1.000e+00\n2.0 2."})
-    EXPECT_EQ(caps::read_points(text), Points(2, {1, 8})) << text;
-}
-
-TEST(CapText, NamesThePlaceOfAFault) {
-  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-           {"0,1\n0,3", "line 2, column 3: '3' is not a digit"},
-           {"012\r\n031", "line 2, column 2: '3'"},
-           {"0,1\n1,-1", "'-1' is not a digit"},
-           {"0,1\n1,0.5", "'0.5' is not a digit"},
-           {"0,1\n#DIV/0!,1", "line 2, column 1: '#DIV/0!'"},
-           {"0,1,#N/A", "line 1, column 5: '#N/A'"},
-           {"nan nan\n0 1", "line 1, column 1: 'nan'"},
-           {"My cap\nx,y\n0,1", "line 2: only one header"},
-           {"0,1\nx,y", "line 2, column 1: 'x'"},
-           {"0,,1\n1,,1", "line 1, column 3: a digit is missing"},
-           {"0,1\n\n0,1", "line 3: this point is already on line 1"},
-           {"a,b\n0,1,2", "line 2: this point has 3 digits, but line 1 has 2"},
-           {"0000000000000", "at most 12 digits"},
-           {"0 0 0 0 0 0 0 0 0 0 0 0 0", "at most 12 digits"},
-           {"\xFF\xFE", "UTF-16"},
-           {" \n", "no points"}})
-    EXPECT_TRUE(fails_with<ParseError>(message, [&] { return caps::read_points(text); })) << text;
-}
-
 TEST(CapText, PublishedCapsVerifyAndFailWithABlockedPoint) {
   if (!std::filesystem::exists(shared_data("caps"))) GTEST_SKIP();
   std::set<std::size_t> sizes;

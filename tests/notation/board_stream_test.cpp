@@ -10,17 +10,6 @@
 namespace tercet::testing {
 namespace {
 
-std::vector<Board> streamed(std::string_view bytes, std::size_t piece = 1000,
-                            std::optional<Notation> notation = std::nullopt) {
-  std::vector<Board> boards;
-  const auto keep = [&](const Board& board) { boards.push_back(board); };
-  BoardStream stream(notation);
-  for (std::size_t at = 0; at < bytes.size(); at += piece)
-    stream.feed(bytes.substr(at, piece), keep);
-  stream.finish(keep);
-  return boards;
-}
-
 TEST(BoardStream, ReadsWhatWasWrittenInEveryNotation) {
   for (const Notation notation : notations) {
     std::vector<Board> boards;
@@ -55,6 +44,16 @@ TEST(BoardStream, TakesNoNumberedHeaderForABoard) {
   for (const std::string header : {"card_0,card_1,card_2", "c1;c2;c3", "\"Card 1\", \"Card 2\""})
     EXPECT_EQ(streamed(header + "\n32,63\n", 9, Notation::index),
               std::vector{read_cards("2123 3211")});
+}
+
+TEST(BoardStream, ReadsAJsonListOfAnyLength) {
+  std::string text = "[";
+  while (text.size() < 3 * max_text_bytes) text += "[5, 17, 33]," + std::string(1000, ' ');
+  const std::vector<Board> expected(text.size() / 1012, read_cards("5 17 33", Notation::index));
+  EXPECT_EQ(streamed(text + "]", 1 << 16, Notation::index), expected);
+  EXPECT_TRUE(fails_with("cut short", [&] { return streamed(text, 1 << 16, Notation::index); }));
+  EXPECT_TRUE(
+      fails_with("limit of 1 MiB", [&] { return streamed("{\"boards\": " + text + "]}"); }));
 }
 
 TEST(BoardStream, RefusesBadLines) {

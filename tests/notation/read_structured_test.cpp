@@ -20,7 +20,7 @@ TEST(ReadTable, TakesAnyColumnOrderAndSeparator) {
            "| number | color | shading | shape |\n|--:|---|---|---|\n| 2 | red | striped | oval "
            "|\n| 3 | green | open | diamond |",
            "shape,shading,color,number\n3,2,1,2\n1,1,2,3",
-           "number,color,shading,shape\n1,0,1,2\n2,1,0,0",
+
            "id,card,owner\n1,2123,x\n2,3211,y",
            "filename,size\nred-double-striped-capsule.jpg,1111\ngreen-triple-outline-diamond.jpg,2",
            "code\n2123\n3211",

@@ -1,39 +1,36 @@
-// Many boards, one a line, read in constant memory.
+// Many boards, read in constant memory.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "tercet/core/board.hpp"
 #include "tercet/notation/detail/entries.hpp"
-#include "tercet/notation/detail/read_json.hpp"
-#include "tercet/notation/detail/read_text.hpp"
-#include "tercet/notation/detail/title.hpp"
-#include "tercet/notation/detail/tokens.hpp"
+#include "tercet/notation/detail/reader.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
 #include "tercet/support/detail/text/decode.hpp"
-#include "tercet/support/detail/text/fold.hpp"
+#include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/error.hpp"
+#include "tercet/support/table_options.hpp"
 
 namespace tercet {
 
-/// Takes a file's bytes in pieces of any size, and calls `visit(board)` for each line of cards.
+/// Takes a file's bytes in pieces of any size, and calls `visit(board)` for each line, row or JSON
+/// list of cards.
 ///
-/// All lines must share a notation. Digits are taken for a code until a line shows that they are
+/// All boards must share a notation. Digits are taken for a code until a line shows that they are
 /// base3; the two readings of a line have their SETs at the same positions.
 class BoardStream {
  public:
-  explicit BoardStream(std::optional<Notation> notation = std::nullopt)
-      : allowed_(detail::reading::detectable.begin(), detail::reading::detectable.end()) {
-    if (notation) allowed_ = {*notation};
-    fitting_ = allowed_;
+  explicit BoardStream(std::optional<Notation> notation = std::nullopt, TableOptions table = {})
+      : reader_(detail::reading::Reads::boards, detail::reading::only(notation), std::move(table)) {
   }
 
   template <class Visit>
@@ -42,157 +39,179 @@ class BoardStream {
       const std::string_view piece = bytes.substr(0, piece_bytes);
       bytes.remove_prefix(piece.size());
       pending_ += piece;
-      if (pending_.size() < piece_bytes) continue;
-      if (!encoding_) encoding_ = detail::encoding_of(pending_);
-      read_lines(whole_lines(*encoding_), visit);
-      if (pending_.size() > max_text_bytes)
-        detail::reading::Place{line_, pending_}.refuse("the line is over the limit of 1 MiB");
+      if (pending_.size() >= piece_bytes) decode_pending(false);
+      // So much is kept back that a board within the limit is never cut.
+      if (text_.size() > 2 * max_text_bytes) read_text(max_text_bytes + 64, visit);
     }
   }
 
   /// Reads what is left. Call it once, after the last piece.
   template <class Visit>
   void finish(Visit visit) {
-    read_lines(pending_.size(), visit);
-    if (started_) return;
-    preamble_.refuse_titles();
-    detail::fail<ParseError>("there are no boards in the input", std::size_t{0});
+    decode_pending(true);
+    read_text(0, visit);
+    reader_.finish({"", line_});
+    if (boards_ == 0) detail::fail<ParseError>("there are no boards in the input", std::size_t{0});
+    if (boards_ == 1 || cards_ > boards_ || !reader_.options().columns.empty()) return;
+    detail::fail<ParseError>(ErrorKind::ambiguous,
+                             "every line has one card, so this may be one board, which `tercet "
+                             "find` reads; if each is a board, give --columns",
+                             {.line = first_line_});
   }
 
  private:
   static constexpr std::size_t piece_bytes = std::size_t{1} << 16;
 
-  /// The pending bytes up to the last line end, but not a last CR, whose LF may be yet to come.
-  [[nodiscard]] std::size_t whole_lines(detail::Encoding encoding) const {
-    const std::size_t unit = encoding.unit_bytes;
-    const std::size_t whole_units = pending_.size() / unit * unit;
-    for (std::size_t end = whole_units; end > 0; end -= unit) {
-      const auto character = encoding.unit_at(pending_, end - unit);
-      if (character == '\n' || (character == '\r' && end < whole_units)) return end;
+  /// Up to the last ASCII character, but not a CR, whose LF may be yet to come.
+  void decode_pending(bool all) {
+    if (!encoding_) encoding_ = detail::encoding_of(pending_);
+    const std::size_t unit = encoding_->unit_bytes;
+    std::size_t end = all ? pending_.size() : pending_.size() / unit * unit;
+    for (; !all && end > 0; end -= unit) {
+      const std::uint32_t last = encoding_->unit_at(pending_, end - unit);
+      if (last < 0x80 && last != '\r') break;
     }
-    return 0;
+    if (end == 0 && pending_.size() > max_text_bytes) refuse_long({decoded_line_, pending_});
+    const std::string text = detail::decode({pending_.data(), end}, *encoding_, decoded_line_);
+    for (std::size_t at = 0; (at = text.find('\n', at) + 1) > 0;) ++decoded_line_;
+    text_ += text;
+    pending_.erase(0, end);
+  }
+
+  [[noreturn]] static void refuse_long(const detail::Excerpt& place) {
+    place.refuse("the line is over the limit of 1 MiB", ErrorKind::too_large);
   }
 
   template <class Visit>
-  void read_lines(std::size_t bytes, Visit& visit) {
-    namespace reading = detail::reading;
-    const std::string text =
-        detail::folded(detail::decode(std::string_view(pending_).substr(0, bytes),
-                                      encoding_.value_or(detail::encoding_of(pending_)), line_));
-    pending_.erase(0, bytes);
-    reading::Cursor cursor{text, line_};
-    while (!cursor.rest.empty()) {
-      const reading::Place place = cursor.take_line();
-      Board board;
-      if (!read_plain_line(place.text, board)) board = read_any_line(place);
-      if (board.empty()) continue;
-      check_cells(place);
+  void read_text(std::size_t kept, Visit& visit) {
+    detail::TextCursor cursor{text_, line_};
+    const auto take = [&](const Board& board) {
+      ++boards_;
+      cards_ += board.size();
       visit(board);
+    };
+    while (cursor.rest.size() > kept) {
+      if (Board board; boards_ > 0 && reader_.is_in_lines() && read_plain_line(cursor, board)) {
+        if (!board.empty()) take(board);
+        continue;
+      }
+      const detail::TextCursor start = cursor;
+      entries_.list.clear();
+      reader_.read_next(cursor, entries_);
+      if (start.rest.size() - cursor.rest.size() > max_text_bytes + 1)
+        refuse_long(start.this_line());
+      if (!entries_.list.empty()) split_boards(entries_.list, take);
     }
     line_ = cursor.line;
+    text_.erase(0, text_.size() - cursor.rest.size());
   }
 
-  /// Boards may differ in size, so only an empty cell that the first board lacks shows a lost card.
-  void check_cells(const detail::reading::Place& place) {
-    std::size_t holes = 0;
-    if (place.text.find(',') != std::string_view::npos ||
-        place.text.find(';') != std::string_view::npos) {
-      std::size_t commas = 1;  // since the last card; the start of the line counts as one
-      for (const char letter : detail::reading::without_comment(place.text)) {
-        if (letter == ',' || letter == ';') {
-          ++commas;
-        } else if (letter != ' ' && commas > 0) {
-          holes += std::exchange(commas, 0) - 1;
-        }
-      }
+  /// Where brackets hold several boards, they part where the fewest are open.
+  template <class Take>
+  void split_boards(detail::reading::EntrySpan entries, Take& take) {
+    int lowest = entries.back().level;
+    bool even = true;
+    for (const detail::reading::Entry& entry : entries.subspan(1)) {
+      even = even && entry.level == lowest;
+      lowest = std::min(lowest, entry.level);
     }
-    if (!usual_holes_) usual_holes_ = holes;
-    if (holes > *usual_holes_) place.refuse("a cell is empty; is a card missing?");
+    if (even) return take(board_of(entries));
+    for (std::size_t start = 0, end = 1; start < entries.size(); ++end)
+      if (end == entries.size() || entries[end].level == lowest) {
+        split_boards(entries.subspan(start, end - start), take);
+        start = end;
+      }
+  }
+
+  Board board_of(detail::reading::EntrySpan entries) {
+    namespace reading = detail::reading;
+    const reading::Candidates allowed = reader_.candidates();
+    if (boards_ == 0) {
+      first_line_ = entries.front().place.line;
+      fitting_count_ = allowed.size();
+      std::copy(allowed.begin(), allowed.end(), fitting_);
+    }
+    const Notation notation = reading::notation_of(entries, {fitting_, fitting_count_});
+    const Board board = reading::board_of(entries, notation, allowed);
+    const std::size_t before = std::exchange(fitting_count_, 0);
+    for (const Notation other : reading::Candidates(fitting_, before))
+      if (other == notation ||
+          (entries[0].in(other) && reading::count_in(entries, other) == entries.size()))
+        fitting_[fitting_count_++] = other;
+    if (boards_ > 0 && fitting_count_ == before) return board;
+    reader_.check_titles(notation);
+    learn_tokens();
+    return board;
   }
 
   /// The usual line: tokens that earlier lines have shown, parted by spaces, commas or tabs.
-  bool read_plain_line(std::string_view line, Board& board) const {
-    if (known_tokens_.empty()) return false;
-    const auto is_gap = [](char letter) {
-      return letter == ' ' || letter == ',' || letter == '\t';
-    };
+  bool read_plain_line(detail::TextCursor& cursor, Board& board) {
+    const std::string_view text = cursor.rest;
     std::size_t key = 0;
-    for (std::size_t at = 0; at <= line.size(); ++at) {
-      if (at < line.size() && !is_gap(line[at])) {
-        key = extended_key(key, line[at]);
-        if (key >= known_tokens_.size()) return false;
-      } else if (key != 0) {
-        const std::optional<Card> card = known_tokens_[key];
-        if (!card || board.contains(*card)) return false;
-        board.push_back(*card);
-        key = 0;
+    std::size_t cells = 0;  // The sum of the separators.
+    bool has_gaps = false;
+    std::size_t at = 0;
+    for (char letter = 0; letter != '\n'; ++at) {
+      letter = at < text.size() ? text[at] : '\n';
+      if (detail::is_digit(letter)) {
+        key = extended_key(key, letter);
+        if (key >= key_count) return false;
+        continue;
       }
+      const bool parts_cells = letter == ',' || letter == '\t' || letter == ';';
+      if (!parts_cells && letter != ' ' && letter != '\n') return false;
+      if (parts_cells) cells += static_cast<std::size_t>(letter);
+      has_gaps |= key == 0 && letter != ' ';
+      if (key == 0) continue;
+      const int index = known_tokens_[std::exchange(key, 0)] - 1;
+      if (index < 0 || board.contains(Card::unchecked(index))) return false;
+      board.push_back(Card::unchecked(index));
     }
+    if (at > max_text_bytes + 1) return false;
+    const detail::Excerpt place = cursor.take_line();
+    if (cells == 0 || board.empty() || (!has_gaps && cells == full_cells_)) return true;
+    reader_.check_cells(place.text, place);
+    if (!has_gaps) full_cells_ = cells;
     return true;
   }
 
   /// Numbers each string of up to four digits, in base 11 so that leading zeros count.
   static constexpr std::size_t key_count = std::size_t{11} * 11 * 11 * 11;
-  static constexpr std::size_t extended_key(std::size_t key, char letter) noexcept {
-    if (!detail::is_digit(letter)) return key_count;
-    return (11 * key) + static_cast<std::size_t>(letter - '0' + 1);
+  static constexpr std::size_t extended_key(std::size_t key, char digit) noexcept {
+    return (11 * key) + static_cast<std::size_t>(digit - '0' + 1);
   }
 
   /// Lists the digit tokens that every notation still in question can read.
   void learn_tokens() {
-    known_tokens_.assign(key_count, std::nullopt);
+    known_tokens_.assign(key_count, 0);
     for (int index = 0; index < Card::deck_size; ++index) {
-      const std::string token = write_card(Card{index}, fitting_.front());
-      const auto reads = [&](Notation notation) {
-        return detail::reading::from_token(token, notation).has_value();
-      };
-      if (!detail::is_numeral(token) || !std::ranges::all_of(fitting_, reads)) continue;
+      const std::string token = write_card(Card{index}, fitting_[0]);
+      bool known = detail::is_numeral(token);
+      for (const Notation notation : detail::reading::Candidates(fitting_, fitting_count_))
+        known = known && detail::reading::from_token(token, notation);
       std::size_t key = 0;
       for (const char digit : token) key = extended_key(key, digit);
-      known_tokens_[key] = Card{index};
+      if (known) known_tokens_[key] = static_cast<char>(index + 1);
     }
   }
 
-  Board read_any_line(detail::reading::Place place) {
-    namespace reading = detail::reading;
-    reading::Entries entries;
-    if (reading::starts_json(place.text)) {
-      reading::read_json({place.text, place.line}, allowed_, entries);
-    } else if (started_ || !preamble_.skips(place)) {
-      reading::Tokens tokens = reading::tokens_of(place.text);
-      reading::drop_label(tokens, true);
-      // Boards are numbered past 99, where a list of cards stops.
-      if (tokens.size() > 1 && tokens.front().ends_label && detail::is_numeral(tokens.front().word))
-        tokens.erase(tokens.begin());
-      reading::add_cards(tokens, place, entries);
-      const std::string_view cards = reading::without_comment(place.text);
-      if (!entries.empty() && cards.find('[') != std::string_view::npos &&
-          cards.find(']') == std::string_view::npos)
-        place.refuse("a '[' is never closed, but each board must be on one line");
-    }
-    if (entries.empty()) return {};
-
-    const Notation notation = reading::notation_of(entries, fitting_);
-    const Board board = reading::board_of(entries, notation, allowed_);
-    const auto dropped = std::erase_if(fitting_, [&](Notation other) {
-      return !std::ranges::all_of(entries,
-                                  [&](const auto& entry) { return entry.in(other).has_value(); });
-    });
-    if (dropped > 0 || !started_) learn_tokens();
-    started_ = true;
-    return board;
-  }
-
-  std::vector<Notation> allowed_;
-  /// Those that can read every line so far.
-  std::vector<Notation> fitting_;
-  std::vector<std::optional<Card>> known_tokens_;
+  detail::reading::Reader<> reader_;
+  detail::reading::Entries entries_;
+  /// The notations that can read every board so far.
+  Notation fitting_[notations.size()]{};
+  std::size_t fitting_count_ = 0;
+  /// By key, a card's index plus 1.
+  std::string known_tokens_;
   std::optional<detail::Encoding> encoding_;
-  detail::reading::Preamble preamble_;
-  std::optional<std::size_t> usual_holes_;
   std::string pending_;
+  std::string text_;
+  /// The separators of the last full row that was checked. Rows like it need no check.
+  std::size_t full_cells_ = 0;
+  std::size_t decoded_line_ = 1;
   std::size_t line_ = 1;
-  bool started_ = false;
+  std::size_t first_line_ = 0;
+  std::uint64_t boards_ = 0;
+  std::uint64_t cards_ = 0;
 };
 
 }  // namespace tercet

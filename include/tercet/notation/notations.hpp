@@ -1,7 +1,6 @@
 // The ways to write a card, each defined once for both reading and writing.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -12,10 +11,9 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/notation/name.hpp"
-#include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
-#include "tercet/support/error.hpp"
+#include "tercet/support/detail/text/words.hpp"
 
 namespace tercet {
 
@@ -94,16 +92,16 @@ constexpr int place_of(Attribute attribute) noexcept {
   return power_of_three(Card::attributes - 1 - static_cast<int>(attribute));
 }
 
-constexpr char lower(char letter) noexcept {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 /// The digit whose glyph `text` starts with, in either letter case, or 3.
 inline std::size_t leading_glyph(std::string_view text, const Field& field) {
-  const auto leads = [&](std::string_view glyph) {
-    return std::ranges::equal(text.substr(0, glyph.size()), glyph, {}, lower, lower);
-  };
-  return static_cast<std::size_t>(std::ranges::find_if(field.glyphs, leads) - field.glyphs.begin());
+  std::size_t digit = 0;
+  for (const std::string_view glyph : field.glyphs) {
+    if (text.starts_with(glyph) ||
+        (!text.empty() && text[0] == lower(glyph[0]) && glyph.size() == 1))
+      break;
+    ++digit;
+  }
+  return digit;
 }
 
 inline std::optional<Card> from_glyphs(std::string_view text, const Spelling& spelling) {
@@ -137,13 +135,7 @@ constexpr std::string_view name_of(Notation notation) {
 }
 
 inline Notation notation_named(std::string_view name) {
-  std::string known;
-  for (const Notation notation : notations) {
-    if (name == name_of(notation)) return notation;
-    known.append(known.empty() ? "" : ", ").append(name_of(notation));
-  }
-  detail::fail("there is no notation " + detail::quote(name) + ", only " + known +
-               detail::did_you_mean(name, detail::reading::notation_names));
+  return detail::choice_named<Notation>(name, "notation", detail::reading::notation_names);
 }
 
 inline std::string write_card(Card card, Notation notation = Notation::code) {

@@ -1,7 +1,6 @@
 // Text to cards, as people write and save it. See docs/reading.md.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -11,15 +10,13 @@
 #include "tercet/core/card.hpp"
 #include "tercet/notation/detail/entries.hpp"
 #include "tercet/notation/detail/read_json.hpp"
-#include "tercet/notation/detail/read_table.hpp"
-#include "tercet/notation/detail/read_text.hpp"
-#include "tercet/notation/detail/title.hpp"
-#include "tercet/notation/detail/tokens.hpp"
+#include "tercet/notation/detail/reader.hpp"
 #include "tercet/notation/notations.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/decode.hpp"
-#include "tercet/support/detail/text/fold.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/error.hpp"
+#include "tercet/support/table_options.hpp"
 
 namespace tercet {
 
@@ -28,95 +25,89 @@ inline constexpr std::size_t max_text_bytes = std::size_t{1} << 20;
 
 namespace detail::reading {
 
-/// Blanks the lines that fence a block of code, as in text pasted from a chat.
-inline void blank_fences(std::string& text) {
-  for (Cursor cursor{text}; !cursor.rest.empty();) {
-    const std::string_view line = trimmed(cursor.take_line().text);
-    if (line == "```" || is_among(line, "```json ```csv ```tsv ```text"))
-      std::fill_n(text.begin() + (line.data() - text.data()), line.size(), ' ');
-  }
+inline std::string text_of_board(std::string_view bytes) {
+  if (bytes.size() <= max_text_bytes) return decode(bytes);
+  fail<ParseError>(ErrorKind::too_large,
+                   "the input is over the limit of 1 MiB (1,048,576 bytes) for one board; `tercet "
+                   "count` reads many");
 }
 
-inline std::string plain_text(std::string_view bytes) {
-  if (bytes.size() > max_text_bytes) {
-    fail<ParseError>(
-        "the input is over the limit of 1 MiB for one board; `tercet count` reads many",
-        std::size_t{0});
-  }
-  std::string text = folded(decode(bytes));
-  blank_fences(text);
-  return text;
+inline Board board_of(EntrySpan entries, Candidates candidates) {
+  const Notation notation = notation_of(entries, candidates);
+  const Board board = board_of(entries, notation, candidates);
+  bool counts_from_zero = notation != Notation::base3 || named(candidates);
+  for (const Entry& entry : entries) counts_from_zero |= !entry.in_fields || entry.text[0] == '0';
+  if (counts_from_zero) return board;
+  entries.front().place.refuse(
+      "the other attributes count from 0, so the number may too; give --notation base3 if it "
+      "does, or else write them in words or from 1",
+      ErrorKind::ambiguous);
 }
 
-/// The first line that is neither blank, a comment nor a title settles the layout.
-inline Entries entries_of(std::string_view text, Candidates candidates) {
+template <class = Lazy>
+Board read_board(std::string_view bytes, Reads reads, Candidates candidates,
+                 const TableOptions& table) {
+  const std::string text = text_of_board(bytes);
+  Reader<> reader(reads, candidates, table);
   Entries entries;
-  Preamble preamble;
-  TextReader free_text(candidates, entries);
-  Cursor cursor{text};
-  for (bool above = true; !cursor.rest.empty();) {
-    if (above && starts_json(cursor.rest)) {
-      read_json(cursor, candidates, entries);
-      break;
-    }
-    Place place = cursor.take_line();
-    if (const auto header = above ? header_of(place, candidates) : std::nullopt) {
-      read_table(cursor, *header, entries);
-      break;
-    }
-    above = above && preamble.skips(place);
-    free_text.count_brackets(place);
-    if (!above) free_text.read_line(place);
-  }
-  free_text.finish();
-  if (entries.empty()) preamble.refuse_titles();
-  return entries;
+  TextCursor cursor{text};
+  while (cursor.more()) reader.read_next(cursor, entries);
+  reader.finish(cursor);
+  if (entries.list.empty() && reads == Reads::deck) return {};
+  if (entries.list.empty()) fail<ParseError>("there are no cards in the input", std::size_t{0});
+  reader.check_titles(notation_of(entries.list, reader.candidates()));
+  return board_of(entries.list, reader.candidates());
 }
 
-inline Board read_board(std::string_view bytes, Candidates candidates) {
-  const std::string text = plain_text(bytes);
-  const Entries entries = entries_of(text, candidates);
-  return entries.empty() ? Board{}
-                         : board_of(entries, notation_of(entries, candidates), candidates);
+template <class = Lazy>
+Card read_one(std::string_view text, std::optional<Notation> notation) {
+  if (const auto card = from_token(text, notation.value_or(Notation::code))) return *card;
+  const Candidates candidates = only(notation, unmistakable);
+  const std::string plain = text_of_board(text);
+  const Excerpt place{0, plain};
+  Entries entries;
+  if (starts_json(plain)) {
+    TextCursor cursor{plain};
+    const TableOptions table;
+    for (JsonParser parser(cursor); parser.peek() != 0; parser.take(','))
+      JsonReader<>(candidates, table, entries).read(parser.value());
+  } else {
+    const std::string line = folded(plain);
+    add_cards(unwrapped(tokens_of(without_comment(line))), place, entries);
+  }
+  if (entries.list.empty())
+    place.refuse("this is not a card; write one like '2123' or '2 red striped ovals'",
+                 ErrorKind::bad_card);
+  const Board board = board_of(entries.list, candidates);
+  if (board.size() > 1)
+    place.refuse("this is " + counted(board.size(), "card") + ", not one", ErrorKind::bad_size);
+  return board[0];
 }
 
 }  // namespace detail::reading
 
 /// One or more distinct cards, from the bytes of free text, JSON, CSV or TSV. With no `notation`,
 /// it is detected from the whole input. Throws ParseError.
-inline Board read_cards(std::string_view text, std::optional<Notation> notation = std::nullopt) {
-  namespace reading = detail::reading;
-  const Board board = notation ? reading::read_board(text, {&*notation, 1})
-                               : reading::read_board(text, reading::detectable);
-  if (board.empty()) detail::fail<ParseError>("there are no cards in the input", std::size_t{0});
-  return board;
-}
+inline Board read_cards(std::string_view text, std::optional<Notation> notation = std::nullopt,
+                        const TableOptions& table = {});
+TERCET_DETAIL_DEFINE_LAZILY(Board, read_cards,
+                            (std::string_view text, std::optional<Notation> notation,
+                             const TableOptions& table),
+                            detail::reading::read_board<Lazy>(text, detail::reading::Reads::board,
+                                                              detail::reading::only(notation),
+                                                              table));
 
 /// Like read_cards, but there may be none, and four digits are always a code.
-inline Board read_deck(std::string_view text) {
-  return detail::reading::read_board(text, detail::reading::unmistakable);
-}
+inline Board read_deck(std::string_view text, const TableOptions& table = {});
+TERCET_DETAIL_DEFINE_LAZILY(Board, read_deck, (std::string_view text, const TableOptions& table),
+                            detail::reading::read_board<Lazy>(text, detail::reading::Reads::deck,
+                                                              detail::reading::unmistakable,
+                                                              table));
 
 /// One card. With no `notation`, digits are always a code.
-inline Card read_card(std::string_view text, std::optional<Notation> notation = std::nullopt) {
-  namespace reading = detail::reading;
-  if (const auto card = reading::from_token(text, notation.value_or(Notation::code))) return *card;
-  const auto candidates = notation ? reading::Candidates(&*notation, 1) : reading::unmistakable;
-  const std::string plain = reading::plain_text(text);
-  const reading::Place place{0, plain};
-  reading::Entries entries;
-  if (reading::starts_json(plain)) {
-    reading::read_json({plain}, candidates, entries);
-  } else {
-    reading::add_cards(reading::tokens_of(plain), place, entries);
-  }
-  if (entries.empty())
-    place.refuse("this is not a card; write one like '2123' or '2 red striped ovals'");
-  const Board board =
-      reading::board_of(entries, reading::notation_of(entries, candidates), candidates);
-  if (board.size() > 1)
-    place.refuse("this is " + detail::counted(board.size(), "card") + ", not one");
-  return board[0];
-}
+inline Card read_card(std::string_view text, std::optional<Notation> notation = std::nullopt);
+TERCET_DETAIL_DEFINE_LAZILY(Card, read_card,
+                            (std::string_view text, std::optional<Notation> notation),
+                            detail::reading::read_one<Lazy>(text, notation));
 
 }  // namespace tercet

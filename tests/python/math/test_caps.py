@@ -66,7 +66,7 @@ def test_greedy_tells_large_integers_apart():
         (lambda: caps.greedy([[0, 0, 0], [0, 0, math.nan]]), ValueError, "row 1, index 2"),
         (lambda: caps.greedy([0] * 10), ValueError, "10 priorities"),
         (lambda: caps.greedy([1j] * 3), TypeError, "complex"),
-        (lambda: caps.format_points(SQUARE, "xml"), ValueError, "csv, list or digits"),
+        (lambda: caps.format_points(SQUARE, "xml"), ValueError, "csv, list, digits"),
         (lambda: caps.search(13), ValueError, "1 to 12"),
         (lambda: caps.search(4, -1), ValueError, "above 0"),
         (lambda: caps.search(4, "1"), TypeError, "seconds"),

@@ -49,8 +49,9 @@ def test_text_in_any_notation(notation):
 def test_a_bad_board_is_named_by_its_place_in_the_file():
     boards = BOARDS.astype(np.int64)
     boards[25_000, 3] = 256
-    with pytest.raises(ValueError, match="board 25000, position 3: 256 "):
+    with pytest.raises(ValueError, match="board 25000, position 3: 256 ") as caught:
         counted(saved(boards))
+    assert (caught.value.board, caught.value.position) == (25_000, 3)
 
 
 @pytest.mark.parametrize(
@@ -96,3 +97,41 @@ def test_the_command_prints_nothing_in_part(cli):
     result = cli("count", stdin=as_text(BOARDS) + "1111 1114\n")
     assert (result.returncode, result.stdout) == (2, "")
     assert "line 30001" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["", "--as attributes", "--as text", "--notation code", "--notation emoji"],
+)
+@pytest.mark.parametrize("name", ["hands.csv", "hands.jsonl"])
+def test_what_sample_writes_is_counted(cli, tmp_path, form, name):
+    cli("sample", "--split", "all=20", "--seed", 1, *form.split(), "-o", tmp_path / name)
+    expected = tercet.count_sets(tercet.sample_hands(5, 20, seed=1).indices).tolist()
+    assert counted((tmp_path / name).read_bytes()) == expected
+
+
+def test_arrays_in_files_and_archives(cli, fixtures, tmp_path):
+    np.save(tmp_path / "boards.npy", BOARDS[:9])
+    counts = tercet.count_sets(BOARDS[:9]).tolist()
+    assert cli("count", tmp_path / "boards.npy").stdout.split() == list(map(str, counts))
+    assert counted(saved(BOARDS[:0])) == []
+    data = (fixtures / "hands-v1.npz").read_bytes()
+    with np.load(io.BytesIO(data)) as hands:
+        labels = [*hands["train_labels"], *hands["test_labels"]]
+    assert [sets > 0 for sets in counted(data, kind=Pipe)] == labels
+    with pytest.raises(tercet.FormatError, match="cannot be unpacked"):
+        counted(data[:-30])
+
+
+def test_the_defaults_of_other_tools():
+    boards = BOARDS[:20]
+    text = io.StringIO()
+    np.savetxt(text, boards)
+    for written in (text.getvalue(), json.dumps(boards.tolist(), indent=2), str(boards)):
+        assert counted(written.encode(), "index") == tercet.count_sets(boards).tolist()
+
+
+def test_a_puzzle_is_not_twelve_boards(cli):
+    result = cli("count", stdin=cli("puzzle", "--seed", 1).stdout)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "tercet find" in result.stderr

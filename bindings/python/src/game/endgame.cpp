@@ -13,10 +13,12 @@
 namespace tercet::python {
 namespace {
 
-Board to_deck(py::handle deck) { return is_text(deck) ? deck_from_text(deck) : to_board(deck); }
+Board to_deck(py::handle deck, const TableOptions& table = {}) {
+  return is_text(deck) ? deck_from_text(deck, table) : to_board(deck);
+}
 
-py::object play_endgame(py::handle deck) {
-  const Endgame record = endgame(to_deck(deck));
+py::object play_endgame(py::handle deck, py::handle columns, py::handle header) {
+  const Endgame record = endgame(to_deck(deck, to_table(columns, header)));
   py::list moves;
   for (const EndgameMove& move : record.moves) {
     moves.append(game_value("EndgameMove", py::tuple(from_cards(move.set)),
@@ -38,10 +40,11 @@ py::object find_best_line(py::handle deck, py::handle table_size, py::handle pro
 
 void bind_endgame(py::module_& module) {
   using py::arg;
-  module.def("endgame", &play_endgame, arg("deck"),
+  module.def("endgame", &play_endgame, arg("deck"), py::kw_only(), arg("columns") = py::none(),
+             arg("header") = py::none(),
              R"(Play distinct cards to the end, always taking the first SET.
 
-Gives the moves; str() of them is the simulator's output.)");
+Gives the moves; str() of them is the simulator's output. Text is read as by read_cards().)");
   module.def("best_line", &find_best_line, arg("deck"), arg("table_size") = Standard::table_size,
              py::kw_only(), arg("progress") = py::none(),
              R"(The SETs to take so that a known deck leaves as few cards as it can.

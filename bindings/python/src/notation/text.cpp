@@ -38,7 +38,24 @@ py::bytes counts_of(Read read) {
 
 Card card_from_text(py::handle text) { return read_card(to_text(text, "a card")); }
 Board board_from_text(py::handle text) { return read_cards(to_text(text, "a board")); }
-Board deck_from_text(py::handle text) { return read_deck(to_text(text, "a deck")); }
+Board deck_from_text(py::handle text, const TableOptions& table) {
+  return read_deck(to_text(text, "a deck"), table);
+}
+
+TableOptions to_table(py::handle columns, py::handle header) {
+  TableOptions table;
+  if (!header.is_none()) {
+    if (!PyBool_Check(header.ptr()))
+      throw py::type_error("header must be True, False or None, not " + type_name(header));
+    table.header = header.ptr() == Py_True;
+  }
+  if (columns.is_none()) return table;
+  const py::object names = PyUnicode_Check(columns.ptr())
+                               ? columns.attr("split")(",")
+                               : py::reinterpret_borrow<py::object>(columns);
+  for (const py::handle name : names) table.columns.push_back(to_name(name, "a column"));
+  return table;
+}
 
 void bind_notation(py::module_& module) {
   using py::arg;
@@ -49,8 +66,9 @@ void bind_notation(py::module_& module) {
   module.attr("MAX_TEXT_BYTES") = max_text_bytes;
 
   module.def("checked_cards", [](handle cards) { return from_cards(to_board(cards)); });
-  module.def("read_cards", [](handle text, handle notation) {
-    return from_cards(read_cards(to_text(text, "text"), to_optional_notation(notation)));
+  module.def("read_cards", [](handle text, handle notation, handle columns, handle header) {
+    return from_cards(read_cards(to_text(text, "text"), to_optional_notation(notation),
+                                 to_table(columns, header)));
   });
   module.def(
       "read_card",
@@ -71,7 +89,9 @@ void bind_notation(py::module_& module) {
       arg("cards"), arg("notation") = "code", "The cards on one line, in one of NOTATIONS.");
 
   public_class<BoardStream>(module, "tercet._native.notation", "SetCounter", "Counts as it reads.")
-      .def(py::init([](handle notation) { return BoardStream(to_optional_notation(notation)); }))
+      .def(py::init([](handle notation, handle columns, handle header) {
+        return BoardStream(to_optional_notation(notation), to_table(columns, header));
+      }))
       .def("feed",
            [](BoardStream& stream, const py::bytes& piece) {
              return counts_of([&](auto visit) { stream.feed(std::string_view(piece), visit); });

@@ -5,11 +5,15 @@
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/support/table_options.hpp"
 
 namespace tercet::python {
 
 Card card_from_text(pybind11::handle text);
 Board board_from_text(pybind11::handle text);
-Board deck_from_text(pybind11::handle text);
+Board deck_from_text(pybind11::handle text, const TableOptions& table = {});
+
+/// From the keywords `columns` and `header`.
+TableOptions to_table(pybind11::handle columns, pybind11::handle header);
 
 }  // namespace tercet::python

@@ -1,22 +1,21 @@
 """tercet caps"""
 
-import contextlib
 import json
-import math
 import signal
 import sys
 from pathlib import Path
 
 import click
 
-import tercet
 from tercet import caps
 from tercet._native import math as native
 from tercet._support.files import check_text_path
 from tercet.caps._arrays import Digits
 
 from .support import (
+    columns_option,
     file_argument,
+    header_option,
     json_option,
     output_option,
     read_input,
@@ -34,12 +33,10 @@ format_option = click.option(
 )
 
 
-def _read(file: str) -> Digits:
-    return (
-        caps.read_points(read_input(file, native.MAX_TEXT_BYTES))
-        if file == "-"
-        else caps.load(file)
-    )
+def _read(file: str, columns: str | None, header: bool | None) -> Digits:
+    if file != "-":
+        return caps.load(file, columns=columns, header=header)
+    return caps.read_points(read_input(file, native.MAX_TEXT_BYTES), columns=columns, header=header)
 
 
 def _describe(points: Digits) -> str:
@@ -123,10 +120,12 @@ def search(
 
 @commands.command()
 @file_argument
+@columns_option
+@header_option
 @json_option
-def verify(file: str, as_json: bool) -> None:
+def verify(file: str, columns: str | None, header: bool | None, as_json: bool) -> None:
     """Check that points are a cap, and whether it is complete. Exits 1 if they are not a cap."""
-    points = _read(file)
+    points = _read(file, columns, header)
     line = caps.find_line(points)
     addable = len(caps.addable_points(points)) if line is None else None
     if as_json:
@@ -155,40 +154,40 @@ def verify(file: str, as_json: bool) -> None:
 @click.argument("second")
 @output_option
 @format_option
-def product(first: str, second: str, output: Path | None, format: str) -> None:
+@columns_option
+@header_option
+def product(
+    first: str,
+    second: str,
+    columns: str | None,
+    header: bool | None,
+    output: Path | None,
+    format: str,
+) -> None:
     """Multiply the caps in two files."""
-    write_output(caps.format_points(caps.product(_read(first), _read(second)), format), output)
+    factors = [_read(file, columns, header) for file in (first, second)]
+    write_output(caps.format_points(caps.product(*factors), format), output)
 
 
 @commands.command()
 @file_argument
 @output_option
 @format_option
-def greedy(file: str, output: Path | None, format: str) -> None:
-    """Build a cap from 3^n priorities, one a line, as FunSearch does."""
-    text = read_input(file, native.MAX_TEXT_BYTES)
-    if len(text) > native.MAX_TEXT_BYTES:
-        raise tercet.Error(
-            f"the text is longer than the limit of {native.MAX_TEXT_BYTES >> 20} MiB",
-            kind="too-large",
-        )
-    lines = text.decode("utf-8-sig", "replace").splitlines()
-    priorities = [_priority(line, at) for at, line in enumerate(lines, 1) if line.strip()]
+@columns_option
+@header_option
+def greedy(
+    file: str, columns: str | None, header: bool | None, output: Path | None, format: str
+) -> None:
+    """Build a cap from 3^n priorities, as FunSearch does."""
+    priorities = native.read_priorities(read_input(file, native.MAX_TEXT_BYTES), columns, header)
     write_output(caps.format_points(caps.greedy(priorities), format), output)
-
-
-def _priority(line: str, number: int) -> float:
-    with contextlib.suppress(ValueError):
-        if not math.isnan(priority := float(line)):
-            return priority
-    raise tercet.ParseError(
-        f"line {number}: {line[:60]!r} is not a number; give one a line", number
-    )
 
 
 @commands.command()
 @file_argument
 @output_option
-def draw(file: str, output: Path | None) -> None:
+@columns_option
+@header_option
+def draw(file: str, columns: str | None, header: bool | None, output: Path | None) -> None:
     """Draw points as an SVG grid."""
-    write_output(caps.draw(_read(file)).svg, output)
+    write_output(caps.draw(_read(file, columns, header)).svg, output)

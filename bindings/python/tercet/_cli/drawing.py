@@ -16,7 +16,7 @@ from .puzzles import (
     sets_option,
     size_option,
 )
-from .support import output_option, seed_option, write_output
+from .support import header_option, output_option, seed_option, write_output
 
 
 def _refuse_given(reason: str, **options: object) -> None:
@@ -46,6 +46,8 @@ def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
 @click.argument("file", required=False, help="The board to draw; - or none for standard input.")
 @output_option
 @notation_option
+@click.option("--card-columns", metavar="LIST", help="What --columns is for `tercet find`.")
+@header_option
 @click.option("--mark-sets", is_flag=True, help="Show the SETs.")
 @click.option("--columns", type=int, help="Cards in a row.")
 @click.option("--color-blind", is_flag=True, help="Other inks, and a border that tells the color.")
@@ -67,6 +69,8 @@ def draw(
     file: str | None,
     output: Path | None,
     notation: str | None,
+    card_columns: str | None,
+    header: bool | None,
     mark_sets: bool,
     columns: int | None,
     color_blind: bool,
@@ -93,7 +97,7 @@ def draw(
             date=date,
         )
         drawing = tercet.draw(
-            read_board(file or "-", notation),
+            read_board(file or "-", notation, card_columns, header),
             mark_sets=mark_sets,
             columns=columns,
             color_blind=color_blind,

@@ -5,19 +5,16 @@ import sys
 import click
 
 import tercet
+from tercet._native.notation import MAX_TEXT_BYTES
 
-from .support import file_argument, read_input
-
-_MAX_BYTES = 1 << 20
+from .support import columns_option, file_argument, header_option, read_input
 
 
 @click.command()
 @file_argument
-def endgame(file: str) -> None:
+@columns_option
+@header_option
+def endgame(file: str, columns: str | None, header: bool | None) -> None:
     """Play a deck of codes to the end, always taking the first SET."""
-    text = read_input(file, _MAX_BYTES)
-    if len(text) > _MAX_BYTES:
-        raise tercet.Error(
-            f"the input is longer than {_MAX_BYTES:,} bytes; a deck is 81 cards", kind="too-large"
-        )
-    sys.stdout.write(str(tercet.endgame(text)))
+    text = read_input(file, MAX_TEXT_BYTES)
+    sys.stdout.write(str(tercet.endgame(text, columns=columns, header=header)))

@@ -3,6 +3,8 @@
 import collections
 import json
 import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,7 +13,18 @@ from tercet._drawing import padded_symbols
 from tercet._native.notation import MAX_TEXT_BYTES
 from tercet._support.terminal import shows_color
 
-from .support import counted, file_argument, json_option, open_input, read_input
+from .support import (
+    columns_option,
+    counted,
+    file_argument,
+    header_option,
+    json_option,
+    open_input,
+    read_input,
+)
+
+if TYPE_CHECKING:
+    from tercet._notation.counting import Counts
 
 _MOST_SETS = 1080
 NOTATION_NAMES = ", ".join(tercet.NOTATIONS)
@@ -21,8 +34,12 @@ notation_option = click.option(
 )
 
 
-def read_board(file: str, notation: str | None) -> tercet.Board:
-    return tercet.read_cards(read_input(file, MAX_TEXT_BYTES), notation)
+def read_board(
+    file: str, notation: str | None, columns: str | None, header: bool | None
+) -> tercet.Board:
+    return tercet.read_cards(
+        read_input(file, MAX_TEXT_BYTES), notation, columns=columns, header=header
+    )
 
 
 def set_positions(board: tercet.Board) -> list[list[int]]:
@@ -36,10 +53,14 @@ def board_report(board: tercet.Board) -> dict[str, object]:
 @click.command()
 @file_argument
 @notation_option
+@columns_option
+@header_option
 @json_option
-def find(file: str, notation: str | None, as_json: bool) -> None:
+def find(
+    file: str, notation: str | None, columns: str | None, header: bool | None, as_json: bool
+) -> None:
     """List the SETs of a board, given as text, JSON, CSV or TSV."""
-    board = read_board(file, notation)
+    board = read_board(file, notation, columns, header)
     if as_json:
         print(json.dumps(board_report(board)))
         return
@@ -60,55 +81,72 @@ def find(file: str, notation: str | None, as_json: bool) -> None:
 @file_argument
 @click.option("--to", default="code", metavar="NAME", help=f"{NOTATION_NAMES}.")
 @click.option("--notation", "--from", metavar="NAME", help="The input's, if it is not detected.")
+@columns_option
+@header_option
 @json_option
-def convert(file: str, to: str, notation: str | None, as_json: bool) -> None:
+def convert(
+    file: str,
+    to: str,
+    notation: str | None,
+    columns: str | None,
+    header: bool | None,
+    as_json: bool,
+) -> None:
     """Write a board in another notation."""
     tercet.write_cards((), to)  # Refuse a wrong name before waiting for input.
-    cards = [tercet.write_card(card, to) for card in read_board(file, notation)]
+    cards = [tercet.write_card(card, to) for card in read_board(file, notation, columns, header)]
     if as_json:
         print(json.dumps({"cards": cards}, ensure_ascii=False))
     else:
         print(*cards, sep="\n" if to == "words" else " ")
 
 
-def _print_each_count(file: str, notation: str | None) -> None:
+def _print_each_count(batches: "Iterator[Counts]") -> None:
     import shutil
     import tempfile
 
-    from tercet._notation.counting import count_stream
-
     lines = [b"%d\n" % sets for sets in range(_MOST_SETS + 1)]
     # Held back, on disk if it is long, so that bad input prints no part of an answer.
-    with open_input(file) as stream, tempfile.SpooledTemporaryFile(1 << 20) as answer:
-        for counts in count_stream(stream, notation):
+    with tempfile.SpooledTemporaryFile(1 << 20) as answer:
+        for counts in batches:
             answer.write(b"".join(map(lines.__getitem__, counts.tolist())))
         answer.seek(0)
         shutil.copyfileobj(answer, sys.stdout.buffer)
 
 
-def _histogram(file: str, notation: str | None) -> dict[int, int]:
+def _histogram(batches: "Iterator[Counts]") -> dict[int, int]:
     import numpy as np
 
-    from tercet._notation.counting import count_stream
-
     boards = collections.Counter[int]()
-    with open_input(file) as stream:
-        for counts in count_stream(stream, notation):
-            boards.update(dict(enumerate(np.bincount(counts).tolist())))
+    for counts in batches:
+        boards.update(dict(enumerate(np.bincount(counts).tolist())))
     return dict(sorted((+boards).items()))
 
 
 @click.command()
 @file_argument
 @notation_option
+@columns_option
+@header_option
 @click.option("--summary", is_flag=True, help="Print how many boards have each count.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
-def count(file: str, notation: str | None, summary: bool, as_json: bool) -> None:
-    """Count the SETs of many boards. Give a .npy file, or text with a board a line."""
-    if not summary and not as_json:
-        _print_each_count(file, notation)
-        return
-    histogram = _histogram(file, notation)
+def count(
+    file: str,
+    notation: str | None,
+    columns: str | None,
+    header: bool | None,
+    summary: bool,
+    as_json: bool,
+) -> None:
+    """Count the SETs of many boards. Give a board a line, a table, JSON, .npy or .npz."""
+    from tercet._notation.counting import count_stream
+
+    with open_input(file) as stream:
+        batches = count_stream(stream, notation, columns, header)
+        if not summary and not as_json:
+            _print_each_count(batches)
+            return
+        histogram = _histogram(batches)
     boards = sum(histogram.values())
     sets = sum(each * times for each, times in histogram.items())
     if as_json:

@@ -26,6 +26,12 @@ output_option = click.option(
 )
 seed_option = click.option("--seed", type=int, help="The seed; a fresh one by default.")
 threads_option = click.option("--threads", type=int, help="Threads to use; all cores by default.")
+columns_option = click.option(
+    "--columns", metavar="LIST", help="A table's columns to read: headings, or numbers as in 2-13."
+)
+header_option = click.option(
+    "--header/--no-header", default=None, help="Whether a table's first row is a header."
+)
 backend_option = click.option("--backend", help="scalar, avx2, avx512 or neon.")
 
 

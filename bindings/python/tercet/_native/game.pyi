@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import Any, Final, SupportsIndex, TypeAlias, final
 
 from .._game import BestLine, Endgame, Hint, Move, Player, Verdict
-from .._support.types import BoardLike, CardLike, ProgressCallback
+from .._support.types import BoardLike, CardLike, Columns, ProgressCallback
 from .core import Card
 
 _AnyCard: TypeAlias = Card | MegaCard
@@ -92,7 +92,9 @@ class Game:
 
 def write_record(game: Game) -> str: ...
 def read_record(text: str | bytes) -> Game: ...
-def endgame(deck: BoardLike | bytes) -> Endgame: ...
+def endgame(
+    deck: BoardLike | bytes, *, columns: Columns = None, header: bool | None = None
+) -> Endgame: ...
 def best_line(
     deck: BoardLike, table_size: SupportsIndex = 12, *, progress: ProgressCallback | None = None
 ) -> BestLine: ...

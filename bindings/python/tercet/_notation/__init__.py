@@ -4,7 +4,7 @@ from tercet._core import Card
 from tercet._drawing import draw
 from tercet._native import notation as native
 from tercet._native.notation import NOTATIONS, read_card, write_card, write_cards
-from tercet._support.types import BoardLike
+from tercet._support.types import BoardLike, Columns
 
 __all__ = ["NOTATIONS", "Board", "read_card", "read_cards", "write_card", "write_cards"]
 
@@ -21,10 +21,16 @@ class Board(list[Card]):
         return draw(self).svg
 
 
-def read_cards(text: str | bytes, notation: str | None = None) -> Board:
+def read_cards(
+    text: str | bytes,
+    notation: str | None = None,
+    *,
+    columns: Columns = None,
+    header: bool | None = None,
+) -> Board:
     """The cards in free text, JSON, CSV or TSV. Bytes may be UTF-8, UTF-16 or UTF-32.
 
-    With no `notation`, it is detected from the whole input. Raises ParseError, which gives the
-    line, the text and the cause.
+    With no `notation`, it is detected from the whole input. `columns` and `header` settle what a
+    table cannot. Raises ParseError, which gives the line, the text and the cause.
     """
-    return Board(native.read_cards(text, notation))
+    return Board(native.read_cards(text, notation, columns, header))

@@ -11,3 +11,4 @@ BoardLike: TypeAlias = Iterable[CardLike] | str
 
 ProgressCallback: TypeAlias = Callable[[int, int], object]
 """Called with (done, total) during a long call; total is 0 if unknown. Return False to stop."""
+Columns: TypeAlias = str | Iterable[str] | None

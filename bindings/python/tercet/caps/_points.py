@@ -10,7 +10,7 @@ from tercet._drawing import Drawing
 from tercet._native import math as native
 from tercet._support.errors import naming
 from tercet._support.files import write_atomically
-from tercet._support.types import ProgressCallback
+from tercet._support.types import Columns, ProgressCallback
 
 from ._arrays import Digits, as_digits, as_priorities
 
@@ -54,9 +54,11 @@ def greedy(
     return native.greedy(array) if array.ndim == 1 else native.greedy_rows(array, threads, progress)
 
 
-def read_points(text: str | bytes) -> Digits:
-    """Points from text, one a line: `0,1,2`, `[0, 1, 2]`, `0 1 2` or `012`."""
-    return native.read_points(text)
+def read_points(
+    text: str | bytes, *, columns: Columns = None, header: bool | None = None
+) -> Digits:
+    """Points from lines such as `0,1,2`, `[0, 1, 2]` or `012`, from a table, or from JSON."""
+    return native.read_points(text, columns, header)
 
 
 def format_points(points: ArrayLike, format: str = "csv") -> str:
@@ -64,12 +66,14 @@ def format_points(points: ArrayLike, format: str = "csv") -> str:
     return native.format_points(as_digits(points), format)
 
 
-def load(path: str | os.PathLike[str]) -> Digits:
+def load(
+    path: str | os.PathLike[str], *, columns: Columns = None, header: bool | None = None
+) -> Digits:
     """The points in a file, in any form that read_points() takes."""
     with Path(path).open("rb") as file:
         text = file.read(native.MAX_TEXT_BYTES + 1)
     with naming(os.fspath(path)):
-        return read_points(text)
+        return read_points(text, columns=columns, header=header)
 
 
 def save(path: str | os.PathLike[str], points: ArrayLike, format: str = "csv") -> None:

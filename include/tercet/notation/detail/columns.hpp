@@ -1,138 +1,155 @@
-// A card given by named fields: a row under a header, or a JSON object.
+// Cards in named fields: the columns of a table, or the keys of a JSON object.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "tercet/notation/detail/entries.hpp"
-#include "tercet/notation/detail/read_text.hpp"
+#include "tercet/notation/detail/records.hpp"
+#include "tercet/notation/detail/title.hpp"
 #include "tercet/notation/detail/tokens.hpp"
 #include "tercet/notation/detail/vocabulary.hpp"
+#include "tercet/support/detail/text/headings.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/table.hpp"
 
 namespace tercet::detail::reading {
 
-/// The attribute that a heading such as `Colour`, `card_shape` or `Number of symbols` stands for.
+/// The attribute that a heading such as `Colour`, `card_shape2` or `Number of symbols` stands for.
 inline std::optional<Attribute> attribute_headed(std::string_view heading) {
-  if (heading.size() > 40) return std::nullopt;
-  const Tokens words = tokens_of(heading);
-  if (words.empty()) return std::nullopt;
-  if (words.size() == 2 && words[0].word == "card")  // but a card's number is its place in a list
-    return words[1].word == "number" ? std::nullopt : attribute_named(words[1].word);
-  const bool counts = words.size() == 3 && words[1].word == "of" &&
-                      attribute_named(words[2].word) == Attribute::shape;
-  return words.size() == 1 || counts ? attribute_named(words[0].word) : std::nullopt;
+  const std::string stem = stem_of(heading);
+  const bool numbered = heading.find_first_of(decimal_digits) != std::string_view::npos;
+  if (stem == "cardnumber" && !numbered) return std::nullopt;  // its place in a list
+  const std::string_view word = std::string_view(stem).substr(stem.starts_with("card") ? 4 : 0);
+  const std::size_t of = word.find("of");
+  const bool counts = of < word.size() && attribute_named(word.substr(of + 2)) == Attribute::shape;
+  return attribute_named(counts ? word.substr(0, of) : word);
 }
 
-/// Which fields hold the card: one for each attribute, or else one for the whole of it.
-class Columns {
+/// Whether the fields are those of `tercet sample`, whose bare numbers are indices.
+inline bool is_sample(const Row& names) {
+  return names.size() > 2 && names.front() == "split" && names.back() == "has_set";
+}
+
+class CardColumns final : public Subject {
  public:
-  Columns(std::span<const std::string> names, Candidates candidates)
-      : notation_(named(candidates)) {
-    for (std::size_t column = 0; column < names.size(); ++column) {
-      const std::optional<Attribute> attribute = attribute_headed(names[column]);
-      if (attribute) by_attribute_[slot_of(*attribute)].push_back(column);
-    }
-    std::vector<std::string_view> wanted = split("code card words filename file image name", ' ');
-    if (notation_) wanted.insert(wanted.begin(), name_of(*notation_));
-    for (const std::string_view name : wanted) {
-      const auto matches = [&](const std::string& given) {
-        return lowered(trimmed(given)) == name;
-      };
-      if (whole_card_ || std::ranges::count_if(names, matches) != 1) continue;
-      whole_card_ = static_cast<std::size_t>(std::ranges::find_if(names, matches) - names.begin());
-    }
-    if (attribute_count() == card_attributes.size()) whole_card_.reset();
+  explicit CardColumns(Candidates candidates) : candidates_(candidates) {
+    const std::optional<Notation> notation = reading::named(candidates);
+    is_unmistakable = takes_any_heading = !is_numbered(notation);
+    likely_stems = notation == Notation::index ? "cards hand index board" : "cards hand board name";
+    if (notation && notation != Notation::index) stems_.append(name_of(*notation)).append(" ");
+    stems_ += is_numbered(notation) ? "card" : "code card words filename file image";
   }
 
-  /// Whether the names were meant to describe a card, even if check() refuses them.
-  [[nodiscard]] bool describe_card() const { return whole_card_ || attribute_count() >= 2; }
+  [[nodiscard]] bool is_value(std::string_view cell) const override {
+    const Tokens tokens = tokens_of(cell);
+    std::size_t cards = 0;
+    for (const Token& token : tokens) cards += spells_card(token.text, candidates_) ? 1U : 0U;
+    return (cards > 0 && cards == tokens.size()) || Evidence(tokens).cards > 0 ||
+           Tally(tokens).is_complete();
+  }
 
-  [[nodiscard]] bool is_whole_card() const noexcept { return whole_card_.has_value(); }
+  [[nodiscard]] bool is_data(const Row& row) const override {
+    std::string line;
+    for (const std::string& cell : row) line.append(cell).append(" ");
+    const Tally tally(tokens_of(line));  // as in `card,red,2,solid,oval`
+    return std::count(tally.of, tally.of + 4, 0U) <= 1 || Subject::is_data(row);
+  }
 
-  void check(std::span<const std::string> names, const Place& place) const {
-    if (whole_card_) return;
+  [[nodiscard]] bool is_heading(std::string_view cell) const override {
+    return Subject::is_heading(cell) && !nearly_spells_card(cell) && !meaning_of(lowered(cell)) &&
+           !Evidence(tokens_of(cell)).suggests_card();
+  }
+
+  [[nodiscard]] ColumnList named(const Row& names, const Excerpt& header) const override {
+    ColumnList whole = columns_headed(names, stems_);
+    ColumnList fields = attribute_columns(names, header, whole.empty());
+    return fields.empty() ? whole : fields;
+  }
+
+  /// Four columns for each card, in the order of a code's digits; none unless all four attributes
+  /// have them. With `insist`, it is an error if only two or three do.
+  static ColumnList attribute_columns(const Row& names, const Excerpt& header, bool insist) {
+    ColumnList of[4];
+    for (std::size_t column = 0; column < names.size(); ++column)
+      if (const auto attribute = attribute_headed(names[column]))
+        of[slot_of(*attribute)].push_back(column);
+    const auto missing =
+        std::count_if(of, of + 4, [](const ColumnList& list) { return list.empty(); });
+    if (missing > (insist ? 2 : 0)) return {};
+    std::size_t cards = names.size();
     for (const Attribute attribute : card_attributes) {
-      const std::vector<std::size_t>& columns = by_attribute_[slot_of(attribute)];
-      const std::string name(name_of(attribute));
-      if (columns.size() > 1) {
-        place.refuse("both " + quote(names[columns[0]]) + " and " + quote(names[columns[1]]) +
-                     " give the " + name + "; rename the one that does not");
-      }
-      if (columns.empty())
-        place.refuse("no field gives the " + name + misspelling(names, attribute));
+      cards = std::min(cards, of[slot_of(attribute)].size());
+      if (cards == 0) refuse_missing(names, header, attribute);
     }
-  }
-
-  /// The fields that add() takes, in order. For use after check().
-  [[nodiscard]] std::vector<std::size_t> used() const {
-    if (whole_card_) return {*whole_card_};
-    std::vector<std::size_t> columns;
-    columns.reserve(by_attribute_.size());
-    for (const auto& found : by_attribute_) columns.push_back(found.front());
+    ColumnList columns(4 * cards);
+    for (const Attribute attribute : card_attributes) {
+      const ColumnList& list = of[slot_of(attribute)];
+      if (list.size() > cards) {
+        header.refuse("both " + quote(names[list[0]]) + " and " + quote(names[list[1]]) +
+                          " give the " + std::string(name_of(attribute)) + "; give --columns",
+                      ErrorKind::ambiguous);
+      }
+      for (std::size_t card = 0; card < cards; ++card) {
+        if (number_in(names[list[card]]) != number_in(names[of[0][card]]))
+          header.refuse("each attribute must list the cards in the same order",
+                        ErrorKind::ambiguous);
+        columns[(4 * card) + slot_of(attribute)] = list[card];
+      }
+    }
     return columns;
   }
 
-  void add(std::span<const std::string> values, const Place& place, Entries& entries) const {
-    if (!whole_card_) return add_attributes(values, place, entries);
-    const std::size_t before = entries.size();
-    add_cards(tokens_of(values.front()), place, entries);
-    if (entries.size() == before) place.refuse("the card is missing");
-  }
-
- private:
-  [[nodiscard]] std::size_t attribute_count() const {
-    return by_attribute_.size() - static_cast<std::size_t>(std::ranges::count_if(
-                                      by_attribute_, &std::vector<std::size_t>::empty));
-  }
-
-  static std::string misspelling(std::span<const std::string> names, Attribute attribute) {
-    const auto known = split(column_words[slot_of(attribute)], ' ');
-    for (const std::string& name : names) {
-      const std::string hint = did_you_mean(lowered(trimmed(name)), known);
-      if (!hint.empty() && !attribute_headed(name)) return "; there is " + quote(name) + hint;
-    }
-    return "";
-  }
-
-  void add_attributes(std::span<const std::string> values, const Place& place,
-                      Entries& entries) const {
-    Tokens tokens;
+  /// One card, from the values of its four attributes.
+  void add_fields(std::span<const std::string> values, const Excerpt& place,
+                  Entries& entries) const {
     std::string digits;
-    for (const Attribute attribute : card_attributes) {
-      const std::string& value = values[slot_of(attribute)];
-      const Tokens found = tokens_of(value);
-      const std::string name(name_of(attribute));
-      if (found.empty()) place.refuse("the " + name + " is missing");
-      if (found.size() > 1) place.refuse(quote(value) + " is not a " + name);
-      tokens.push_back(found.front());
-      if (found.front().text.size() == 1) digits += found.front().text;
-    }
-    // Four digits, one a field, are a code or base3.
-    if (digits.size() == 4 && is_numeral(digits) && notation_ != Notation::setwithfriends)
-      return entries.push_back({place, digits});
+    for (const std::string& value : values) digits += value.empty() ? "?" : as_whole_number(value);
+    if (digits.size() == 4 && is_numeral(digits) &&
+        reading::named(candidates_) != Notation::setwithfriends)
+      return entries.add({place, digits, std::nullopt, true});
     CardWords words(place);
     for (const Attribute attribute : card_attributes) {
-      const Token& token = tokens[slot_of(attribute)];
-      if (!token.meaning || token.meaning->attribute != attribute || token.text.starts_with('-')) {
-        place.refuse(quote(token.text) + " is not a " + std::string(name_of(attribute)) +
-                     (attribute == Attribute::number ? " from 1 to 3" : "") +
-                     (token.meaning ? "" : did_you_mean(token.word, spelled_words())));
+      const std::string& value = values[slot_of(attribute)];
+      const Tokens tokens = tokens_of(value);
+      const std::string name(name_of(attribute));
+      if (tokens.empty()) place.refuse("the " + name + " is missing", ErrorKind::bad_card);
+      const Token& token = tokens.back();  // `Color.RED` has two.
+      if (tokens.size() > (is_filler(tokens[0].word) ? 2 : 1) || !token.meaning ||
+          token.meaning->attribute != attribute || token.text.starts_with('-')) {
+        place.refuse(quote(value) + " is not a " + name + (name == "number" ? " from 1 to 3" : "") +
+                         (token.meaning ? "" : did_you_mean(token.word, spelled_words())),
+                     ErrorKind::bad_card);
       }
       words.add(token, entries);
     }
   }
 
-  std::optional<Notation> notation_;
-  std::array<std::vector<std::size_t>, 4> by_attribute_;
-  std::optional<std::size_t> whole_card_;
+ private:
+  static std::string_view number_in(std::string_view name) {
+    name.remove_prefix(std::min(name.find_first_of(decimal_digits), name.size()));
+    return name.substr(0, leading_digits(name));
+  }
+
+  [[noreturn]] static void refuse_missing(const Row& names, const Excerpt& header,
+                                          Attribute attribute) {
+    const std::string cause = "no field gives the " + std::string(name_of(attribute));
+    const std::string_view known[]{name_of(attribute)};
+    for (const std::string& name : names) {
+      const std::string hint = did_you_mean(lowered(name), known);
+      if (!hint.empty() && !attribute_headed(name))
+        header.refuse(cause + "; there is " + quote(name) += hint);
+    }
+    header.refuse(cause);
+  }
+
+  Candidates candidates_;
+  std::string stems_;
 };
 
 }  // namespace tercet::detail::reading

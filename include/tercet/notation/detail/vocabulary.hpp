@@ -1,70 +1,48 @@
 // The words that people use for attributes and their values. All take lower case.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "tercet/core/card.hpp"
-#include "tercet/notation/notations.hpp"
+#include "tercet/support/detail/text/words.hpp"
 
 namespace tercet::detail::reading {
 
-inline constexpr std::array card_attributes{Attribute::number, Attribute::color, Attribute::shading,
-                                            Attribute::shape};
+inline constexpr Attribute card_attributes[]{Attribute::number, Attribute::color,
+                                             Attribute::shading, Attribute::shape};
 
 constexpr std::size_t slot_of(Attribute attribute) noexcept {
   return static_cast<std::size_t>(attribute);
 }
 
-/// What a word says about a card.
-struct Meaning {
-  Attribute attribute;
-  int digit;
-};
-
 /// By attribute, then by digit.
-inline constexpr std::array<std::array<std::string_view, 3>, 4> value_words{{
+inline constexpr std::string_view value_words[4][3]{
     {"1 one single", "2 two double", "3 three triple"},
     {"red", "green", "purple blue violet"},
     {"empty open outline outlined hollow clear blank", "striped stripe lined hatched hashed shaded",
      "solid filled full"},
-    {"diamond rhombus", "squiggle wave", "oval pill capsule"},
-}};
+    {"diamond rhombus", "squiggle squiggly wave", "oval ellipse pill capsule"},
+};
 
 /// By attribute.
-inline constexpr std::array<std::string_view, 4> column_words{
+inline constexpr std::string_view column_words[4]{
     "number count amount quantity num qty", "color colour", "shading shade fill texture pattern",
     "shape symbol"};
 
-inline std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    parts.push_back(text.substr(0, text.find(separator)));
-    text.remove_prefix(std::min(text.size(), parts.back().size() + 1));
-  }
-  return parts;
-}
+/// Words that would describe a card of some other deck, or deny one of this.
+inline constexpr std::string_view foreign_words =
+    "zero four five yellow orange black pink brown dotted star circle square triangle heart not";
 
-inline std::string lowered(std::string_view text) {
-  std::string result(text);
-  for (char& letter : result) letter = lower(letter);
-  return result;
-}
+/// What a word says about a card.
+struct Meaning {
+  Attribute attribute;
+  int digit;
 
-/// Whether `word` is in a list of words parted by spaces.
-constexpr bool is_among(std::string_view word, std::string_view list) noexcept {
-  while (!list.empty()) {
-    const std::string_view known = list.substr(0, list.find(' '));
-    if (known == word) return true;
-    list.remove_prefix(std::min(list.size(), known.size() + 1));
-  }
-  return false;
-}
+  friend constexpr bool operator==(Meaning, Meaning) = default;
+};
 
 constexpr std::string_view singular(std::string_view word) noexcept {
   if (word == "rhombuses") return "rhombus";
@@ -73,36 +51,37 @@ constexpr std::string_view singular(std::string_view word) noexcept {
 }
 
 constexpr std::optional<Meaning> meaning_of(std::string_view word) noexcept {
-  for (const Attribute attribute : card_attributes) {
-    int digit = 0;
-    for (const std::string_view list : value_words[slot_of(attribute)]) {
-      if (is_among(singular(word), list)) return Meaning{attribute, digit};
-      ++digit;
-    }
-  }
+  if (word.size() > 1 && !is_alphabetic(word.front())) return std::nullopt;
+  word = singular(word);
+  for (const Attribute attribute : card_attributes)
+    for (int digit = 0; digit < 3; ++digit)
+      if (is_listed(word, value_words[slot_of(attribute)][digit])) return Meaning{attribute, digit};
   return std::nullopt;
 }
 
 constexpr std::optional<Attribute> attribute_named(std::string_view word) noexcept {
   for (const Attribute attribute : card_attributes)
-    if (is_among(singular(word), column_words[slot_of(attribute)])) return attribute;
+    if (is_listed(singular(word), column_words[slot_of(attribute)])) return attribute;
   return std::nullopt;
 }
 
 /// Words that may stand among a card's own, as in `Card(color=red, ...)`.
 constexpr bool is_filler(std::string_view word) noexcept {
-  return is_among(word, "card and of with") || attribute_named(word).has_value();
+  return !word.empty() && is_alphabetic(word.front()) &&
+         (is_listed(word, "card and of with") || attribute_named(word).has_value());
 }
 
 /// What a typo is compared with. Digits are left out: each is one edit from any other.
-inline const std::vector<std::string>& spelled_words() {
-  static const std::vector<std::string> words = [] {
-    std::vector<std::string> all;
+inline const auto& spelled_words() {
+  static const auto words = [] {
+    std::array<std::string_view, 42> all{"diamonds", "squiggles", "waves",
+                                         "ovals",    "pills",     "capsules"};
+    std::size_t count = 6;
     for (const auto& lists : value_words)
-      for (const std::string_view list : lists)
-        for (const std::string_view word : split(list, ' '))
-          if (word.size() > 1) all.emplace_back(word);
-    all.insert(all.end(), {"diamonds", "squiggles", "waves", "ovals", "pills", "capsules"});
+      for (std::string_view list : lists)
+        while (!list.empty())
+          if (const std::string_view word = take_word(list); word.size() > 1)
+            all.at(count++) = word;
     return all;
   }();
   return words;

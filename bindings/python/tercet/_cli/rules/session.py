@@ -16,6 +16,7 @@ import tercet
 from tercet import rules
 from tercet._cli.support import counted
 from tercet._native.rules import MAX_SAVE_BYTES
+from tercet._native.support import decode
 from tercet._support.files import write_atomically
 from tercet._support.terminal import printable
 
@@ -120,11 +121,13 @@ class Session:
 
     def _ask(self, prompt: str) -> str:
         try:
-            line = input(prompt).lstrip("\ufeff").strip()
+            line = input(prompt).strip()
         except (EOFError, KeyboardInterrupt):
             self._say()
             raise
-        if not sys.stdin.isatty():  # Nobody typed it, so show it.
+        if not sys.stdin.isatty():  # Nobody typed it, so it is a file's: decode it, and show it.
+            with contextlib.suppress(tercet.ParseError):
+                line = decode(line).strip()
             self._say(line if line.isprintable() else repr(line))
         return line
 

@@ -2,11 +2,13 @@
 // has been parsed: a full-width comma in a note is no separator.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/lines.hpp"
 
 namespace tercet::detail {
 
@@ -38,9 +40,23 @@ inline void append_folded(std::string& text, std::uint32_t point) {
 
 /// Decoded text with ordinary spaces, quotes, dashes and commas, and nothing invisible.
 inline std::string folded(std::string_view text) {
-  std::string plain;
+  std::size_t ascii = 0;
+  while (ascii < text.size() && text[ascii] >= ' ' && text[ascii] <= '~') ++ascii;
+  std::string plain(text.substr(0, ascii));
+  text.remove_prefix(ascii);
   while (!text.empty()) append_folded(plain, take_character(text, {}));
   return plain;
+}
+
+/// A line of free text, where Unicode's own line ends count too.
+inline Excerpt take_text_line(TextCursor& cursor) {
+  const std::string_view text = cursor.rest;
+  std::size_t length = 0;
+  for (std::uint32_t point = 0; cursor.more(); length = text.size() - cursor.rest.size()) {
+    point = take_character(cursor.rest, {});
+    if (point == '\n' || point == 0x85 || point == 0x2028 || point == 0x2029) break;
+  }
+  return {cursor.line++, text.substr(0, length)};
 }
 
 }  // namespace tercet::detail

@@ -6,11 +6,6 @@
 
 namespace tercet::detail {
 
-/// The text after its UTF-8 byte order mark, if it has one.
-constexpr std::string_view without_bom(std::string_view text) noexcept {
-  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
-}
-
 /// The length of the well-formed UTF-8 character that `text` starts with, or 0.
 constexpr std::size_t utf8_length(std::string_view text) noexcept {
   if (text.empty()) return 0;

@@ -1,0 +1,167 @@
+// Files of numbers, as points and priorities are: lines, a table or JSON, below any titles.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "tercet/support/detail/text/comments.hpp"
+#include "tercet/support/detail/text/decode.hpp"
+#include "tercet/support/detail/text/fold.hpp"
+#include "tercet/support/detail/text/json.hpp"
+#include "tercet/support/detail/text/table.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/table_options.hpp"
+
+namespace tercet::detail {
+
+inline constexpr std::size_t max_number_bytes = std::size_t{64} << 20;
+
+/// Calls `visit(field, offset)` for each field of a line.
+template <class Visit>
+void for_each_field(std::string_view line, Visit visit) {
+  for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
+    end = std::min(line.find_first_of(" \t\n,;|\"'[]()", at), line.size());
+    if (end > at) visit(line.substr(at, end - at), at);
+  }
+}
+
+class NumberText : public Subject {
+ public:
+  /// Columns or keys with one of `stems` hold the numbers, and those with one of `likely` may.
+  NumberText(std::string_view stems, std::string_view likely) : stems_(stems) {
+    likely_stems = likely;
+  }
+
+  [[nodiscard]] bool is_heading(std::string_view cell) const override {
+    return Subject::is_heading(cell) && !is_listed(lowered(cell), "inf infinity");
+  }
+  [[nodiscard]] ColumnList named(const Row& names, const Excerpt& /*header*/) const override {
+    return columns_headed(names, stems_);
+  }
+
+  /// Calls `visit(line)` for each line of data, folded and with only the columns that count.
+  template <class Visit>
+  void read(std::string_view bytes, const TableOptions& options, Visit visit) {
+    if (bytes.size() > max_number_bytes)
+      fail<ParseError>(ErrorKind::too_large, "the text is longer than the limit of 64 MiB");
+    const std::string text = decode(bytes);
+    TextCursor cursor = first_data(text, options);
+    Row row;
+    while (cursor.more()) {
+      const bool in_rows = header_line > 0 && !table.is_whole();
+      const Excerpt place = in_rows ? table.take_row(cursor, row, *this) : take_text_line(cursor);
+      std::string line = in_rows ? "" : folded(place.text);
+      for (const std::string& cell : row) {
+        if (is_empty_cell(cell)) place.refuse("a cell is empty");
+        line.append(cell).append(" ");
+      }
+      const std::string_view data = in_rows ? line : without_comment(line);
+      const bool tight = data.empty() && line.size() > 1 && line[0] == '#' && is_digit(line[1]);
+      if (tight && is_value(std::string_view(line).substr(line.find_last_of(" \t,;#") + 1)))
+        place.refuse("this may be a comment or data; put a space after the #, or give --columns",
+                     ErrorKind::ambiguous);
+      visit(Excerpt{place.line, data});
+    }
+  }
+
+  Table<> table;
+  std::size_t header_line = 0;
+  /// A line that was read as data, but may be pandas' header.
+  std::string doubtful;
+  std::size_t doubtful_line = 0;
+  /// Those that were passed, each in its own line.
+  std::string titles;
+
+ private:
+  TextCursor first_data(std::string_view text, const TableOptions& options) {
+    std::size_t title_count = 0;
+    TextCursor cursor{text};
+    for (TextCursor next = cursor; cursor.more(); cursor = next) {
+      const Excerpt place = take_text_line(next);
+      const std::string plain = folded(place.text);
+      const std::string_view line = trimmed(without_comment(plain));
+      if (line.starts_with('{')) return list_in(cursor, options);
+      const TableStart start =
+          line.starts_with('[') ? TableStart::none : table.open(cursor, options, *this);
+      if (start == TableStart::table) header_line = place.line;
+      if (start == TableStart::doubtful) doubtful = line;
+      if (start == TableStart::doubtful) doubtful_line = place.line;
+      int prose = 0;
+      int values = 0;
+      for_each_field(line, [&](std::string_view field, std::size_t) {
+        prose += is_heading(field) && field.find_first_of(decimal_digits) > 3 && field.size() > 1
+                     ? 1
+                     : 0;
+        values += field.size() == 1 && is_digit(field[0]) ? 1 : 0;
+      });
+      const bool blank = line.find_first_not_of(" \t,;") == std::string_view::npos &&
+                         !(plain.starts_with('#') && leading_digits(plain.substr(1)) > 0);
+      if (start != TableStart::none || (!blank && prose <= values)) break;
+      if (!blank && ++title_count > 100) place.refuse("no numbers came within 100 lines of text");
+      titles.append(line).append("\n");
+    }
+    if (header_line == 0 && !options.columns.empty())
+      cursor.this_line().refuse("--columns names a column that is not here",
+                                ErrorKind::unknown_name);
+    return cursor;
+  }
+
+  /// What the object at `cursor` holds under one of the stems, or in its only list.
+  [[nodiscard]] TextCursor list_in(TextCursor cursor, const TableOptions& options) const {
+    JsonParser parser(cursor);
+    const Json object = parser.value();
+    if (parser.peek() != 0) cursor.this_line().refuse("text follows the JSON");
+    Excerpt found[2];  // a list, and one with a fitting name
+    int count[2]{};
+    for_each_item(object, [&](const Json& item) {
+      const bool fits = options.columns.empty()
+                            ? is_listed(stem_of(item.key), stems_.empty() ? likely_stems : stems_)
+                            : item.key == options.columns[0];
+      if (item.opens != '[') return;
+      found[fits ? 1 : 0] = item.place;
+      ++count[fits ? 1 : 0];
+    });
+    const int best = count[1] > 0 || !options.columns.empty() ? 1 : 0;
+    if (count[best] != 1)
+      object.place.refuse("name the list to read with --columns", ErrorKind::ambiguous);
+    return {found[best].text, found[best].line};
+  }
+
+  std::string_view stems_;
+};
+
+/// Calls `visit(field, line)` for each priority, which is yet to be read as a real number. Returns
+/// 1 if the first of them was pandas' header, a lone 0, as their count then shows; or else 0.
+template <class Visit>
+std::size_t for_each_priority(std::string_view bytes, const TableOptions& options, Visit visit) {
+  struct Priorities final : NumberText {
+    Priorities() : NumberText("priority priorities", "score value weight") {}
+    [[nodiscard]] bool is_value(std::string_view cell) const override {
+      return !is_empty_cell(cell) && !is_heading(cell) && cell != "#";
+    }
+  } text;
+  int open = 0;
+  std::size_t count = 0;
+  std::size_t lines = 0;
+  std::size_t crowded_line = 0;
+  text.read(bytes, options, [&](const Excerpt& line) {
+    open += line.text.find('[') != std::string_view::npos ? 1 : 0;
+    std::size_t fields = 0;
+    for_each_field(line.text, [&](std::string_view field, std::size_t) {
+      if (fields++ == 1 && open == 0) crowded_line = line.line;
+      visit(field, line);
+    });
+    count += fields;
+    lines += fields > 0 ? 1 : 0;
+    if (crowded_line > 0 && lines > 1)
+      line.refuse(
+          "line " + std::to_string(crowded_line) +
+              " has several numbers; give one a line, with a point for decimals, or give --columns",
+          ErrorKind::ambiguous);
+  });
+  return text.doubtful == "0" && count % 3 == 1 ? 1 : 0;
+}
+
+}  // namespace tercet::detail
