@@ -3,8 +3,8 @@
 
 #include "tercet/support/detail/prologue.inl"
 
+#include "tercet/core/print.hpp"
 #include "tercet/notation/board_stream.hpp"
-#include "tercet/notation/name.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
 // Programs rely on this header for pictures too.

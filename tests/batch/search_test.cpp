@@ -65,13 +65,13 @@ TEST(Batch, ScalarAgreesWithTheRulebook) {
 TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
   for (std::size_t size = 0; size <= 81; ++size) {
     for (const std::size_t count : {0U, 1U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
-      if (size <= 26 || count < 16 || count == 65)
+      if (size <= 33 || count < 16 || count == 65)
         expect_backends_agree(dealt(count, size), count, size);
   }
 }
 
 TEST(Batch, EveryBackendAgreesWithScalarOnTheDensestBoards) {
-  for (std::size_t size = 3; size <= 33; ++size) {
+  for (std::size_t size = 3; size <= 54; size += size < 34 ? 1 : 10) {
     Indices boards(70 * size);
     for (std::size_t b = 0; b < 70; ++b) {
       const auto board = std::span(boards).subspan(b * size, size);
@@ -102,7 +102,7 @@ void expect_refused(const Indices& boards, std::size_t size, const std::string& 
 }
 
 TEST(Batch, FindsARepeatAtEveryPairOfPositions) {
-  for (const std::size_t size : {2U, 3U, 9U, 12U, 15U, 17U, 25U}) {
+  for (const std::size_t size : {2U, 3U, 4U, 9U, 12U, 13U, 15U, 17U, 25U, 33U}) {
     const Indices good = dealt(3, size);
     for (std::size_t j = 1; j < size; ++j) {
       for (std::size_t i = 0; i < j; ++i) {
@@ -112,6 +112,60 @@ TEST(Batch, FindsARepeatAtEveryPairOfPositions) {
                        "at positions " + std::to_string(i) + " and " + std::to_string(j));
       }
     }
+  }
+}
+
+// Repeats add SETs, which must never hide them from the count by planes.
+TEST(Batch, FindsManyRepeatsOnALargeBoard) {
+  for (const std::size_t size : {25U, 40U, 81U}) {
+    for (std::size_t repeats = 1; repeats + 3 <= size; ++repeats) {
+      Indices boards = dealt(70, size);
+      const auto board = std::span(boards).subspan(5 * size, size);
+      for (std::size_t i = 0; i < size; ++i)
+        board[i] = static_cast<std::uint8_t>(i < size - repeats ? i : i % 3);
+      expect_refused(boards, size, "board 5: card");
+    }
+  }
+}
+
+TEST(Batch, RowsOfManySizesAgreeWithTheRulebook) {
+  Indices boards = dealt(82, 81);
+  Indices sizes(82);
+  Answers expected{{}, {}, {}};
+  std::vector<Triple> expected_firsts;
+  for (std::size_t b = 0; b < 82; ++b) {
+    sizes[b] = static_cast<std::uint8_t>(b);
+    const auto sets = rulebook_sets(deal_board(b, 82 + 81, b));
+    expected.sets.insert(expected.sets.end(), sets.begin(), sets.end());
+    expected.counts.push_back(static_cast<std::uint16_t>(sets.size()));
+    expected.offsets.push_back(static_cast<std::int64_t>(expected.sets.size()));
+    expected_firsts.push_back(sets.empty() ? detail::no_set : sets[0]);
+    std::fill_n(boards.data() + (b * 82), 81 - b, std::uint8_t{255});
+  }
+  const detail::Rows rows{.indices = boards.data(), .count = 82, .size = 81, .sizes = sizes.data()};
+  for (const Backend backend : backends()) {
+    Answers got{std::vector<std::uint16_t>(82), std::vector<std::int64_t>(82),
+                std::vector<Triple>(90'000)};
+    std::vector<Triple> firsts(82);
+    ASSERT_TRUE(detail::count_rows(backend, rows, got.counts.data()));
+    ASSERT_TRUE(detail::list_rows(backend, rows, {got.offsets.data(), got.sets.data()}));
+    ASSERT_TRUE(detail::first_rows(backend, rows, firsts.data()));
+    got.sets.resize(expected.sets.size());
+    EXPECT_TRUE(got == expected && firsts == expected_firsts) << name_of(backend);
+  }
+}
+
+TEST(Batch, AnErrorHasItsKindAndPlace) {
+  Indices boards = dealt(100, 12);
+  boards[(70 * 12) + 5] = boards[70 * 12];
+  std::vector<std::uint16_t> counts(100);
+  try {
+    count_sets(boards, 12, counts);
+    FAIL();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.kind(), ErrorKind::repeated_card);
+    EXPECT_EQ(error.place().board, 70U);
+    EXPECT_EQ(error.place().position, 5U);
   }
 }
 

@@ -87,6 +87,19 @@ TEST(Search, CompletingCardsAreThoseThatAddASet) {
   }
 }
 
+TEST(Search, TakesAnyRangeOfCards) {
+  const Board board = deal_board(15, 4);
+  const std::vector cards(board.begin(), board.end());
+  EXPECT_EQ(find_sets(cards), find_sets(board));
+  EXPECT_EQ(count_sets(std::span(cards), Backend::scalar), count_sets(board));
+  EXPECT_EQ(first_set(cards | std::views::filter([](Card) { return true; })), first_set(board));
+  EXPECT_EQ(count_sets(board.bitboard()), count_sets(board));
+  EXPECT_EQ(completing_cards(cards), completing_cards(board));
+  EXPECT_TRUE(has_set({Card{0}, Card{1}, Card{2}}));
+  EXPECT_EQ(count_sets(full_deck<2>()), 12U);
+  EXPECT_TRUE(fails_with("twice", [] { return count_sets(std::vector(200, Card{7})); }));
+}
+
 TEST(Search, RefusesABackendThatCannotRunHere) {
   const Backend foreign = is_supported(Backend::neon) ? Backend::avx2 : Backend::neon;
   EXPECT_TRUE(fails_with("this machine runs", [&] { return count_sets(four, foreign); }));

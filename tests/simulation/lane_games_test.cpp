@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "tercet/core/deal.hpp"
+#include "tercet/simulation/play.hpp"
 #include "tercet/simulation/simulate.hpp"
 
 namespace tercet::testing {

@@ -13,6 +13,7 @@
 #include "expect_error.hpp"
 #include "tercet/core/deal.hpp"
 #include "tercet/game/game.hpp"
+#include "tercet/simulation/play.hpp"
 
 namespace tercet::testing {
 namespace {

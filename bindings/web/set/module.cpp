@@ -11,11 +11,11 @@
 
 #include "shared/errors.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/core/print.hpp"
 #include "tercet/drawing/card_svg.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/record.hpp"
 #include "tercet/game/referee.hpp"
-#include "tercet/notation/name.hpp"
 #include "tercet/puzzles/daily.hpp"
 #include "tercet/puzzles/puzzle_game.hpp"
 #include "tercet/support/detail/text/decode.hpp"

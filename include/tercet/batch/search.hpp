@@ -7,13 +7,15 @@
 #include <cstdint>
 #include <cstring>
 #include <mutex>
+#include <optional>
 #include <span>
-#include <string>
 
 #include "tercet/batch/detail/chunks.hpp"
 #include "tercet/batch/detail/kernels.hpp"
 #include "tercet/core/deal.hpp"
 #include "tercet/core/set_list.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -35,21 +37,30 @@ inline ByteSource byte_source(std::span<const std::uint8_t> boards, std::size_t 
                               std::size_t count) {
   check_board_size(size);
   if (boards.size() != count * size) {
-    fail("the output is for " + std::to_string(count) + " boards of " + std::to_string(size) +
-         " cards, but the input holds " + std::to_string(boards.size()) + " cards");
+    fail(ErrorKind::bad_size,
+         worded("the output is for {} boards of {} cards, but the input holds {} cards", count,
+                size, boards.size()));
   }
   return {.indices = boards.data(), .count = count, .size = size};
 }
 
-template <class Source>
-void count_from(const Source& source, std::uint16_t* counts, const Execution& execution) {
+/// Calls `run(backend, rows, first board)`, which says whether the rows were good, for every chunk.
+template <class Source, class Run>
+void search_from(const Source& source, const Execution& execution, Run run) {
   const Backend backend = backend_of(execution);
   for_each_chunk<Scratch<std::uint8_t>>(source.count, source.size, execution,
                                         [&](Chunk chunk, auto& scratch) {
                                           const Rows rows = source.read(chunk, scratch);
-                                          if (!count_rows(backend, rows, counts + chunk.first))
+                                          if (!run(backend, rows, chunk.first))
                                             fail_on_bad_board(rows, chunk.first);
                                         });
+}
+
+template <class Source>
+void count_from(const Source& source, std::uint16_t* counts, const Execution& execution) {
+  search_from(source, execution, [=](Backend backend, Rows rows, std::size_t first) {
+    return count_rows(backend, rows, counts + first);
+  });
 }
 
 /// Gives each chunk, in order, its place in the output.
@@ -63,6 +74,12 @@ class RunningTotal {
     total_ += amount;
     turn_.notify_all();
     return total_ - amount;
+  }
+
+  /// The same without waiting, if they are all done.
+  std::optional<std::size_t> before(Chunk chunk) {
+    const std::scoped_lock lock(mutex_);
+    return next_board_ == chunk.first ? std::optional(total_) : std::nullopt;
   }
 
   [[nodiscard]] std::size_t total() const noexcept { return total_; }
@@ -80,56 +97,74 @@ std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Tri
                       const Execution& execution) {
   struct Workspace {
     Scratch<std::uint8_t> indices;
-    Scratch<std::uint32_t> ends;
     Scratch<Triple> sets;
   };
   const Backend backend = backend_of(execution);
   RunningTotal found;
   const auto list_chunk = [&](Chunk chunk, Workspace& space) {
-    Listing listing{};
+    const std::size_t most = (chunk.count * most_sets(source.size)) + triple_slack;
+    // A chunk whose place is known already writes straight to it.
+    const std::optional<std::size_t> before = found.before(chunk);
+    const bool in_place = before && *before + most <= sets.size();
+    Listing listing{.ends = offsets + chunk.first + 1,
+                    .sets = nullptr,
+                    .sets_before = static_cast<std::int64_t>(before.value_or(0))};
     try {
-      listing.ends = space.ends.room_for(chunk.count);
-      listing.sets = space.sets.room_for((chunk.count * most_sets(source.size)) + triple_slack);
+      listing.sets = in_place ? sets.data() + *before : space.sets.room_for(most);
       const Rows rows = source.read(chunk, space.indices);
       if (!list_rows(backend, rows, listing)) fail_on_bad_board(rows, chunk.first);
     } catch (...) {
       found.add(chunk, 0);  // Later chunks are waiting for their turn.
       throw;
     }
-    const std::size_t count = listing.ends[chunk.count - 1];
+    const auto count =
+        static_cast<std::size_t>(listing.ends[chunk.count - 1] - listing.sets_before);
     const std::size_t start = found.add(chunk, count);
-    if (count > 0 && start + count <= sets.size())
+    if (!in_place && count > 0 && start + count <= sets.size())
       std::memcpy(sets.data() + start, listing.sets, count * sizeof(Triple));
-    for (std::size_t b = 0; b < chunk.count; ++b)
-      offsets[chunk.first + b + 1] = static_cast<std::int64_t>(start + listing.ends[b]);
+    for (std::size_t b = 0; !before && b < chunk.count; ++b)
+      listing.ends[b] += static_cast<std::int64_t>(start);
   };
   offsets[0] = 0;
   for_each_chunk<Workspace>(source.count, source.size, execution, list_chunk);
   return found.total();
 }
 
+template <class = Lazy>
+std::size_t list_bytes(std::span<const std::uint8_t> boards, std::size_t size,
+                       std::span<std::int64_t> offsets, std::span<Triple> sets,
+                       const Execution& execution) {
+  if (offsets.empty()) fail("offsets needs one entry more than there are boards");
+  const std::size_t found =
+      list_from(byte_source(boards, size, offsets.size() - 1), offsets.data(), sets, execution);
+  if (found > sets.size()) {
+    fail(ErrorKind::bad_size,
+         worded("the boards hold {} SETs, but there is room for {}", found, sets.size()));
+  }
+  return found;
+}
+
 }  // namespace detail
 
 /// Writes the number of SETs on each board.
 inline void count_sets(std::span<const std::uint8_t> boards, std::size_t size,
-                       std::span<std::uint16_t> counts, const Execution& execution = {}) {
-  detail::count_from(detail::byte_source(boards, size, counts.size()), counts.data(), execution);
-}
+                       std::span<std::uint16_t> counts, const Execution& execution = {});
+TERCET_DETAIL_DEFINE_LAZILY(void, count_sets,
+                            (std::span<const std::uint8_t> boards, std::size_t size,
+                             std::span<std::uint16_t> counts, const Execution& execution),
+                            detail::count_from(detail::byte_source(boards, size, counts.size()),
+                                               counts.data(), execution));
 
 /// Writes every SET, and returns how many there are. Board b has the SETs from offsets[b] up to
 /// offsets[b + 1], so `offsets` has one entry more than there are boards. `sets` needs room for the
-/// sum of count_sets; the error for too little says how much.
+/// sum of count_sets; the error for too little says how much. Any spare room may be written over.
 inline std::size_t list_sets(std::span<const std::uint8_t> boards, std::size_t size,
                              std::span<std::int64_t> offsets, std::span<Triple> sets,
-                             const Execution& execution = {}) {
-  if (offsets.empty()) detail::fail("offsets needs one entry more than there are boards");
-  const std::size_t found = detail::list_from(detail::byte_source(boards, size, offsets.size() - 1),
-                                              offsets.data(), sets, execution);
-  if (found > sets.size()) {
-    detail::fail("the boards hold " + std::to_string(found) + " SETs, but there is room for " +
-                 std::to_string(sets.size()));
-  }
-  return found;
-}
+                             const Execution& execution = {});
+TERCET_DETAIL_DEFINE_LAZILY(std::size_t, list_sets,
+                            (std::span<const std::uint8_t> boards, std::size_t size,
+                             std::span<std::int64_t> offsets, std::span<Triple> sets,
+                             const Execution& execution),
+                            detail::list_bytes(boards, size, offsets, sets, execution));
 
 }  // namespace tercet

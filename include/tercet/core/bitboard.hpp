@@ -3,14 +3,36 @@
 
 #include <array>
 #include <bit>
+#include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <span>
+#include <type_traits>
 
 #include "tercet/core/card.hpp"
+#include "tercet/support/detail/tuning.hpp"
 
 namespace tercet {
+namespace detail {
+
+/// One step of a hash: every bit of `value` reaches the low bits of the result.
+constexpr std::uint64_t hash_step(std::uint64_t hash, std::uint64_t value) noexcept {
+  hash = (hash ^ value ^ value >> 32) * 0x9E3779B97F4A7C15;
+  return hash ^ hash >> 32;
+}
+
+template <class Cards>
+constexpr std::size_t hash_in_order(const Cards& cards) noexcept {
+  std::uint64_t hash = 1;
+  for (const auto card : cards)
+    hash = hash_step(hash, static_cast<std::uint64_t>(card.index()) << 8);
+  return static_cast<std::size_t>(hash);
+}
+
+}  // namespace detail
 
 /// A set of cards in the mathematical sense. It iterates in order of index.
 template <int Attributes>
@@ -25,11 +47,22 @@ class BasicBitboard {
     for (const value_type card : cards) insert(card);
   }
 
+  template <std::ranges::input_range Cards>
+    requires(std::convertible_to<std::ranges::range_reference_t<Cards>, value_type> &&
+             !std::derived_from<std::remove_cvref_t<Cards>, BasicBitboard>)
+  constexpr explicit BasicBitboard(Cards&& cards) {
+    for (const value_type card : cards) insert(card);
+  }
+
   [[nodiscard]] constexpr bool contains(value_type card) const noexcept {
-    return (words_[word_of(card)] & bit_of(card)) != 0;
+    // Touching every word keeps them in registers; an index would not.
+    std::uint64_t found = 0;
+    TERCET_DETAIL_UNROLL
+    for (std::size_t w = 0; w < word_count; ++w) found |= words_[w] & bit_in_word(card, w);
+    return found != 0;
   }
   constexpr void insert(value_type card) noexcept {
-    // Touching every word keeps them in registers; an indexed store would not.
+    TERCET_DETAIL_UNROLL
     for (std::size_t w = 0; w < word_count; ++w) words_[w] |= bit_in_word(card, w);
   }
   constexpr void erase(value_type card) noexcept {
@@ -37,9 +70,16 @@ class BasicBitboard {
   }
 
   [[nodiscard]] constexpr std::size_t size() const noexcept {
-    int count = 0;
-    for (const std::uint64_t word : words_) count += std::popcount(word);
-    return static_cast<std::size_t>(count);
+    // By hand: without -mpopcnt, std::popcount is a call for each word.
+    std::uint64_t by_byte = 0;
+    TERCET_DETAIL_UNROLL
+    for (std::size_t w = 0; w < word_count; ++w) {
+      std::uint64_t word = words_[w];
+      word -= word >> 1 & 0x5555555555555555;
+      word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+      by_byte += (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    }
+    return static_cast<std::size_t>(by_byte * 0x0101010101010101 >> 56);
   }
   [[nodiscard]] constexpr bool empty() const noexcept { return *this == BasicBitboard{}; }
 
@@ -65,19 +105,33 @@ class BasicBitboard {
     return cards;
   }
   friend constexpr bool operator==(const BasicBitboard&, const BasicBitboard&) = default;
+  /// As the numbers whose bits are the cards: the one with the highest card that differs is
+  /// greater.
+  friend constexpr std::strong_ordering operator<=>(const BasicBitboard& a,
+                                                    const BasicBitboard& b) noexcept {
+    std::size_t w = word_count - 1;
+    while (w > 0 && a.words_[w] == b.words_[w]) --w;
+    return a.words_[w] <=> b.words_[w];
+  }
 
  private:
+  friend std::hash<BasicBitboard>;
+
   static constexpr std::size_t word_count = (value_type::deck_size / 64) + 1;
 
-  static constexpr std::size_t word_of(value_type card) noexcept {
-    return static_cast<std::size_t>(card.index()) / 64;
-  }
-  static constexpr std::uint64_t bit_of(value_type card) noexcept {
-    return std::uint64_t{1} << (card.index() & 63);
-  }
   static constexpr std::uint64_t bit_in_word(value_type card, std::size_t word) noexcept {
-    return static_cast<std::uint64_t>(word_of(card) == word) << (card.index() & 63);
+    return bits.of[word][card.index()];
   }
+
+  struct Bits {
+    std::uint64_t of[word_count][static_cast<std::size_t>(value_type::deck_size)]{};
+
+    constexpr Bits() noexcept {
+      for (int index = 0; index < value_type::deck_size; ++index)
+        of[index / 64][index] = std::uint64_t{1} << (index % 64);
+    }
+  };
+  static constexpr Bits bits{};
 
   std::array<std::uint64_t, word_count> words_{};
 };
@@ -115,3 +169,12 @@ class BasicBitboard<Attributes>::Iterator {
 using Bitboard = BasicBitboard<4>;
 
 }  // namespace tercet
+
+template <int N>
+struct std::hash<tercet::BasicBitboard<N>> {
+  constexpr std::size_t operator()(const tercet::BasicBitboard<N>& cards) const noexcept {
+    std::uint64_t mixed = 1;
+    for (const std::uint64_t word : cards.words_) mixed = tercet::detail::hash_step(mixed, word);
+    return static_cast<std::size_t>(mixed);
+  }
+};

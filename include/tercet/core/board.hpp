@@ -2,41 +2,45 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <compare>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
-#include <ranges>
+#include <span>
 #include <string>
+#include <type_traits>
 
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
 namespace detail {
 
-/// A board as the search kernels read it. Both arrays are padded to whole vectors.
+/// Room for a whole deck, in whole vectors.
 template <int Attributes>
-struct BoardLayout {
-  static constexpr std::size_t padded_size = (BasicCard<Attributes>::deck_size + 31) / 32 * 32;
-
-  std::array<BasicCard<Attributes>, padded_size> cards{};
-  /// By card index. 0 for an absent card too: position 0 is never the last of a SET.
-  std::array<std::uint8_t, padded_size> position{};
-  std::size_t size = 0;
+struct CardRoom {
+  BasicCard<Attributes> at[(BasicCard<Attributes>::deck_size + 31) / 32 * 32]{};
 };
 
-[[noreturn]] inline void fail_repeat(int code, std::size_t first, std::size_t second) {
-  fail("card " + std::to_string(code) + " is on the board twice, at indices " +
-       std::to_string(first) + " and " + std::to_string(second));
+/// Never changed. Copying it is several times as fast as the `rep stos` with which GCC would clear
+/// the room, as it would if it knew this to be constant.
+template <int Attributes>
+inline constinit CardRoom<Attributes> empty_room{};
+
+[[noreturn]] TERCET_DETAIL_COLD inline void fail_repeat(int code, std::size_t first,
+                                                        std::size_t second) {
+  fail(ErrorKind::repeated_card,
+       worded("card {} is on the board twice, at indices {} and {}", code, first, second),
+       {.position = second});
 }
 
-[[noreturn]] inline void fail_position(std::size_t position, std::size_t size) {
-  fail("there is no position " + std::to_string(position) + " on a board of " +
-       std::to_string(size) + " cards");
+[[noreturn]] TERCET_DETAIL_COLD inline void fail_position(std::size_t position, std::size_t size) {
+  fail(worded("there is no position {} on a board of {} cards", position, size));
 }
 
 }  // namespace detail
@@ -48,23 +52,23 @@ class BasicBoard {
   using value_type = BasicCard<Attributes>;
 
   constexpr BasicBoard() noexcept = default;
-  constexpr BasicBoard(std::initializer_list<value_type> cards) { fill(cards); }
+  constexpr BasicBoard(std::initializer_list<value_type> cards) : cards_(blank()) { fill(cards); }
 
   template <std::ranges::input_range Cards>
     requires(std::convertible_to<std::ranges::range_reference_t<Cards>, value_type> &&
              !std::same_as<std::remove_cvref_t<Cards>, BasicBoard>)
-  constexpr explicit BasicBoard(Cards&& cards) {
+  constexpr explicit BasicBoard(Cards&& cards) : cards_(blank()) {
     fill(cards);
   }
 
-  [[nodiscard]] constexpr std::size_t size() const noexcept { return layout_.size; }
+  [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
   [[nodiscard]] constexpr bool empty() const noexcept { return size() == 0; }
-  [[nodiscard]] constexpr const value_type* begin() const noexcept { return layout_.cards.data(); }
+  [[nodiscard]] constexpr const value_type* begin() const noexcept { return cards_.at; }
   [[nodiscard]] constexpr const value_type* end() const noexcept { return begin() + size(); }
 
   constexpr value_type operator[](std::size_t position) const {
     if (position >= size()) detail::fail_position(position, size());
-    return layout_.cards[position];
+    return cards_.at[position];
   }
 
   [[nodiscard]] constexpr const BasicBitboard<Attributes>& bitboard() const noexcept {
@@ -75,12 +79,12 @@ class BasicBoard {
   }
   [[nodiscard]] constexpr std::optional<std::size_t> position_of(value_type card) const noexcept {
     if (!contains(card)) return std::nullopt;
-    return layout_.position[slot(card)];
+    return find(card);
   }
 
   constexpr void push_back(value_type card) {
-    admit(card, size());
-    place(card, layout_.size++);
+    admit(card, size_);
+    cards_.at[size_++] = card;
   }
 
   /// Puts a card in the place of another.
@@ -88,9 +92,8 @@ class BasicBoard {
     const value_type old = (*this)[position];
     if (old == card) return;
     admit(card, position);
-    place(card, position);
+    cards_.at[position] = card;
     members_.erase(old);
-    layout_.position[slot(old)] = 0;
   }
 
   /// Takes away those of `cards` that are on the board. The rest close up, in order.
@@ -98,49 +101,101 @@ class BasicBoard {
     const std::size_t count = size();
     std::size_t kept = 0;
     for (std::size_t position = 0; position < count; ++position) {
-      const value_type card = layout_.cards[position];
-      const std::size_t stays = cards.contains(card) ? 0 : 1;
-      layout_.cards[kept] = card;
-      layout_.position[slot(card)] = static_cast<std::uint8_t>(kept * stays);
-      kept += stays;
+      const value_type card = cards_.at[position];
+      cards_.at[kept] = card;
+      kept += cards.contains(card) ? 0U : 1U;
     }
-    layout_.size = kept;
+    size_ = kept;
     members_ = members_ - cards;
   }
 
+  /// Puts the cards in order of index, or in the order that `less` gives.
+  constexpr void sort() noexcept {
+    std::size_t position = 0;
+    for (const value_type card : members_) cards_.at[position++] = card;
+  }
+  template <class Less>
+  constexpr void sort(Less less) {
+    detail::CardRoom<Attributes> sorted = cards_;  // `less` may throw.
+    std::sort(sorted.at, sorted.at + size_, less);
+    cards_ = sorted;
+  }
+
+  /// Order counts, as in a std::vector. To ignore it, compare bitboard().
   friend constexpr bool operator==(const BasicBoard& a, const BasicBoard& b) noexcept {
     return std::equal(a.begin(), a.end(), b.begin(), b.end());
   }
-
-  /// Not for users: the arrays that the kernels read.
-  [[nodiscard]] constexpr const detail::BoardLayout<Attributes>& _layout() const noexcept {
-    return layout_;
+  friend constexpr std::strong_ordering operator<=>(const BasicBoard& a,
+                                                    const BasicBoard& b) noexcept {
+    for (std::size_t i = 0; i < a.size() && i < b.size(); ++i)
+      if (a[i] != b[i]) return a[i] <=> b[i];
+    return a.size() <=> b.size();
   }
 
  private:
-  static constexpr std::size_t slot(value_type card) noexcept {
-    return static_cast<std::size_t>(card.index());
+  static constexpr detail::CardRoom<Attributes> blank() noexcept {
+    if (std::is_constant_evaluated()) return {};
+    return detail::empty_room<Attributes>;
+  }
+
+  /// `card` must be there.
+  [[nodiscard]] constexpr std::size_t find(value_type card) const noexcept {
+    std::size_t position = 0;
+    while (cards_.at[position] != card) ++position;
+    return position;
   }
 
   constexpr void admit(value_type card, std::size_t position) {
-    if (contains(card)) detail::fail_repeat(card.code(), layout_.position[slot(card)], position);
+    if (contains(card)) detail::fail_repeat(card.code(), find(card), position);
     members_.insert(card);
-  }
-
-  constexpr void place(value_type card, std::size_t position) noexcept {
-    layout_.cards[position] = card;
-    layout_.position[slot(card)] = static_cast<std::uint8_t>(position);
   }
 
   template <class Cards>
   constexpr void fill(Cards& cards) {
-    for (const value_type card : cards) push_back(card);
+    // Locals stay in registers; a store of one byte could change any member.
+    BasicBitboard<Attributes> members;
+    std::size_t count = 0;
+    constexpr std::size_t most = value_type::deck_size + 1;  // So many are sure to show a repeat.
+    auto next = std::ranges::begin(cards);
+    const auto add_next = [&] {
+      const value_type card = *next;
+      cards_.at[count++] = card;
+      members.insert(card);
+      ++next;
+    };
+    if constexpr (std::ranges::sized_range<Cards&> && std::ranges::forward_range<Cards&>) {
+      const std::size_t size = std::min(most, static_cast<std::size_t>(std::ranges::size(cards)));
+      while (count + 3 <= size) {
+        add_next();
+        add_next();
+        add_next();
+      }
+      while (count < size) add_next();
+    } else {
+      while (count < most && next != std::ranges::end(cards)) add_next();
+    }
+    if (members.size() != count) name_repeat(count);
+    size_ = count;
+    members_ = members;
   }
 
-  detail::BoardLayout<Attributes> layout_;
+  TERCET_DETAIL_COLD constexpr void name_repeat(std::size_t count) {
+    for (std::size_t position = 0; position < count; ++position)
+      admit(cards_.at[position], position);
+  }
+
+  detail::CardRoom<Attributes> cards_;
+  std::size_t size_ = 0;
   BasicBitboard<Attributes> members_;
 };
 
 using Board = BasicBoard<4>;
 
 }  // namespace tercet
+
+template <int N>
+struct std::hash<tercet::BasicBoard<N>> {
+  constexpr std::size_t operator()(const tercet::BasicBoard<N>& board) const noexcept {
+    return tercet::detail::hash_in_order(board);
+  }
+};

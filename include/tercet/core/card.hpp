@@ -11,6 +11,9 @@
 #include <string_view>
 #include <type_traits>
 
+#include "tercet/core/detail/misuse.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -46,16 +49,14 @@ constexpr int power_of_three(int exponent) noexcept {
 template <class T>
 concept Integer = std::integral<T> && !std::same_as<T, bool>;
 
-template <class T>
-[[noreturn]] void fail_index(T index, int deck_size) {
-  fail(std::to_string(index) + " is not a card index: they run from 0 to " +
-       std::to_string(deck_size - 1));
+[[noreturn]] TERCET_DETAIL_COLD inline void fail_index(Word index, int deck_size) {
+  fail(ErrorKind::bad_card,
+       worded("{} is not a card index: they run from 0 to {}", index, deck_size - 1));
 }
 
-template <class T>
-[[noreturn]] void fail_code(T code, int digits) {
-  fail(std::to_string(code) + " is not a card code: a code is " + std::to_string(digits) +
-       " digits, each 1 to 3");
+[[noreturn]] TERCET_DETAIL_COLD inline void fail_code(Word code, int digits) {
+  fail(ErrorKind::bad_card,
+       worded("{} is not a card code: a code is {} digits, each 1 to 3", code, digits));
 }
 
 }  // namespace detail
@@ -81,7 +82,8 @@ class BasicCard {
     requires(Attributes == 4)
   {
     if (number < 1 || number > 3)
-      detail::fail("a card shows 1, 2 or 3 symbols, not " + std::to_string(number));
+      detail::fail(ErrorKind::bad_card,
+                   detail::worded("a card shows 1, 2 or 3 symbols, not {}", number));
     *this = from_code((1000 * number) + (100 * static_cast<int>(color)) +
                       (10 * static_cast<int>(shading)) + static_cast<int>(shape) + 111);
   }
@@ -119,7 +121,7 @@ class BasicCard {
   /// The value of an attribute, 0 to 2.
   [[nodiscard]] constexpr int digit(Attribute attribute) const {
     const int from_last = Attributes - 1 - static_cast<int>(attribute);
-    if (from_last < 0) detail::fail("this deck has no " + std::string(name_of(attribute)));
+    if (from_last < 0) detail::fail(detail::worded("this deck has no {}", name_of(attribute)));
     return index_ / detail::power_of_three(from_last) % 3;
   }
 
@@ -195,6 +197,28 @@ constexpr BasicCard<N> third(BasicCard<N> a, BasicCard<N> b) noexcept {
 template <int N>
 constexpr bool is_set(BasicCard<N> a, BasicCard<N> b, BasicCard<N> c) noexcept {
   return a != b && third(a, b) == c;
+}
+
+/// How many attributes differ among the cards of a SET; 0 if they are not one.
+template <int N>
+constexpr int set_kind(BasicCard<N> a, BasicCard<N> b, BasicCard<N> c) noexcept {
+  int differing = 0;
+  for (int place = 1; place < BasicCard<N>::deck_size; place *= 3)
+    differing += a.index() / place % 3 != b.index() / place % 3 ? 1 : 0;
+  return third(a, b) == c ? differing : 0;
+}
+
+template <class... None>
+constexpr Card third(detail::Anything /*a*/, detail::Anything /*b*/) {
+  static_assert(detail::misused<None...>,
+                "third takes two cards of one deck; an index becomes one with Card{index}");
+  return {};
+}
+template <class... None>
+constexpr bool is_set(detail::Anything /*a*/, detail::Anything /*b*/, detail::Anything /*c*/) {
+  static_assert(detail::misused<None...>,
+                "is_set takes three cards of one deck; an index becomes one with Card{index}");
+  return false;
 }
 
 /// The first attribute in which two of the cards agree and the third differs.

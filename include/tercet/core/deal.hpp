@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 
@@ -34,7 +34,7 @@ namespace detail {
 
 constexpr void check_board_size(std::size_t size, std::size_t deck_size = Card::deck_size) {
   if (size > deck_size)
-    fail("a board holds 0 to " + std::to_string(deck_size) + " cards, not " + std::to_string(size));
+    fail(ErrorKind::bad_size, worded("a board holds 0 to {} cards, not {}", deck_size, size));
 }
 
 }  // namespace detail

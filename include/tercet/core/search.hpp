@@ -1,14 +1,18 @@
-// The SETs of one board. At run time the 81-card deck uses the default backend, or the one given.
+// The SETs of one board: a Board, or any range of distinct cards. At run time the 81-card deck uses
+// the default backend, or the one given.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
+#include <span>
 #include <type_traits>
-#include <utility>
 
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/core/detail/misuse.hpp"
 #include "tercet/core/detail/scalar_search.hpp"
 #include "tercet/core/detail/vector_search.hpp"
 #include "tercet/core/set_list.hpp"
@@ -24,16 +28,38 @@ constexpr Backend backend_of(std::optional<Backend> backend) {
 }
 
 template <int N>
-constexpr std::size_t count_sets_on([[maybe_unused]] Backend backend, const BoardLayout<N>& board) {
-  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_sets(board));
-  return scalar::count_sets(board);
+constexpr std::size_t write_sets_on([[maybe_unused]] Backend backend, CardRow<N> board,
+                                    Triple* sets) {
+  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_MAIN(backend, write_sets(board, sets));
+  return scalar::write_sets(board, sets);
 }
 
 template <int N>
-constexpr std::size_t write_sets_on([[maybe_unused]] Backend backend, const BoardLayout<N>& board,
-                                    Triple* sets) {
-  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_VECTOR(backend, write_sets(board, sets));
-  return scalar::write_sets(board, sets);
+constexpr std::optional<Triple> first_set_on([[maybe_unused]] Backend backend, CardRow<N> board) {
+  if constexpr (N == 4) {
+    if (board.size <= 12) TERCET_DETAIL_RETURN_IF_MAIN(backend, first_set(board));
+  }
+  return scalar::first_set(board);
+}
+
+/// Cards whose deck is known only at run time, as a Game's, are taken for SET's own.
+template <class Value>
+inline constexpr int attributes_of = 4;
+template <int N>
+inline constexpr int attributes_of<BasicCard<N>> = N;
+
+template <class Cards>
+using BoardOf = BasicBoard<attributes_of<std::ranges::range_value_t<Cards>>>;
+
+template <class Cards>
+concept LooseCards = std::ranges::input_range<Cards> &&
+                     !std::derived_from<std::remove_cvref_t<Cards>, BoardOf<Cards>> &&
+                     std::constructible_from<BoardOf<Cards>, Cards&>;
+
+template <class... None>
+constexpr void refuse_board() {
+  static_assert(misused<None...>,
+                "a board is a Board or a range of cards; an index becomes one with Card{index}");
 }
 
 }  // namespace detail
@@ -41,16 +67,16 @@ constexpr std::size_t write_sets_on([[maybe_unused]] Backend backend, const Boar
 template <int N>
 constexpr std::size_t count_sets(const BasicBoard<N>& board,
                                  std::optional<Backend> backend = std::nullopt) {
-  return detail::count_sets_on(detail::backend_of(backend), board._layout());
+  [[maybe_unused]] const Backend chosen = detail::backend_of(backend);
+  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_MAIN(chosen, count_sets(detail::row_of(board)));
+  return detail::scalar::count_sets(detail::row_of(board));
 }
 
 /// The SET with the lexicographically first positions.
 template <int N>
 constexpr std::optional<Triple> first_set(const BasicBoard<N>& board,
                                           std::optional<Backend> backend = std::nullopt) {
-  [[maybe_unused]] const Backend chosen = detail::backend_of(backend);
-  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_VECTOR(chosen, first_set(board._layout()));
-  return detail::scalar::first_set(board._layout());
+  return detail::first_set_on(detail::backend_of(backend), detail::row_of(board));
 }
 
 template <int N>
@@ -63,8 +89,8 @@ template <int N>
 constexpr BasicSetList<N> find_sets(const BasicBoard<N>& board,
                                     std::optional<Backend> backend = std::nullopt) {
   const Backend chosen = detail::backend_of(backend);
-  return {std::in_place,
-          [&](Triple* sets) { return detail::write_sets_on(chosen, board._layout(), sets); }};
+  return detail::SetListAccess::written<N>(
+      [&](Triple* sets) { return detail::write_sets_on(chosen, detail::row_of(board), sets); });
 }
 
 /// The cards off the board that would make a SET with two cards on it.
@@ -75,5 +101,25 @@ constexpr BasicBitboard<N> completing_cards(const BasicBoard<N>& board) noexcept
     for (auto b = board.begin(); b != a; ++b) thirds.insert(third(*a, *b));
   return thirds - board.bitboard();
 }
+
+// Each also takes any range of cards, which it checks by making a board of them. Anything else
+// gets a short error.
+#define TERCET_DETAIL_FOR_RANGES(search)                                               \
+  template <detail::LooseCards Cards = std::initializer_list<Card>, class... Rest>     \
+  constexpr auto search(Cards&& cards, Rest... backend)                                \
+      -> decltype(search(detail::BoardOf<Cards>(), backend...)) {                      \
+    return search(detail::BoardOf<Cards>(cards), backend...);                          \
+  }                                                                                    \
+  template <class... None>                                                             \
+  constexpr auto search(detail::Anything /*not_cards*/) -> decltype(search(Board())) { \
+    detail::refuse_board<None...>();                                                   \
+    return {};                                                                         \
+  }
+TERCET_DETAIL_FOR_RANGES(count_sets)
+TERCET_DETAIL_FOR_RANGES(first_set)
+TERCET_DETAIL_FOR_RANGES(has_set)
+TERCET_DETAIL_FOR_RANGES(find_sets)
+TERCET_DETAIL_FOR_RANGES(completing_cards)
+#undef TERCET_DETAIL_FOR_RANGES
 
 }  // namespace tercet

@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <array>
 #include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <type_traits>
 
 #include "tercet/core/card.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -34,6 +35,8 @@ constexpr std::size_t most_sets(std::size_t cards) noexcept {
   return cards < 3 ? 0 : cards * (cards - 1) / 6;
 }
 
+struct SetListAccess;
+
 }  // namespace detail
 
 /// A board's SETs in lexicographic order: a random-access range with no heap memory, which may
@@ -57,24 +60,28 @@ class BasicSetList {
   }
   constexpr ~BasicSetList() = default;
 
-  /// Not for users: `write(first)` stores the SETs and returns how many there are.
-  template <class Write>
-  constexpr BasicSetList(std::in_place_t /*tag*/, Write write) : BasicSetList() {
-    size_ = write(sets_.data());
-  }
-
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
   [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
   [[nodiscard]] constexpr const Triple* begin() const noexcept { return sets_.data(); }
   [[nodiscard]] constexpr const Triple* end() const noexcept { return begin() + size_; }
 
   constexpr Triple operator[](std::size_t n) const {
-    if (n >= size_)
-      detail::fail("there is no SET " + std::to_string(n) + " among " + std::to_string(size_));
+    if (n >= size_) detail::fail(detail::worded("there is no SET {} among {}", n, size_));
     return sets_[n];
   }
 
+  friend constexpr bool operator==(const BasicSetList& a, const BasicSetList& b) noexcept {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end());
+  }
+
  private:
+  friend detail::SetListAccess;
+
+  template <class Write>
+  constexpr explicit BasicSetList(Write write, int /*tag*/) : BasicSetList() {
+    size_ = write(sets_.data());
+  }
+
   std::size_t size_ = 0;
   std::array<Triple, detail::most_sets(BasicCard<Attributes>::deck_size) + detail::triple_slack>
       sets_;
@@ -82,4 +89,19 @@ class BasicSetList {
 
 using SetList = BasicSetList<4>;
 
+struct detail::SetListAccess {
+  /// `write(first)` stores the SETs and returns how many there are.
+  template <int Attributes, class Write>
+  static constexpr BasicSetList<Attributes> written(Write write) {
+    return BasicSetList<Attributes>(write, 0);
+  }
+};
+
 }  // namespace tercet
+
+template <std::same_as<tercet::Triple> Triple>
+struct std::hash<Triple> {
+  constexpr std::size_t operator()(Triple set) const noexcept {
+    return std::size_t{set.i} << 16 | std::size_t{set.j} << 8 | set.k;
+  }
+};

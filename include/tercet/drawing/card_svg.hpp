@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "tercet/core/card.hpp"
+#include "tercet/core/print.hpp"
 #include "tercet/drawing/detail/outline.hpp"
-#include "tercet/notation/name.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 
 namespace tercet {

@@ -9,13 +9,28 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 
+#include "tercet/core/bitboard.hpp"
 #include "tercet/core/card.hpp"
+#include "tercet/core/print.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
+namespace detail {
+
+struct CardsAccess;
+
+[[noreturn]] TERCET_DETAIL_COLD inline void fail_attributes(int code, int attributes) {
+  fail(ErrorKind::bad_card, worded("card {} does not have {} attributes", code, attributes));
+}
+
+}  // namespace detail
 
 /// A card of 1 to 5 attributes. It converts to and from the BasicCard of its deck.
 class AnyCard {
@@ -38,8 +53,7 @@ class AnyCard {
 
   static constexpr AnyCard unchecked(int index, int attributes) noexcept {
     AnyCard card;
-    card.index_ = static_cast<std::uint8_t>(index);
-    card.attributes_ = static_cast<std::uint8_t>(attributes);
+    card.bits_ = static_cast<std::uint16_t>(attributes << 8 | (index & 255));
     return card;
   }
 
@@ -58,27 +72,37 @@ class AnyCard {
 
   template <int N>
   constexpr operator BasicCard<N>() const {  // NOLINT(*-explicit-*): checked
-    if (attributes_ != N)
-      detail::fail(ErrorKind::bad_card, "card " + std::to_string(code()) + " does not have " +
-                                            std::to_string(N) + " attributes");
-    return BasicCard<N>::unchecked(index_);
+    if (attributes() != N) detail::fail_attributes(code(), N);
+    return BasicCard<N>::unchecked(index());
   }
 
-  [[nodiscard]] constexpr int index() const noexcept { return index_; }
-  [[nodiscard]] constexpr int attributes() const noexcept { return attributes_; }
+  [[nodiscard]] constexpr int index() const noexcept { return bits_ & 255; }
+  [[nodiscard]] constexpr int attributes() const noexcept { return bits_ >> 8; }
 
   [[nodiscard]] constexpr int code() const noexcept {
     int code = 0;
-    for (int place = detail::power_of_three(attributes_ - 1); place > 0; place /= 3)
-      code = (10 * code) + (index_ / place % 3) + 1;
+    for (int place = detail::power_of_three(attributes() - 1); place > 0; place /= 3)
+      code = (10 * code) + (index() / place % 3) + 1;
     return code;
   }
 
   /// The value of an attribute, 0 to 2.
   [[nodiscard]] constexpr int digit(Attribute attribute) const {
-    const int from_last = attributes_ - 1 - static_cast<int>(attribute);
-    if (from_last < 0) detail::fail("this deck has no " + std::string(name_of(attribute)));
-    return index_ / detail::power_of_three(from_last) % 3;
+    const int from_last = attributes() - 1 - static_cast<int>(attribute);
+    if (from_last < 0) detail::fail(detail::worded("this deck has no {}", name_of(attribute)));
+    return index() / detail::power_of_three(from_last) % 3;
+  }
+
+  /// 1 to 3.
+  [[nodiscard]] constexpr int number() const { return digit(Attribute::number) + 1; }
+  [[nodiscard]] constexpr Color color() const {
+    return static_cast<Color>(digit(Attribute::color));
+  }
+  [[nodiscard]] constexpr Shading shading() const {
+    return static_cast<Shading>(digit(Attribute::shading));
+  }
+  [[nodiscard]] constexpr Shape shape() const {
+    return static_cast<Shape>(digit(Attribute::shape));
   }
 
   friend constexpr auto operator<=>(AnyCard, AnyCard) = default;
@@ -89,9 +113,37 @@ class AnyCard {
   }
 
  private:
-  std::uint8_t attributes_ = 4;
-  std::uint8_t index_ = 0;
+  std::uint16_t bits_ = 4 << 8;  // One member, so that one store writes it: attributes, then index.
 };
+
+namespace detail {
+
+/// The same digits as a card of five attributes, where the ones that it lacks never matter.
+constexpr BasicCard<5> widened(AnyCard card, AnyCard like) {
+  if (card.attributes() != like.attributes()) fail_attributes(card.code(), like.attributes());
+  return BasicCard<5>::unchecked(card.index());
+}
+
+}  // namespace detail
+
+/// As for BasicCard. Cards of different decks are an error.
+constexpr AnyCard third(AnyCard a, AnyCard b) {
+  return AnyCard::unchecked(third(detail::widened(a, a), detail::widened(b, a)).index(),
+                            a.attributes());
+}
+constexpr int set_kind(AnyCard a, AnyCard b, AnyCard c) {
+  return set_kind(detail::widened(a, a), detail::widened(b, a), detail::widened(c, a));
+}
+constexpr bool is_set(AnyCard a, AnyCard b, AnyCard c) { return set_kind(a, b, c) > 0; }
+constexpr std::optional<Attribute> failing_attribute(AnyCard a, AnyCard b, AnyCard c) {
+  const AnyCard wanted = third(a, b);
+  if (c.attributes() != a.attributes()) detail::fail_attributes(c.code(), a.attributes());
+  for (int i = 0; i < a.attributes(); ++i) {
+    const auto attribute = static_cast<Attribute>(i);
+    if (wanted.digit(attribute) != c.digit(attribute)) return attribute;
+  }
+  return std::nullopt;
+}
 
 /// Up to `Capacity` cards in order, with no heap memory.
 template <std::size_t Capacity>
@@ -121,8 +173,7 @@ class CardList {
 
   constexpr AnyCard operator[](std::size_t position) const {
     if (position >= size_)
-      detail::fail("there is no position " + std::to_string(position) + " among " +
-                   std::to_string(size_) + " cards");
+      detail::fail(detail::worded("there is no position {} among {} cards", position, size_));
     return cards_[position];
   }
 
@@ -134,7 +185,7 @@ class CardList {
 
   constexpr void push_back(AnyCard card) {
     if (size_ == Capacity)
-      detail::fail(ErrorKind::too_large, "more than " + std::to_string(Capacity) + " cards");
+      detail::fail(ErrorKind::too_large, detail::worded("more than {} cards", Capacity));
     cards_[size_++] = card;
   }
   constexpr void clear() noexcept { size_ = 0; }
@@ -157,6 +208,8 @@ class CardList {
   }
 
  private:
+  friend detail::CardsAccess;
+
   std::array<AnyCard, Capacity> cards_{};
   std::uint16_t size_ = 0;
 };
@@ -168,6 +221,21 @@ using Cards = CardList<243>;
 
 namespace detail {
 
+template <std::size_t Capacity>
+inline constexpr bool is_our_range<CardList<Capacity>> = true;
+
+/// For hot loops, which know their cards to be good.
+struct CardsAccess {
+  template <std::size_t Capacity>
+  static constexpr AnyCard* cards(CardList<Capacity>& list) noexcept {
+    return list.cards_.data();
+  }
+  template <std::size_t Capacity>
+  static constexpr void resize(CardList<Capacity>& list, std::size_t size) noexcept {
+    list.size_ = static_cast<std::uint16_t>(size);
+  }
+};
+
 /// Each card's code, after one space.
 template <class Range>
 std::string spaced_codes(const Range& cards) {
@@ -178,3 +246,18 @@ std::string spaced_codes(const Range& cards) {
 
 }  // namespace detail
 }  // namespace tercet
+
+// Partial, so that a program's own specialization still stands.
+template <std::same_as<tercet::AnyCard> AnyCard>
+struct std::hash<AnyCard> {
+  constexpr std::size_t operator()(AnyCard card) const noexcept {
+    return static_cast<std::size_t>(card.attributes() << 8 | card.index());
+  }
+};
+
+template <std::size_t Capacity>
+struct std::hash<tercet::CardList<Capacity>> {
+  constexpr std::size_t operator()(const tercet::CardList<Capacity>& cards) const noexcept {
+    return tercet::detail::hash_in_order(cards);
+  }
+};

@@ -36,19 +36,14 @@ constexpr std::optional<Attribute> unbalanced_attribute(std::span<const BasicCar
   return std::nullopt;
 }
 
-/// A card's position if that is above 0; otherwise, and for an absent card, 0.
-template <int N>
-constexpr std::size_t late_position(const BasicBoard<N>& table, BasicCard<N> card) noexcept {
-  return table._layout().position[static_cast<std::size_t>(card.index())];
-}
-
 /// Visits the positions of those of three cards that lie after `last`, in rising order, until that
 /// gives false.
 template <class Visit>
-bool visit_after(std::size_t last, const Board& table, std::array<Card, 3> cards, Visit visit) {
-  const std::size_t x = late_position(table, cards[0]);
-  const std::size_t y = late_position(table, cards[1]);
-  const std::size_t z = late_position(table, cards[2]);
+bool visit_after(std::size_t last, const Positions<4>& position, std::array<Card, 3> cards,
+                 Visit visit) {
+  const std::size_t x = position[cards[0]];
+  const std::size_t y = position[cards[1]];
+  const std::size_t z = position[cards[2]];
   const std::size_t high = std::max(x, std::max(y, z));
   if (high <= last) return true;
   const std::size_t low = std::min(x, std::min(y, z));
@@ -80,7 +75,7 @@ struct SetRules {
   template <class Visit>
   static void find_claims(const BasicBoard<N>& table, const Context& /*context*/, Visit& visit) {
     const BasicCard<N>* cards = table.begin();
-    scalar::scan_pairs(table._layout(), [&](Triple set) {
+    scalar::scan_pairs(row_of(table), [&](Triple set) {
       return set.k <= set.j || visit(Claim{cards[set.i], cards[set.j], cards[set.k]});
     });
   }
@@ -157,10 +152,11 @@ struct Ultra {
 
   template <class Visit>
   static void find_claims(const Board& table, const Context& /*context*/, Visit& visit) {
+    const detail::Positions<4> position(detail::row_of(table));
     for (std::size_t i = 0; i + 3 < table.size(); ++i)
       for (std::size_t j = i + 1; j + 2 < table.size(); ++j)
         for (std::size_t k = j + 1; k + 1 < table.size(); ++k)
-          if (!complete(table, i, j, k, visit)) return;
+          if (!complete(table, position, i, j, k, visit)) return;
   }
 
  private:
@@ -170,11 +166,11 @@ struct Ultra {
   }
 
   template <class Visit>
-  static bool complete(const Board& table, std::size_t i, std::size_t j, std::size_t k,
-                       Visit& visit) {
+  static bool complete(const Board& table, const detail::Positions<4>& position, std::size_t i,
+                       std::size_t j, std::size_t k, Visit& visit) {
     const Card* cards = table.begin();
     return detail::visit_after(
-        k, table, fourth_cards(cards[i], cards[j], cards[k]),
+        k, position, fourth_cards(cards[i], cards[j], cards[k]),
         [&](std::size_t l) { return visit(Claim{cards[i], cards[j], cards[k], cards[l]}); });
   }
 };
@@ -200,6 +196,7 @@ struct Chain : detail::SetRules<4> {
       SetRules::find_claims(table, context, visit);
       return;
     }
+    const detail::Positions<4> position(detail::row_of(table));
     const Card a = context.previous[0];
     const Card b = context.previous[1];
     const Card c = context.previous[2];
@@ -208,7 +205,7 @@ struct Chain : detail::SetRules<4> {
       const auto link = [&](std::size_t j) {
         return visit(Claim{third(card, table[j]), card, table[j]});
       };
-      if (!detail::visit_after(i, table, {third(a, card), third(b, card), third(c, card)}, link))
+      if (!detail::visit_after(i, position, {third(a, card), third(b, card), third(c, card)}, link))
         return;
     }
   }
@@ -241,20 +238,21 @@ struct Ghost {
   template <class Visit>
   static void find_claims(const Board& table, const Context& /*context*/, Visit& visit) {
     std::array<Card, claim_size> hand{};
-    extend<0>(table, 0, Card{}, hand, visit);
+    extend<0>(table, detail::Positions<4>(detail::row_of(table)), 0, Card{}, hand, visit);
   }
 
  private:
   // Five cards fix the sixth. Card 0 is the zero of the sum, and third(a, b) is -(a + b).
   template <std::size_t Held, class Visit>
-  static bool extend(const Board& table, std::size_t from, Card sum,
-                     std::array<Card, claim_size>& hand, Visit& visit) {
+  static bool extend(const Board& table, const detail::Positions<4>& position, std::size_t from,
+                     Card sum, std::array<Card, claim_size>& hand, Visit& visit) {
     for (std::size_t i = from; i + claim_size - Held <= table.size(); ++i) {
       hand[Held] = table.begin()[i];
       const Card missing = third(sum, hand[Held]);
       if constexpr (Held + 2 < claim_size) {
-        if (!extend<Held + 1>(table, i + 1, third(missing, Card{}), hand, visit)) return false;
-      } else if (detail::late_position(table, missing) > i) {
+        if (!extend<Held + 1>(table, position, i + 1, third(missing, Card{}), hand, visit))
+          return false;
+      } else if (position[missing] > i) {
         hand.back() = missing;
         if (!visit(Claim(hand))) return false;
       }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,7 +11,7 @@
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/notation/name.hpp"
+#include "tercet/core/print.hpp"
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/detail/text/words.hpp"
@@ -158,6 +159,13 @@ inline std::string write_cards(const Board& cards, Notation notation = Notation:
     text += write_card(card, notation);
   }
   return text;
+}
+
+/// For any other range of distinct cards, such as a Game's table.
+template <class Cards>
+  requires(!std::convertible_to<Cards, Board> && std::constructible_from<Board, const Cards&>)
+std::string write_cards(const Cards& cards, Notation notation = Notation::code) {
+  return write_cards(Board(cards), notation);
 }
 
 }  // namespace tercet

@@ -24,6 +24,10 @@ struct SimulationOptions {
   bool by_deck = false;
   /// Also count tables by the SETs on them.
   bool by_sets = false;
+  /// Also count the SETs taken by their kind.
+  bool by_kind = false;
+  /// Also count games by their largest table.
+  bool by_largest_table = false;
 };
 
 struct PlayOptions {

@@ -14,25 +14,14 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/settings.hpp"
+#include "tercet/simulation/turn.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {
-
-/// What a policy sees. It is valid only during the call.
-struct Turn {
-  const Cards& table;
-  /// At least one, in lexicographic order of positions.
-  std::span<const Claim> claims;
-  const Claim& previous;
-  std::size_t cards_in_deck;
-  std::uint64_t game;
-  /// This game's own stream. A policy that draws only from it repeats on any threads or machines.
-  Random& random;
-};
 
 namespace detail {
 
@@ -70,6 +59,8 @@ inline std::size_t choose_most_similar(const Turn& turn) {
   return chosen;
 }
 
+struct PolicyAccess;
+
 }  // namespace detail
 
 class Policy {
@@ -80,8 +71,9 @@ class Policy {
   /// Results add together only if their policies have one name.
   Policy(std::string name, Choose choose) : name_(std::move(name)), choose_(std::move(choose)) {
     if (!choose_) detail::fail("a policy needs a function that chooses");
-    if (std::ranges::find(detail::policy_names, name_) != detail::policy_names.end())
-      detail::fail("'" + name_ + "' is the name of a built-in policy");
+    for (const std::string_view built_in : detail::policy_names)
+      if (name_ == built_in)
+        detail::fail(detail::worded("'{}' is the name of a built-in policy", name_));
   }
 
   /// The claim with the lexicographically first positions.
@@ -108,25 +100,28 @@ class Policy {
     }
     const std::size_t chosen = choose_(turn);
     if (chosen >= turn.claims.size()) {
-      detail::fail("in game " + std::to_string(turn.game) + " the policy chose index " +
-                   std::to_string(chosen) + " among " +
-                   detail::counted(turn.claims.size(), "claim"));
+      detail::fail(ErrorKind::illegal_move,
+                   detail::worded("in game {} the policy chose index {} among {}", turn.game,
+                                  chosen, detail::counted(turn.claims.size(), "claim")),
+                   {.board = turn.game});
     }
     return chosen;
   }
-
-  /// Not for users.
-  [[nodiscard]] detail::PolicyKind _kind() const noexcept { return kind_; }
 
  private:
   explicit Policy(detail::PolicyKind kind)
       : name_(detail::policy_names.at(static_cast<std::size_t>(kind))), kind_(kind) {}
 
+  friend detail::PolicyAccess;
   friend Policy policy_named(std::string_view name);
 
   std::string name_;
   Choose choose_;
   detail::PolicyKind kind_ = detail::PolicyKind::own;
+};
+
+struct detail::PolicyAccess {
+  static PolicyKind kind(const Policy& policy) noexcept { return policy.kind_; }
 };
 
 /// "first", "random" or "most-similar".

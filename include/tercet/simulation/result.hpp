@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/interval.hpp"
 
@@ -46,6 +47,8 @@ struct SimulationSettings {
   std::size_t table_size = 0;
   bool by_deck = false;
   bool by_sets = false;
+  bool by_kind = false;
+  bool by_largest_table = false;
 
   friend bool operator==(const SimulationSettings&, const SimulationSettings&) = default;
 };
@@ -54,20 +57,20 @@ namespace detail {
 
 inline void check_game_range(std::uint64_t start, std::uint64_t games) {
   if (games > UINT64_MAX - start) {
-    fail("start + games is " + std::to_string(start) + " + " + std::to_string(games) +
-         ", but must be below 2^64");
+    fail(worded("start + games is {} + {}, but must be below 2^64", start, games));
   }
 }
 
 inline std::string describe(const SimulationSettings& settings) {
-  return "variant " + quote(settings.variant) + ", policy " + quote(settings.policy) +
-         ", table_size " + std::to_string(settings.table_size) +
-         (settings.by_deck ? ", by_deck" : "") + (settings.by_sets ? ", by_sets" : "");
+  return worded("variant {}, policy {}, table_size {}{}{}{}{}", quote(settings.variant),
+                quote(settings.policy), settings.table_size, settings.by_deck ? ", by_deck" : "",
+                settings.by_sets ? ", by_sets" : "", settings.by_kind ? ", by_kind" : "",
+                settings.by_largest_table ? ", by_largest_table" : "");
 }
 
 /// Sorted, with neighbors joined. An empty range stays only as the last trace of its seed.
 inline std::vector<GameRange> joined(std::vector<GameRange> ranges) {
-  std::ranges::sort(ranges);
+  std::sort(ranges.begin(), ranges.end());
   std::vector<GameRange> result;
   for (const GameRange& range : ranges) {
     check_game_range(range.start, range.games);
@@ -75,8 +78,7 @@ inline std::vector<GameRange> joined(std::vector<GameRange> ranges) {
     const bool same_seed = !result.empty() && result.back().seed == range.seed;
     const std::uint64_t end = same_seed ? result.back().start + result.back().games : 0;
     if (same_seed && range.start < end) {
-      fail("game " + std::to_string(range.start) + " of seed " + std::to_string(range.seed) +
-           " would be counted twice");
+      fail(worded("game {} of seed {} would be counted twice", range.start, range.seed));
     }
     if (same_seed && range.start == end) {
       result.back().games += range.games;
@@ -120,6 +122,10 @@ struct SimulationResult {
   std::map<Pair, TableCounts> tables_by_deck = {};
   /// With `by_sets`: tables met, by table size and the SETs on the table.
   std::map<Pair, std::uint64_t> tables_by_sets = {};
+  /// With `by_kind`: SETs taken, by how many attributes differ among their cards.
+  std::map<std::size_t, std::uint64_t> sets_by_kind = {};
+  /// With `by_largest_table`: games, by the most cards that their table held.
+  std::map<std::size_t, std::uint64_t> largest_table = {};
 
   [[nodiscard]] std::uint64_t games() const noexcept {
     std::uint64_t sum = 0;
@@ -159,6 +165,8 @@ struct SimulationResult {
     detail::add_counts(tables, other.tables);
     detail::add_counts(tables_by_deck, other.tables_by_deck);
     detail::add_counts(tables_by_sets, other.tables_by_sets);
+    detail::add_counts(sets_by_kind, other.sets_by_kind);
+    detail::add_counts(largest_table, other.largest_table);
     return *this;
   }
   friend SimulationResult operator+(SimulationResult a, const SimulationResult& b) {

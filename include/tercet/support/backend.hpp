@@ -1,7 +1,6 @@
 // The instruction sets that tercet has code for, and which of them this CPU runs.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -9,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 // Defining TERCET_SCALAR_ONLY, in every file of a program, leaves the vector code out.
@@ -19,39 +20,35 @@
 #define TERCET_DETAIL_X86
 #elif defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__)
 #define TERCET_DETAIL_NEON
+#elif defined(__wasm_simd128__)
+#define TERCET_DETAIL_WASM
 #endif
 #endif
 
 namespace tercet {
 
 /// Every backend gives the same results. `avx512` needs VBMI2 and GFNI: Ice Lake, Zen 4 or later.
-enum class Backend : std::uint8_t { scalar, avx2, avx512, neon };
+/// `wasm` is there in a WebAssembly build with -msimd128.
+enum class Backend : std::uint8_t { scalar, avx2, avx512, neon, sse4, wasm };
 
 constexpr std::string_view name_of(Backend backend) noexcept {
-  switch (backend) {
-    case Backend::scalar:
-      return "scalar";
-    case Backend::avx2:
-      return "avx2";
-    case Backend::avx512:
-      return "avx512";
-    case Backend::neon:
-      return "neon";
-  }
-  return "unknown";
+  constexpr const char* names[]{"scalar", "avx2", "avx512", "neon", "sse4", "wasm"};
+  return backend <= Backend::wasm ? names[static_cast<std::size_t>(backend)] : "unknown";
 }
 
 namespace detail {
 
-inline constexpr std::array backends_best_first{Backend::avx512, Backend::avx2, Backend::neon,
-                                                Backend::scalar};
+inline constexpr Backend backends_best_first[]{Backend::avx512, Backend::avx2, Backend::sse4,
+                                               Backend::neon,   Backend::wasm, Backend::scalar};
 
 // __builtin_cpu_supports also checks that the operating system saves the wide registers.
 inline bool cpu_runs(Backend backend) noexcept {
 #if defined(TERCET_DETAIL_X86)
   __builtin_cpu_init();  // We may be called from a static constructor.
-  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  const bool sse4 = __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt");
+  const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                    __builtin_cpu_supports("bmi2");
+  if (backend == Backend::sse4) return sse4;
   if (backend == Backend::avx2) return avx2;
   if (backend == Backend::avx512) {
     return avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
@@ -61,6 +58,8 @@ inline bool cpu_runs(Backend backend) noexcept {
   }
 #elif defined(TERCET_DETAIL_NEON)
   if (backend == Backend::neon) return true;
+#elif defined(TERCET_DETAIL_WASM)
+  if (backend == Backend::wasm) return true;
 #endif
   return backend == Backend::scalar;
 }
@@ -78,11 +77,13 @@ inline bool cpu_is_amd() noexcept {
 
 /// Whether this build, on this CPU, can run the backend.
 inline bool is_supported(Backend backend) noexcept {
-  static const std::array supported{
-      detail::cpu_runs(Backend::scalar), detail::cpu_runs(Backend::avx2),
-      detail::cpu_runs(Backend::avx512), detail::cpu_runs(Backend::neon)};
-  const auto index = static_cast<std::size_t>(backend);
-  return index < supported.size() && supported[index];
+  static const unsigned supported = [] {
+    unsigned bits = 0;
+    for (const Backend each : detail::backends_best_first)
+      bits |= (detail::cpu_runs(each) ? 1U : 0U) << static_cast<unsigned>(each);
+    return bits;
+  }();
+  return backend <= Backend::wasm && (supported >> static_cast<unsigned>(backend)) % 2 != 0;
 }
 
 /// The backends that run here, best first.
@@ -95,17 +96,27 @@ inline std::vector<Backend> backends() {
 
 namespace detail {
 
-[[noreturn]] inline void fail_backend(std::string_view name, std::string_view source) {
+[[noreturn]] TERCET_DETAIL_COLD inline void fail_backend(std::string_view name,
+                                                         std::string_view source) {
   std::string usable;
-  for (const Backend backend : backends())
-    usable.append(usable.empty() ? "" : ", ").append(name_of(backend));
-  fail(std::string(source) + " is '" + std::string(name) + "', but this machine runs: " + usable);
+  for (const Backend backend : backends_best_first)
+    if (is_supported(backend)) usable.append(usable.empty() ? "" : ", ").append(name_of(backend));
+  fail(ErrorKind::unknown_name,
+       worded("{} is '{}', but this machine runs: {}", source, name, usable));
 }
 
 inline Backend find_backend(std::string_view name, std::string_view source) {
   for (const Backend backend : backends_best_first)
     if (name == name_of(backend) && is_supported(backend)) return backend;
   fail_backend(name, source);
+}
+
+TERCET_DETAIL_COLD inline Backend choose_backend() {
+  const char* name = std::getenv("TERCET_BACKEND");  // NOLINT(concurrency-mt-unsafe): read once
+  if (name != nullptr && *name != '\0') return find_backend(name, "TERCET_BACKEND");
+  for (const Backend backend : backends_best_first)
+    if (is_supported(backend)) return backend;
+  return Backend::scalar;
 }
 
 inline Backend checked(Backend backend) {
@@ -122,13 +133,7 @@ inline Backend backend_named(std::string_view name) {
 
 /// The backend that the environment variable TERCET_BACKEND names at first use, or else the best.
 inline Backend default_backend() {
-  static const Backend chosen = [] {
-    const char* name = std::getenv("TERCET_BACKEND");  // NOLINT(concurrency-mt-unsafe): read once
-    if (name != nullptr && *name != '\0') return detail::find_backend(name, "TERCET_BACKEND");
-    for (const Backend backend : detail::backends_best_first)
-      if (is_supported(backend)) return backend;
-    return Backend::scalar;
-  }();
+  static const Backend chosen = detail::choose_backend();
   return chosen;
 }
 

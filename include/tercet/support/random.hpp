@@ -5,8 +5,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <limits>
-#include <ranges>
+#include <span>  // With the range concepts, at a fraction of the cost of <ranges>.
 
 #include "tercet/support/error.hpp"
 

@@ -11,8 +11,8 @@
 #include "support/arguments.hpp"
 #include "support/classes.hpp"
 #include "tercet/core/deal.hpp"
+#include "tercet/core/print.hpp"
 #include "tercet/drawing/card_svg.hpp"
-#include "tercet/notation/name.hpp"
 
 namespace tercet::python {
 namespace {

@@ -37,7 +37,7 @@ class Scratch {
 /// Calls `run(chunk, workspace)` for all of `count` boards; each thread has one Workspace.
 template <class Workspace, class Run>
 void for_each_chunk(std::size_t count, std::size_t size, const Execution& execution, Run run) {
-  // Work grows with the square of the size. A chunk of 12-card boards has 8,192 of them.
+  // A chunk of 12-card boards has 8,192 of them. Their SETs grow faster than their size.
   constexpr std::size_t work_per_chunk = std::size_t{8192} * 12 * 12;
   constexpr std::size_t chunks_worth_a_thread = 8;
   const std::size_t step = work_per_chunk / std::max<std::size_t>(size * size, 144) / 64 * 64;

@@ -1,45 +1,77 @@
 // Counts with one board to a lane. Every SET has two cards in one half of the board, so only those
 // pairs need their third card: it is compared with the rest of that half, and all of the other.
 
-template <class Found, std::size_t Capacity>
-TERCET_DETAIL_INLINE void check_and_count(const Columns<Capacity>& columns, std::size_t i,
-                                          std::size_t j, std::size_t size, InputCheck& check,
-                                          Bytes& sets) noexcept {
-  check.difference(columns.difference(i, j));
-  const std::size_t half = size / 2;
-  if (j < half) sets = columns.template completed<Found>(i, j, j + 1, size, size).added_to(sets);
-  if (i >= half)
-    sets = columns.template completed<Found>(i, j, j + 1, size + half, size).added_to(sets);
+template <class Found, std::size_t Size>
+TERCET_DETAIL_INLINE Bytes count_unrolled(const Columns<Size>& columns,
+                                          InputCheck& check) noexcept {
+  constexpr std::size_t half = Size / 2;
+  Bytes sets{};
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < Size; ++i) {
+    TERCET_DETAIL_UNROLL
+    for (std::size_t j = i + 1; j < Size; ++j) {
+      check.difference(columns.difference(i, j));
+      if (j < half || i >= half)
+        sets = columns.template completed<Found>(i, j, j + 1, j < half ? Size : Size + half)
+                   .added_to(sets);
+    }
+  }
+  return sets;
 }
 
-template <class Found, std::size_t Size, std::size_t... Pair>
-TERCET_DETAIL_INLINE void count_unrolled(const Columns<Size>& columns, InputCheck& check,
-                                         Bytes& sets,
-                                         std::index_sequence<Pair...> /*pairs*/) noexcept {
-  // The pairs that can start a SET among Size + 1 cards are all the pairs of Size cards.
-  (check_and_count<Found>(columns, first_of<Size + 1, Pair>, second_of<Size + 1, Pair>, Size, check,
-                          sets),
-   ...);
+/// Adds the SETs that card j makes with one of `Firsts` cards from i on, and one up to `end`.
+template <class Found, std::size_t Firsts, std::size_t Capacity>
+TERCET_DETAIL_INLINE void count_pairs(const Columns<Capacity>& columns, std::size_t i,
+                                      std::size_t j, std::size_t end, InputCheck& check,
+                                      Bytes& sets) noexcept {
+  Found matches[Firsts];
+  TERCET_DETAIL_UNROLL
+  for (std::size_t n = 0; n < Firsts; ++n) check.difference(columns.difference(i + n, j));
+  columns.complete_each(i, j, j + 1, end, matches);
+  TERCET_DETAIL_UNROLL
+  for (std::size_t n = 0; n < Firsts; ++n) sets = matches[n].added_to(sets);
+}
+
+template <class Found, std::size_t Capacity>
+TERCET_DETAIL_INLINE Bytes count_looped(Columns<Capacity>& columns, std::size_t size,
+                                        InputCheck& check) noexcept {
+  const std::size_t half = size / 2;
+  for (std::size_t i = 0; i < half; ++i) columns.card[size + i] = columns.card[i];
+  Bytes sets{};
+  for (std::size_t j = 1; j < size; ++j) {
+    const std::size_t end = j < half ? size : size + half;
+    std::size_t i = j < half ? 0 : half;
+    for (; i + 4 <= j; i += 4) count_pairs<Found, 4>(columns, i, j, end, check, sets);
+    if (j - i == 3) count_pairs<Found, 3>(columns, i, j, end, check, sets);
+    if (j - i == 2) count_pairs<Found, 2>(columns, i, j, end, check, sets);
+    if (j - i == 1) count_pairs<Found, 1>(columns, i, j, end, check, sets);
+  }
+  // Repeats across the halves. Where a half does not divide by three, some are checked twice.
+  for (std::size_t i = 0; i < half; i += 3) {
+    const Bytes a = columns.card[i];
+    const Bytes b = columns.card[std::min(i + 1, half - 1)];
+    const Bytes c = columns.card[std::min(i + 2, half - 1)];
+    for (std::size_t j = half; j < size; ++j)
+      check.difference(min(min(a ^ columns.card[j], b ^ columns.card[j]), c ^ columns.card[j]));
+  }
+  return sets;
 }
 
 /// `Size` is the boards' size, or 0 for one that has no unrolled code.
 template <class Found, std::size_t Size>
 bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
-  constexpr std::size_t capacity = Size != 0 ? Size : most_cards_counted_in_lanes;
+  constexpr std::size_t capacity = Size != 0 ? Size : most_cards_counted_in_lanes(width) * 3 / 2;
   const auto size = size_of<Size>(rows);
   RowGroups<capacity> groups(rows.indices, rows.count, size);
   InputCheck check;
-  Columns<capacity> columns{};
+  Columns<capacity> columns;
   for (std::size_t first = 0; first < rows.count; first += width) {
     load_boards(groups.starting_at(first), size, columns, check);
-    Bytes sets{};
+    Bytes sets;
     if constexpr (Size != 0) {
-      count_unrolled<Found>(columns, check, sets,
-                            std::make_index_sequence<Pairs<Size + 1>::count>());
+      sets = count_unrolled<Found>(columns, check);
     } else {
-      for (std::size_t j = 1; j < size; ++j)
-        for (std::size_t i = 0; i < j; ++i)
-          check_and_count<Found>(columns, i, j, size, check, sets);
+      sets = count_looped<Found>(columns, size, check);
     }
     using Counts = std::uint16_t __attribute__((vector_size(2 * width)));
     const Counts wide = __builtin_convertvector(sets, Counts);
@@ -52,13 +84,20 @@ bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
   return check.passed();
 }
 
+/// Sizes are unrolled where enough people gain enough: each adds to every caller's compile time.
 template <class Found>
 bool count_with(Rows rows, std::uint16_t* counts) noexcept {
   if (rows.size == 12) return count_groups<Found, 12>(rows, counts);
-  if (rows.size == 15) return count_groups<Found, 15>(rows, counts);
+  if constexpr (width == 32) {
+    if (rows.size == 9) return count_groups<Found, 9>(rows, counts);
+  }
+  if constexpr (width >= 32) {
+    if (rows.size == 15) return count_groups<Found, 15>(rows, counts);
+  }
   return count_groups<Found, 0>(rows, counts);
 }
 
-inline bool count_in_lanes(Rows rows, std::uint16_t* counts, bool tuned_for_amd) noexcept {
+template <class = Lazy>
+bool count_in_lanes(Rows rows, std::uint16_t* counts, bool tuned_for_amd) noexcept {
   return tuned_for_amd ? count_with<MatchesOnAmd>(rows, counts) : count_with<Matches>(rows, counts);
 }

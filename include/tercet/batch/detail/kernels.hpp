@@ -7,73 +7,122 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <utility>
+#include <optional>
 
 #include "tercet/batch/detail/lanes.hpp"
+#include "tercet/batch/detail/pair_plan.hpp"
 #include "tercet/batch/detail/rows.hpp"
 #include "tercet/batch/detail/scalar_kernels.hpp"
-#include "tercet/core/board.hpp"
+#include "tercet/core/bitboard.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/core/detail/planes.hpp"
+#include "tercet/core/detail/scalar_search.hpp"
+#include "tercet/core/detail/vector_search.hpp"
 #include "tercet/core/search.hpp"
 #include "tercet/core/set_list.hpp"
 #include "tercet/support/backend.hpp"
-#include "tercet/support/detail/simd.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/simd/all_backends.hpp"
 
 namespace tercet::detail {
 
-/// Above these sizes, looking each pair up beats comparing it with every later card.
-inline constexpr std::size_t most_cards_counted_in_lanes = 24;
-inline constexpr std::size_t most_cards_listed_in_lanes = 16;
+/// With one board to a lane, work grows with the cube of the size.
+constexpr std::size_t most_cards_counted_in_lanes(std::size_t lanes) noexcept {
+  return lanes == 64 ? 24 : 14 + (lanes / 8);
+}
+inline constexpr std::size_t most_cards_listed_in_lanes = PairPlan::most_cards;
 
-/// Calls `visit(b, layout)` for each board, until one is bad.
+}  // namespace tercet::detail
+
+// NOLINTBEGIN(readability-duplicate-include)
+#define TERCET_DETAIL_KERNEL "tercet/core/detail/list_one.inl"
+#include "tercet/support/detail/simd/for_other_backends.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/count.inl"
+#include "tercet/support/detail/simd/for_each_backend.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/list.inl"
+#include "tercet/support/detail/simd/for_each_backend.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/count_by_planes.inl"
+#include "tercet/support/detail/simd/for_main_backend.inl"
+// NOLINTEND(readability-duplicate-include)
+
+#if defined(TERCET_DETAIL_X86)
+// A card's row has only 40 lanes, so AVX-512 would add nothing to AVX2.
+TERCET_DETAIL_BEGIN_TARGET(TERCET_DETAIL_SSE4)
+namespace tercet::detail::sse4 {
+#include "tercet/core/detail/planes.inl"
+// After sum_planes().
+#include "tercet/batch/detail/count_by_planes.inl"
+}  // namespace tercet::detail::sse4
+TERCET_DETAIL_END_TARGET
+#endif
+
+namespace tercet::detail {
+
+/// Calls `visit(b, board)` for each board, until one is bad.
 template <class Visit>
-bool for_each_layout(Rows rows, Visit visit) {
-  BoardLayout<4> board;
-  board.size = rows.size;
-  const std::uint8_t* row = rows.indices;
-  for (std::size_t b = 0; b < rows.count; ++b, row += rows.size) {
-    board.position = {};
-    for (std::size_t i = 0; i < rows.size; ++i) {
-      const std::uint8_t index = row[i];
-      if (index >= Card::deck_size || board.position[index] != 0) return false;
-      board.cards[i] = Card::unchecked(index);
-      board.position[index] = static_cast<std::uint8_t>(i == 0 ? 1 : i);
+bool for_each_row(Rows rows, Visit visit) {
+  CardRoom<4> room;
+  for (std::size_t b = 0; b < rows.count; ++b) {
+    const std::uint8_t* row = rows.row(b);
+    const std::size_t size = rows.size_of_row(b);
+    Bitboard members;
+    for (std::size_t i = 0; i < size; ++i) {
+      if (row[i] >= Card::deck_size) return false;
+      members.insert(room.at[i] = Card::unchecked(row[i]));
     }
-    if (rows.size > 0) board.position[row[0]] = 0;  // It was 1 only to catch a repeat.
-    visit(b, board);
+    if (members.size() != size) return false;
+    visit(b, CardRow<4>{room.at, size});
   }
   return true;
 }
 
-}  // namespace tercet::detail
+constexpr std::size_t lanes_of(Backend backend) noexcept {
+  if (backend == Backend::avx512) return 64;
+  return backend == Backend::avx2 ? 32 : 16;
+}
 
-#define TERCET_DETAIL_KERNEL "tercet/batch/detail/count.inl"
-#include "tercet/support/detail/simd/for_each_backend.inl"
-#define TERCET_DETAIL_KERNEL "tercet/batch/detail/list.inl"
-#include "tercet/support/detail/simd/for_each_backend.inl"  // NOLINT(readability-duplicate-include)
-
-namespace tercet::detail {
-
-inline bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
-                       [[maybe_unused]] bool tuned_for_amd = cpu_is_amd()) {
-  if (rows.size >= 3 && rows.size <= most_cards_counted_in_lanes)
+template <class = Lazy>
+bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
+                [[maybe_unused]] bool tuned_for_amd = cpu_is_amd()) {
+  const bool uniform = rows.sizes == nullptr;
+  if (uniform && rows.size >= 3 && rows.size <= most_cards_counted_in_lanes(lanes_of(backend)))
     TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
-  if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
-  if (rows.size == 15) return scalar::count_rows<15>(rows, counts);
-  if (backend == Backend::scalar) return scalar::count_rows<0>(rows, counts);
-  return for_each_layout(rows, [&](std::size_t b, const BoardLayout<4>& board) {
-    counts[b] = static_cast<std::uint16_t>(count_sets_on(backend, board));
+  TERCET_DETAIL_RETURN_IF_MAIN(backend, count_by_planes(rows, counts));
+#if defined(TERCET_DETAIL_X86)
+  if (backend == Backend::sse4) return sse4::count_by_planes(rows, counts);
+#endif
+  if (uniform && rows.size == 12) return scalar::count_rows<12>(rows, counts);
+  return scalar::count_rows<0>(rows, counts);
+}
+
+template <class = Lazy>
+std::size_t write_sets_of_row(Backend backend, CardRow<4> board, Triple* sets) {
+  if (board.size > most_cards_listed_in_lanes)
+    TERCET_DETAIL_RETURN_IF_VECTOR(backend, write_by_rows(board, sets));
+  return write_sets_on(backend, board, sets);
+}
+
+template <class = Lazy>
+bool list_rows(Backend backend, Rows rows, Listing listing) {
+  if (rows.sizes == nullptr) {
+    if (rows.size >= 3 && rows.size <= most_cards_listed_in_lanes)
+      TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(rows, listing));
+    if (rows.size == 12) return scalar::list_rows<12>(rows, listing);
+  }
+  std::size_t found = 0;
+  return for_each_row(rows, [&](std::size_t b, CardRow<4> board) {
+    found += write_sets_of_row(backend, board, listing.sets + found);
+    listing.ends[b] = listing.sets_before + static_cast<std::int64_t>(found);
   });
 }
 
-inline bool list_rows(Backend backend, Rows rows, Listing listing) {
-  if (rows.size >= 3 && rows.size <= most_cards_listed_in_lanes)
-    TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(rows, listing));
-  if (rows.size == 12) return scalar::list_rows<12>(rows, listing);
-  if (rows.size == 15) return scalar::list_rows<15>(rows, listing);
-  std::size_t found = 0;
-  return for_each_layout(rows, [&](std::size_t b, const BoardLayout<4>& board) {
-    found += write_sets_on(backend, board, listing.sets + found);
-    listing.ends[b] = static_cast<std::uint32_t>(found);
+/// What first_rows() writes for a board with no SET.
+inline constexpr Triple no_set{255, 255, 255};
+
+template <class = Lazy>
+bool first_rows(Backend backend, Rows rows, Triple* firsts) {
+  return for_each_row(rows, [&](std::size_t b, CardRow<4> board) {
+    firsts[b] = first_set_on(backend, board).value_or(no_set);
   });
 }
 

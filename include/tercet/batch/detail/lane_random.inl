@@ -19,9 +19,10 @@ struct Items {
 struct RandomBlock {
   Quads word[4][8];
 
-  void generate(std::uint64_t seed, const Items& items, Stream stream, std::size_t block) noexcept {
+  __attribute__((noinline)) void generate(std::uint64_t seed, const Items& items, Stream stream,
+                                          std::size_t block) noexcept {
     // Several parts at a time hide the latency of the multiplications.
-    constexpr std::size_t together = width == 32 ? 2 : 4;
+    constexpr std::size_t together = has_wide_tables ? 4 : 2;
     const Quads multiplier0 = splat_quad(philox_multipliers[0]);
     const Quads multiplier1 = splat_quad(philox_multipliers[1]);
     Quads keys[philox_rounds][2];
@@ -40,9 +41,12 @@ struct RandomBlock {
         counter[q][3] = items.part[start + q] >> 32;
       }
       TERCET_DETAIL_UNROLL
-      for (const auto& key : keys) {
+      for (std::size_t round = 0; round < philox_rounds;
+           ++round) {  // NOLINT(modernize-loop-convert): GCC would not unroll
+        const Quads* key = keys[round];
         TERCET_DETAIL_UNROLL
-        for (auto& words : counter) {
+        for (std::size_t q = 0; q < together; ++q) {  // NOLINT(modernize-loop-convert)
+          Quads* const words = counter[q];
           const Quads first = multiply_low(multiplier0, words[0]);
           const Quads second = multiply_low(multiplier1, words[2]);
           words[0] = (second >> 32) ^ words[1] ^ key[0];
@@ -93,8 +97,8 @@ inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::si
 
 /// The first `size` cards of the decks of games `first` to `first + width - 1`, as columns of
 /// indices. `columns` has room for a whole deck.
-inline void shuffle_columns(std::uint64_t seed, std::uint64_t first, std::size_t size,
-                            Bytes* columns) noexcept {
+__attribute__((noinline)) inline void shuffle_columns(std::uint64_t seed, std::uint64_t first,
+                                                      std::size_t size, Bytes* columns) noexcept {
   // Lanes cannot swap at different places, so each card is traced back through the swaps instead.
   constexpr std::size_t together = 9;
   Bytes swaps[Card::deck_size];
@@ -111,12 +115,13 @@ inline void shuffle_columns(std::uint64_t seed, std::uint64_t first, std::size_t
       from[at] = swaps[start + at];
       TERCET_DETAIL_UNROLL
       for (std::size_t i = at + 1; i < together; ++i)
-        from[i] = replace_equal(from[i], from[at], step);
+        from[i] = select(equal(from[i], from[at]), step, from[i]);
     }
     for (std::size_t at = start; at-- > 0;) {
       step -= 1;
       TERCET_DETAIL_UNROLL
-      for (Bytes& position : from) position = replace_equal(position, swaps[at], step);
+      for (std::size_t i = 0; i < together; ++i)
+        from[i] = select(equal(from[i], swaps[at]), step, from[i]);
     }
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < together; ++i) columns[start + i] = from[i];
@@ -124,7 +129,7 @@ inline void shuffle_columns(std::uint64_t seed, std::uint64_t first, std::size_t
   for (; doubtful != 0; doubtful &= doubtful - 1) {
     const auto lane = static_cast<std::size_t>(std::countr_zero(doubtful));
     auto deck = counting_bytes<Card::deck_size>();
-    Random(seed, first + lane).shuffle(deck, size);
+    Random(seed, first + lane).shuffle(std::span(deck.data(), deck.size()), size);
     for (std::size_t i = 0; i < size; ++i) lane_of(columns[i], lane) = deck[i];
   }
 }

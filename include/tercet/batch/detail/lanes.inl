@@ -1,5 +1,16 @@
 // A column is a vector with one position of `width` boards.
 
+/// Calls `step(i)` for each i below `count`, with no loop left if it is `Unrolled`.
+template <bool Unrolled, class Step>
+TERCET_DETAIL_INLINE void repeat(std::size_t count, Step step) noexcept {
+  if constexpr (Unrolled) {
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < count; ++i) step(i);
+  } else {
+    for (std::size_t i = 0; i < count; ++i) step(i);
+  }
+}
+
 /// Interleaves `Count` vectors within each block. With 16, it transposes 16 by 16 bytes.
 template <std::size_t Count>
 TERCET_DETAIL_INLINE void interleave(Bytes* vectors) noexcept {
@@ -55,7 +66,7 @@ class RowGroups {
   std::uint8_t spare_[(width * MaxSize) + 16];
 };
 
-/// Packed cards, also with their neighboring bits swapped, which halves the cost of third().
+/// The fields of Packed, for each position.
 template <std::size_t Capacity>
 struct Columns {
   Bytes card[Capacity];
@@ -76,20 +87,33 @@ struct Columns {
   }
 
   /// The lanes where cards i and j make a SET with one from `first` up to `end`. Positions wrap
-  /// around at `size`.
+  /// around at the capacity.
   template <class Found = Matches>
   [[nodiscard]] TERCET_DETAIL_INLINE Found completed(std::size_t i, std::size_t j,
-                                                     std::size_t first, std::size_t end,
-                                                     std::size_t size) const noexcept {
+                                                     std::size_t first,
+                                                     std::size_t end) const noexcept {
     const Bytes wanted = third_of(i, j);
-    Found matches(wanted, card[first < size ? first : 0]);
-    const std::size_t wrap = std::min(end, size);
+    Found matches(wanted, card[first % Capacity]);
     TERCET_DETAIL_UNROLL
-    for (std::size_t k = first + 1; k < wrap; ++k) matches.compare(wanted, card[k]);
-    TERCET_DETAIL_UNROLL
-    for (std::size_t k = std::max(first + 1, size); k < end; ++k)
-      matches.compare(wanted, card[k - size]);
+    for (std::size_t k = first + 1; k < end; ++k) matches.compare(wanted, card[k % Capacity]);
     return matches;
+  }
+
+  /// The same, with no wrapping, for card j and each of several cards from i on, which share the
+  /// loads.
+  template <class Found, std::size_t Count>
+  TERCET_DETAIL_INLINE void complete_each(std::size_t i, std::size_t j, std::size_t first,
+                                          std::size_t end, Found (&matches)[Count]) const noexcept {
+    Bytes wanted[Count];
+    TERCET_DETAIL_UNROLL
+    for (std::size_t n = 0; n < Count; ++n) {
+      wanted[n] = third_of(i + n, j);
+      matches[n] = Found(wanted[n], card[first]);
+    }
+    for (std::size_t k = first + 1; k < end; ++k) {
+      TERCET_DETAIL_UNROLL
+      for (std::size_t n = 0; n < Count; ++n) matches[n].compare(wanted[n], card[k]);
+    }
   }
 };
 
@@ -127,7 +151,9 @@ TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size,
     for (std::size_t i = 0; i < 16; ++i) {
       if (start + i >= std::min<std::size_t>(size, Capacity)) continue;
       check.index(indices[i]);
-      columns.set(start + i, pack(indices[i]));
+      const Packed packed = pack_twice(indices[i]);
+      columns.card[start + i] = packed.card;
+      columns.swapped[start + i] = packed.swapped;
     }
   }
 }

@@ -3,20 +3,29 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <type_traits>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/set_list.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail {
 
-/// `count` boards of `size` card indices, one after another.
+/// `count` rows of `size` card indices, one after another. With `sizes`, each board is only the
+/// start of its row.
 struct Rows {
   const std::uint8_t* indices;
   std::size_t count;
   std::size_t size;
+  const std::uint8_t* sizes = nullptr;
+
+  [[nodiscard]] const std::uint8_t* row(std::size_t b) const noexcept {
+    return indices + (b * size);
+  }
+  [[nodiscard]] std::size_t size_of_row(std::size_t b) const noexcept {
+    return sizes != nullptr ? sizes[b] : size;
+  }
 };
 
 /// The rows' size: a compile-time constant, unless `Size` is 0.
@@ -29,29 +38,33 @@ constexpr auto size_of([[maybe_unused]] const Rows& rows) noexcept {
   }
 }
 
-/// Where a listing goes. `ends[b]` is the number of SETs up to and including board b.
+/// Where a listing goes. `ends[b]` is `sets_before` plus the SETs up to and including board b.
 struct Listing {
-  std::uint32_t* ends;
+  std::int64_t* ends;
   Triple* sets;  // With room for most_sets() on every board, and triple_slack.
+  std::int64_t sets_before = 0;
 };
 
-[[noreturn]] inline void fail_batch_index(const std::string& value, std::size_t board,
-                                          std::size_t position) {
-  fail("board " + std::to_string(board) + ", position " + std::to_string(position) + ": " + value +
-       " is not a card index (0 to 80)");
+[[noreturn]] inline void fail_batch_index(Word value, std::size_t board, std::size_t position,
+                                          std::size_t deck_size = Card::deck_size) {
+  fail(ErrorKind::bad_card,
+       worded("board {}, position {}: {} is not a card index (0 to {})", board, position, value,
+              deck_size - 1),
+       {.board = board, .position = position});
 }
 
 /// Throws for the first fault in the rows, if there is one. They are numbered from `first`.
 inline void fail_on_bad_board(const Rows& rows, std::size_t first) {
   for (std::size_t b = 0; b < rows.count; ++b) {
     Board board;
-    for (std::size_t position = 0; position < rows.size; ++position) {
-      const int index = rows.indices[(b * rows.size) + position];
-      if (index >= Card::deck_size) fail_batch_index(std::to_string(index), first + b, position);
+    for (std::size_t position = 0; position < rows.size_of_row(b); ++position) {
+      const int index = rows.row(b)[position];
+      if (index >= Card::deck_size) fail_batch_index(index, first + b, position);
       if (const auto earlier = board.position_of(Card{index})) {
-        fail("board " + std::to_string(first + b) + ": card " + std::to_string(index) + " (code " +
-             std::to_string(Card{index}.code()) + ") is repeated, at positions " +
-             std::to_string(*earlier) + " and " + std::to_string(position));
+        fail(ErrorKind::repeated_card,
+             worded("board {}: card {} (code {}) is repeated, at positions {} and {}", first + b,
+                    index, Card{index}.code(), *earlier, position),
+             {.board = first + b, .position = position});
       }
       board.push_back(Card{index});
     }

@@ -30,15 +30,15 @@ inline bool mark_cards(const std::uint8_t* row, std::size_t size, std::uint8_t* 
 /// Every SET has two cards in one half of the board, so only those pairs are looked up.
 template <std::size_t Size>
 bool count_rows(Rows rows, std::uint16_t* counts) noexcept {
-  const std::size_t size = Size != 0 ? Size : rows.size;
-  const std::size_t half = size / 2;
   std::uint32_t marks[256]{};
   for (std::size_t index = Card::deck_size; index < 256; ++index) marks[index] = 1;
-  // The low 16 bits of a sum count third cards in the first half, and the high bits the second.
-  const auto half_of = [=](std::size_t i) { return std::uint32_t{1} << (i < half ? 0 : 16); };
   std::uint8_t cards[Card::deck_size];
   for (std::size_t b = 0; b < rows.count; ++b) {
-    if (!mark_cards<Size>(rows.indices + (b * size), size, cards, marks, half_of)) return false;
+    const std::size_t size = Size != 0 ? Size : rows.size_of_row(b);
+    const std::size_t half = size / 2;
+    // The low 16 bits of a sum count third cards in the first half, and the high bits the second.
+    const auto half_of = [=](std::size_t i) { return std::uint32_t{1} << (i < half ? 0 : 16); };
+    if (!mark_cards<Size>(rows.row(b), size, cards, marks, half_of)) return false;
     std::uint32_t from_first = 0;
     std::uint32_t from_second = 0;
     TERCET_DETAIL_UNROLL
@@ -86,7 +86,7 @@ bool list_rows(Rows rows, Listing listing) noexcept {
       *next++ = {static_cast<std::uint8_t>(found[n]), static_cast<std::uint8_t>(found[n] >> 8),
                  static_cast<std::uint8_t>((found[n] >> 16) - 1)};
     }
-    listing.ends[b] = static_cast<std::uint32_t>(next - listing.sets);
+    listing.ends[b] = listing.sets_before + (next - listing.sets);
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < Size; ++i) marks[cards[i]] = 0;
   }

@@ -26,6 +26,8 @@ struct PackingByNines {
   std::uint8_t whole_nines[16]{};  // By index / 8: a multiple of 9 at most 15 below the index.
   std::uint8_t high[16]{};         // By index / 8, plus 1 if the rest holds another 9.
   std::uint8_t low[16]{};          // By the rest.
+  std::uint8_t high_swapped[16]{};
+  std::uint8_t low_swapped[16]{};
 
   constexpr PackingByNines() noexcept {
     for (std::size_t index = 0; index < Card::deck_size; ++index) {
@@ -34,6 +36,10 @@ struct PackingByNines {
       const std::size_t rest = index - whole_nines[eighth];
       high[eighth + (rest / 9)] = packed_by_index[index] & 0xF0;
       low[rest] = packed_by_index[index] & 0x0F;
+      const int swapped =
+          (packed_by_index[index] >> 1 & 0x55) | (packed_by_index[index] << 1 & 0xAA);
+      high_swapped[eighth + (rest / 9)] = static_cast<std::uint8_t>(swapped & 0xF0);
+      low_swapped[rest] = static_cast<std::uint8_t>(swapped & 0x0F);
     }
   }
 };
@@ -68,6 +74,7 @@ struct Pairs {
   // Padded for whole-vector loads, with a second position that no third can follow.
   std::uint8_t first[count + 96]{};
   std::uint8_t second[count + 96]{};
+  std::uint16_t both[count + 96]{};  // As a Triple starts.
 
   constexpr Pairs() noexcept {
     std::size_t pair = 0;
@@ -75,6 +82,7 @@ struct Pairs {
       for (std::size_t j = i + 1; j + 1 < Size; ++j, ++pair) {
         first[pair] = static_cast<std::uint8_t>(i);
         second[pair] = static_cast<std::uint8_t>(j);
+        both[pair] = static_cast<std::uint16_t>(i | j << 8);
       }
     }
     for (; pair < sizeof first; ++pair) first[pair] = second[pair] = 127;
@@ -83,12 +91,8 @@ struct Pairs {
 
 template <std::size_t Size>
 inline constexpr Pairs<Size> pairs;
-template <std::size_t Size, std::size_t Pair>
-inline constexpr std::size_t first_of = pairs<Size>.first[Pair];
-template <std::size_t Size, std::size_t Pair>
-inline constexpr std::size_t second_of = pairs<Size>.second[Pair];
 
 }  // namespace tercet::detail
 
 #define TERCET_DETAIL_KERNEL "tercet/core/detail/packed.inl"
-#include "tercet/support/detail/simd/for_each_backend.inl"
+#include "tercet/support/detail/simd/for_main_backend.inl"

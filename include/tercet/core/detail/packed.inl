@@ -1,13 +1,25 @@
 // Packed cards, one to a lane.
 
-TERCET_DETAIL_INLINE Bytes pack(Bytes indices) noexcept {
-  if (width != 32) return Table<96>(packed_by_index.data())[indices];
-  // AVX2 looks up only 16 entries at a time.
+/// Cards, and the same with their neighboring bits swapped, which halves the cost of third().
+struct Packed {
+  Bytes card;
+  Bytes swapped;
+};
+
+TERCET_DETAIL_INLINE Packed pack_twice(Bytes indices) noexcept {
+  if (has_wide_tables) {
+    const Bytes cards = Table<96>(packed_by_index.data())[indices];
+    return {cards, swap_neighboring_bits(cards)};
+  }
+  const PackingByNines& by = packing_by_nines;
   const Bytes eighth = low_nibbles(as<Bytes>(as<Halves>(indices) >> 3));
-  const Bytes rest = indices - Table<16>(packing_by_nines.whole_nines)[eighth];
+  const Bytes rest = indices - Table<16>(by.whole_nines)[eighth];
   const Bytes nines = increment(greater(rest, splat(8)), eighth);
-  return Table<16>(packing_by_nines.high)[nines] | Table<16>(packing_by_nines.low)[rest];
+  return {Table<16>(by.high)[nines] | Table<16>(by.low)[rest],
+          Table<16>(by.high_swapped)[nines] | Table<16>(by.low_swapped)[rest]};
 }
+
+TERCET_DETAIL_INLINE Bytes pack(Bytes indices) noexcept { return pack_twice(indices).card; }
 
 TERCET_DETAIL_INLINE Bytes unpack(Bytes cards) noexcept {
   return Table<16>(index_by_nibble<9>.data())[high_nibbles(cards)] +

@@ -8,41 +8,55 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/set_list.hpp"
-#include "tercet/support/detail/tuning.hpp"
 
-namespace tercet::detail::scalar {
+namespace tercet::detail {
+
+/// Distinct cards, as the searches take them. The vector ones read 32 bytes at least.
+template <int N>
+struct CardRow {
+  const BasicCard<N>* cards;
+  std::size_t size;
+};
 
 template <int N>
-constexpr Triple triple_at(const BoardLayout<N>& board, BasicCard<N> first, std::size_t i,
-                           std::size_t j) noexcept {
-  const auto last = static_cast<std::size_t>(third(first, board.cards[j]).index());
-  return {static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j), board.position[last]};
+constexpr CardRow<N> row_of(const BasicBoard<N>& board) noexcept {
+  return {board.begin(), board.size()};
 }
+
+/// Where each card lies. 0 for an absent card too: position 0 is never the last of a SET.
+template <int N>
+struct Positions {
+  std::uint8_t by_index[sizeof(CardRoom<N>)]{};
+
+  constexpr explicit Positions(CardRow<N> row) noexcept {
+    for (std::size_t i = 1; i < row.size; ++i)
+      by_index[row.cards[i].index()] = static_cast<std::uint8_t>(i);
+  }
+  constexpr std::uint8_t operator[](BasicCard<N> card) const noexcept {
+    return by_index[card.index()];
+  }
+};
+
+}  // namespace tercet::detail
+
+namespace tercet::detail::scalar {
 
 /// Calls `visit(triple)` for each i < j in order, until it returns false. The triple is a SET
 /// when k > j.
 template <int N, class Visit>
-constexpr void scan_pairs(const BoardLayout<N>& board, Visit visit) {
-  const std::size_t size = board.size;
-  if (N == 4 && size == 12) {  // The usual table, unrolled.
-    TERCET_DETAIL_UNROLL
-    for (std::size_t i = 0; i < 10; ++i) {
-      const BasicCard<N> first = board.cards[i];
-      TERCET_DETAIL_UNROLL
-      for (std::size_t j = i + 1; j < 11; ++j)
-        if (!visit(triple_at(board, first, i, j))) return;
-    }
-    return;
-  }
-  for (std::size_t i = 0; i + 2 < size; ++i) {
+constexpr void scan_pairs(CardRow<N> board, Visit visit) {
+  const Positions<N> position(board);
+  for (std::size_t i = 0; i + 2 < board.size; ++i) {
     const BasicCard<N> first = board.cards[i];
-    for (std::size_t j = i + 1; j + 1 < size; ++j)
-      if (!visit(triple_at(board, first, i, j))) return;
+    for (std::size_t j = i + 1; j + 1 < board.size; ++j) {
+      const std::uint8_t k = position[third(first, board.cards[j])];
+      if (!visit(Triple{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j), k})) return;
+    }
   }
 }
 
 template <int N>
-constexpr std::size_t count_sets(const BoardLayout<N>& board) noexcept {
+constexpr std::size_t count_sets(CardRow<N> board) noexcept {
   std::size_t count = 0;
   scan_pairs(board, [&](Triple triple) {
     count += static_cast<std::size_t>(triple.k > triple.j);
@@ -52,7 +66,7 @@ constexpr std::size_t count_sets(const BoardLayout<N>& board) noexcept {
 }
 
 template <int N>
-constexpr std::optional<Triple> first_set(const BoardLayout<N>& board) noexcept {
+constexpr std::optional<Triple> first_set(CardRow<N> board) noexcept {
   std::optional<Triple> first;
   scan_pairs(board, [&](Triple triple) {
     if (triple.k > triple.j) first = triple;
@@ -62,7 +76,7 @@ constexpr std::optional<Triple> first_set(const BoardLayout<N>& board) noexcept 
 }
 
 template <int N>
-constexpr std::size_t write_sets(const BoardLayout<N>& board, Triple* sets) noexcept {
+constexpr std::size_t write_sets(CardRow<N> board, Triple* sets) noexcept {
   std::size_t count = 0;
   scan_pairs(board, [&](Triple triple) {
     sets[count] = triple;  // Always stored, sometimes kept: a branch here would be unpredictable.

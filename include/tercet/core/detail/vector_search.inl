@@ -1,114 +1,88 @@
-// One pair of cards to a lane: find their third card, and look up its position on the board.
-// A visitor gets the positions i, j, k and the lanes that hold a SET, and returns false to stop.
+// The three searches of one board, which only the main backend has.
 
-template <class Visitor>
-TERCET_DETAIL_INLINE bool visit_pairs(Visitor& visitor, const Table<96>& position, Bytes i, Bytes j,
-                                      Bytes a, Bytes b) noexcept {
-  const Bytes k = position[unpack(third(a, b))];
-  return visitor.visit(i, j, k, to_bits(greater(k, j)));
-}
+#include "tercet/core/detail/list_one.inl"
 
-/// For up to `Capacity` cards, which a shuffle can lay out so that every lane has a pair.
-template <std::size_t Capacity, class Visitor>
-TERCET_DETAIL_INLINE void scan_dense(const BoardLayout<4>& board, Visitor& visitor) noexcept {
-  std::uint8_t packed[Capacity + width];
+/// For up to `Capacity` cards, which a shuffle can lay out so that every lane has a pair. Bit n is
+/// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n].
+template <std::size_t Capacity>
+TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* last) noexcept {
+  const auto [card, swapped] =
+      pack_twice(repeat_block(reinterpret_cast<const std::uint8_t*>(board.cards)));
+  // What lies past the board becomes 0, which is no card's third.
+  const Bytes on_board = card & repeat_block(leading_ones + 16 - board.size);
+  std::uint64_t word = 0;
   TERCET_DETAIL_UNROLL
-  for (std::size_t at = 0; at < Capacity; at += width)
-    store(packed + at, pack(load(board.cards.data() + at)));
-  const Table<Capacity> card(packed);
-  const Table<96> position(board.position.data());
-  const Bytes missing = splat(32 - board.size);
-  constexpr std::size_t end = Pairs<32>::count;
-  for (std::size_t pair = end - Pairs<32>::count_for(board.size); pair < end; pair += width) {
-    const Bytes i = load(pairs<32>.first + pair) - missing;
-    const Bytes j = load(pairs<32>.second + pair) - missing;
-    if (!visit_pairs(visitor, position, i, j, card[i], card[j])) return;
-  }
-}
-
-/// For any size: one card against all the later ones.
-template <class Visitor>
-TERCET_DETAIL_INLINE void scan_rows(const BoardLayout<4>& board, Visitor& visitor) noexcept {
-  std::uint8_t indices[128 + width]{};
-  std::uint8_t packed[128 + width]{};
-  std::memcpy(indices, board.cards.data(), sizeof board.cards);
-  const std::size_t size = board.size;
-  for (std::size_t at = 0; at < size; at += width) store(packed + at, pack(load(indices + at)));
-  const Table<96> position(board.position.data());
-  for (std::size_t i = 0; i + 2 < size; ++i) {
-    for (std::size_t j = i + 1; j + 1 < size; j += width) {
-      if (!visit_pairs(visitor, position, splat(i), splat(j) + lane_numbers(), splat(packed[i]),
-                       load(packed + j)))
-        return;
+  for (std::size_t at = 0; at < 64; at += width) {
+    const Bytes i = load(pairs<Capacity>.first + at);
+    const Bytes j = load(pairs<Capacity>.second + at);
+    const Bytes wanted =
+        third(shuffle(card, i), shuffle(card, j), shuffle(swapped, i) ^ shuffle(swapped, j));
+    Bytes k[2]{};  // Two, so that neither waits on the other.
+    TERCET_DETAIL_UNROLL
+    for (std::size_t later = 2; later < Capacity; ++later) {
+      if (later < pairs<Capacity>.first[at] + 2U) continue;
+      const Bytes position = load(opaque(positions_by_row.data()) + (later * 32));
+      k[later % 2] = select(equal(wanted, shuffle(on_board, position)), position, k[later % 2]);
     }
+    store(last + at, k[0] | k[1]);
+    word |= to_bits(greater(k[0] | k[1], j)) << at;
   }
+  return word;
 }
 
-// Not inlined, so that small boards do not pay for its stack frame.
-template <class Visitor>
-__attribute__((noinline)) Visitor scan_large(const BoardLayout<4>& board,
-                                             Visitor visitor) noexcept {
-  if (board.size <= 32) {
-    scan_dense<32>(board, visitor);
-  } else {
-    scan_rows(board, visitor);
+/// For 13 to 32 cards, whose pairs are the last of pairs<32>. Not inlined, so that small boards do
+/// not pay for its stack frame.
+template <std::size_t Capacity>
+__attribute__((noinline)) Triple* write_by_pairs(CardRow<4> board, Triple* sets) noexcept {
+  std::uint8_t packed[Capacity];
+  for (std::size_t at = 0; at < Capacity; at += width)
+    store(packed + at, pack(load(board.cards + at)));
+  const Table<Capacity> card(packed);
+  const Table<96> position(Positions<4>(board).by_index);
+  const std::size_t missing = Capacity - board.size;
+  const std::size_t count = Pairs<Capacity>::count_for(board.size);
+  const auto& all = pairs<Capacity>;
+  std::uint8_t last[Pairs<Capacity>::count + 65];
+  std::uint64_t words[(Pairs<Capacity>::count / 64) + 1]{};
+  for (std::size_t pair = 0; pair < count; pair += width) {
+    const Bytes i = load(all.first + all.count - count + pair) - splat(missing);
+    const Bytes j = load(all.second + all.count - count + pair) - splat(missing);
+    const Bytes k = position[unpack(third(card[i], card[j]))];
+    store(last + pair, k);
+    words[pair / 64] |= to_bits(greater(k, j)) << (pair % 64);
   }
-  return visitor;
-}
-
-template <class Visitor>
-TERCET_DETAIL_INLINE Visitor scan(const BoardLayout<4>& board, Visitor visitor) noexcept {
-  if (board.size > 16) return scan_large(board, visitor);
-  scan_dense<16>(board, visitor);
-  return visitor;
-}
-
-struct Counter {
-  std::size_t count;
-
-  TERCET_DETAIL_INLINE bool visit(Bytes /*i*/, Bytes /*j*/, Bytes /*k*/,
-                                  std::uint64_t lanes) noexcept {
-    count += static_cast<std::size_t>(std::popcount(lanes));
-    return true;
-  }
-};
-
-struct FirstFinder {
-  std::uint32_t positions;  // i, j and k, a byte each. 0 until one is found.
-
-  TERCET_DETAIL_INLINE bool visit(Bytes i, Bytes j, Bytes k, std::uint64_t lanes) noexcept {
-    if (lanes == 0) return true;
-    const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-    positions = std::uint32_t{lane_of(i, lane)} | std::uint32_t{lane_of(j, lane)} << 8 |
-                std::uint32_t{lane_of(k, lane)} << 16;
-    return false;
-  }
-};
-
-struct Writer {
-  Triple* next;
-
-  TERCET_DETAIL_INLINE bool visit(Bytes i, Bytes j, Bytes k, std::uint64_t lanes) noexcept {
-    store_triples(next, lanes, i, j, k);
-    next += std::popcount(lanes);
-    return true;
-  }
-};
-
-template <int N>
-std::size_t count_sets(const BoardLayout<N>& board) noexcept {
-  return scan(board, Counter{0}).count;
+  last[(count + 63) / 64 * 64] = 0;  // For an empty word.
+  for (std::size_t pair = 0; pair < count; pair += 64)
+    sets = write_word<1>(sets, words[pair / 64], 8, all.both + all.count - count + pair,
+                         last + pair, 0x101 * missing);
+  return sets;
 }
 
 template <int N>
-std::optional<Triple> first_set(const BoardLayout<N>& board) noexcept {
-  const std::uint32_t found = scan(board, FirstFinder{0}).positions;
-  if (found == 0) return std::nullopt;
-  return Triple{static_cast<std::uint8_t>(found), static_cast<std::uint8_t>(found >> 8),
-                static_cast<std::uint8_t>(found >> 16)};
+std::size_t write_sets(CardRow<N> board, Triple* sets) noexcept {
+  if (board.size > 32) return write_by_rows(board, sets);
+  if (board.size > 12) return static_cast<std::size_t>(write_by_pairs<32>(board, sets) - sets);
+  std::uint8_t last[65];
+  last[64] = 0;
+  const std::uint64_t word = search_pairs<12>(board, last);
+  write_word<1>(sets, word, 6, pairs<12>.both, last);
+  return static_cast<std::size_t>(std::popcount(word));
 }
 
 template <int N>
-std::size_t write_sets(const BoardLayout<N>& board, Triple* sets) noexcept {
-  return static_cast<std::size_t>(scan(board, Writer{sets}).next - sets);
+std::size_t count_sets(CardRow<N> board) noexcept {
+  if (board.size > 12)
+    return static_cast<std::size_t>(sum_planes<1>(board.cards, board.size)[0] / 18);
+  std::uint8_t last[64];
+  return static_cast<std::size_t>(std::popcount(search_pairs<12>(board, last)));
+}
+
+/// For up to 12 cards. A larger board has a SET so early that scalar code is as quick.
+template <int N>
+std::optional<Triple> first_set(CardRow<N> board) noexcept {
+  std::uint8_t last[64];
+  const std::uint64_t word = search_pairs<12>(board, last);
+  if (word == 0) return std::nullopt;
+  const int pair = std::countr_zero(word);
+  return Triple{pairs<12>.first[pair], pairs<12>.second[pair], last[pair]};
 }

@@ -5,11 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail {
@@ -22,12 +23,12 @@ class Decks {
       : indices_(indices), width_(deck_size), variant_(variant) {
     const auto all = static_cast<std::size_t>(power_of_three(variant.attributes()));
     if (width_ != all && width_ != variant.deck_size()) {
-      fail("a " + std::string(variant.name()) + " deck has " + std::to_string(variant.deck_size()) +
-           " cards, not " + std::to_string(width_));
+      fail(ErrorKind::bad_size,
+           worded("a {} deck has {} cards, not {}", variant.name(), variant.deck_size(), width_));
     }
     if (indices.size() % width_ != 0) {
-      fail(std::to_string(indices.size()) + " cards are not a whole number of decks of " +
-           std::to_string(width_));
+      fail(ErrorKind::bad_size,
+           worded("{} cards are not a whole number of decks of {}", indices.size(), width_));
     }
     for (std::size_t i = 0; i < all; ++i) {
       const auto card = AnyCard::unchecked(static_cast<int>(i), variant.attributes());
@@ -52,19 +53,22 @@ class Decks {
  private:
   using Flags = std::array<std::uint8_t, 256>;  // Bytes compare faster than bools.
 
-  void explain(std::size_t row) const {
-    const std::string place = "deck " + std::to_string(row) + ": ";
+  TERCET_DETAIL_COLD void explain(std::size_t row) const {
     Flags seen{};
+    ErrorPlace place{.board = row, .position = 0};
     for (const std::uint8_t index : (*this)[row]) {
-      if (expected_[index] == 0) {
-        fail(place + std::to_string(index) + " is not the index of a card in the " +
-             std::string(variant_.name()) + " deck");
-      }
+      if (expected_[index] == 0)
+        fail(ErrorKind::bad_card,
+             worded("deck {}: {} is not the index of a card in the {} deck", row, index,
+                    variant_.name()),
+             place);
       if (seen[index] != 0) {
-        fail(place + "card " + std::to_string(AnyCard(index, variant_.attributes()).code()) +
-             " (index " + std::to_string(index) + ") is there twice");
+        const int code = AnyCard::unchecked(index, variant_.attributes()).code();
+        fail(ErrorKind::repeated_card,
+             worded("deck {}: card {} (index {}) is there twice", row, code, index), place);
       }
       seen[index] = 1;
+      ++*place.position;
     }
   }
 

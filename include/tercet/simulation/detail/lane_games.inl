@@ -1,49 +1,54 @@
-// Games advance together by the deal, so that every lane appends the same columns of its deck.
-// In each round a table has 12 cards, or, one time in fifteen, 15. Those are gathered into a few
-// vectors of their own, so that they do not slow the rest, and put back once they are down to 12.
+// Games advance together by the deal, so that every lane appends the same columns of its deck. In
+// each round most tables have the usual size. The larger ones are gathered by size into crowds, so
+// that they do not slow the rest, and move down a crowd with each SET until they are home.
+
+#include "tercet/simulation/detail/lane_turn.inl"
 
 class alignas(64) Tile {
  public:
-  /// About 60 of them have 15 cards at a time, which fills a vector; and it all fits the L2 cache.
-  static constexpr std::size_t capacity = 768;
+  // NOLINTNEXTLINE(*-member-init): the large arrays are written before they are read
+  explicit Tile(const GameRun& run)
+      : run_(run), size_(run.table_size()), policy_(PolicyAccess::kind(run.options.policy)) {
+    for (std::size_t threes = 1; threes < sizes; ++threes) segments_[threes].lay_out(3 * threes);
+  }
 
-  explicit Tile(const LaneGames& games) : games_(games) {}
-
-  /// Plays up to `capacity` games. Adds nothing and returns false if a draw may have been unfair.
-  bool play(std::size_t first, std::size_t count, LaneTally& tally) {
+  /// Plays up to tile_games. Adds nothing and returns false if a draw may have been unfair.
+  bool play(std::uint64_t first, std::size_t count, Tally& tally) {
     first_ = first;
-    count_ = count;
-    group_count_ = (count + width - 1) / width;
+    const std::size_t groups = (count + width - 1) / width;
     tally_ = {};
     doubt_ = Quads{};
-    crowded_ = 0;
-    lone_.clear();
-    for (std::size_t g = 0; g < group_count_; ++g) start(g);
-    for (dealt_ = size; dealt_ <= Card::deck_size; dealt_ += 3) {
-      play_lone();
-      play_crowded();
-      for (std::size_t g = 0; g < group_count_; ++g) play_group(g);
+    std::fill_n(largest_, count, static_cast<std::uint8_t>(size_));
+    for (std::size_t g = 0; g < groups; ++g) start(g, count - (g * width));
+    for (dealt_ = size_; dealt_ <= Card::deck_size; dealt_ += 3) {
+      for (std::size_t size = largest_lane_table; size > size_; size -= 3) play_crowd(size);
+      for (std::size_t g = 0; g < groups; ++g) play_group(g);
     }
     if (to_bits(differ(as<Bytes>(doubt_ >> 63), Bytes{})) != 0) return false;
-    tally.add(tally_);
+    for (std::size_t home = 0; run_.options.by_largest_table && home < count; ++home)
+      ++tally_.largest[largest_[home] / 3];
+    tally_.add_to(tally);
     return true;
   }
 
  private:
-  static constexpr std::size_t size = lane_table_size;
+  static constexpr std::size_t sizes = (largest_lane_table / 3) + 1;
 
+  /// `width` games, in the lanes that are their home.
   struct Group {
-    Bytes table[size];
+    Bytes table[largest_lane_table];
     RandomBlock random;
     Bytes deck[Card::deck_size];
     std::uint64_t playing;  // The lanes whose game is in `table`.
   };
 
-  /// Tables of 15 whose first 12 cards hold no SET.
+  /// The tables of one size above the usual.
   struct Crowd {
-    Bytes table[size + 3];
-    Items games;
-    std::uint16_t home[width];
+    Bytes tables[tile_games / width][largest_lane_table];
+    std::uint16_t home[tile_games];
+    std::size_t count = 0;
+    /// The first so many came by a deal, so only their new cards can end a SET.
+    std::size_t dealt = tile_games;
   };
 
   TERCET_DETAIL_INLINE static std::uint64_t first_lanes(std::size_t count) noexcept {
@@ -52,175 +57,178 @@ class alignas(64) Tile {
   TERCET_DETAIL_INLINE static std::size_t lowest(std::uint64_t lanes) noexcept {
     return static_cast<std::size_t>(std::countr_zero(lanes));
   }
-  TERCET_DETAIL_INLINE static std::size_t count_of(std::uint64_t lanes) noexcept {
-    return static_cast<std::size_t>(std::popcount(lanes));
+  TERCET_DETAIL_INLINE static std::uint32_t count_of(std::uint64_t lanes) noexcept {
+    return static_cast<std::uint32_t>(std::popcount(lanes));
   }
-  [[nodiscard]] std::uint64_t game_at(std::size_t home) const noexcept {
-    return games_.first_game + first_ + home;
+  TERCET_DETAIL_INLINE static void copy_lane(const std::uint8_t* from, std::uint8_t* to,
+                                             std::size_t count) noexcept {
+    for (const std::uint8_t* end = from + (count * width); from != end;
+         from += 3 * width, to += 3 * width) {
+      to[0] = from[0];
+      to[width] = from[width];
+      to[2 * width] = from[2 * width];
+    }
   }
   [[nodiscard]] bool deck_is_empty() const noexcept { return dealt_ == Card::deck_size; }
+  [[nodiscard]] std::size_t row_of(std::size_t home) const noexcept {
+    return static_cast<std::size_t>(first_) + home;
+  }
 
-  void start(std::size_t g) noexcept {
+  __attribute__((noinline)) void start(std::size_t g, std::size_t games_left) noexcept {
     Group& group = groups_[g];
-    group.playing = first_lanes(count_ - (g * width));
-    if (games_.decks == nullptr) {
-      shuffle_columns(games_.seed, game_at(g * width), Card::deck_size, group.deck);
+    group.playing = first_lanes(games_left);
+    if (run_.decks == nullptr) {
+      shuffle_columns(run_.seed(), run_.game(first_ + (g * width)), Card::deck_size, group.deck);
     } else {
-      RowGroups<Card::deck_size> decks(games_.decks, games_.count, Card::deck_size);
-      const std::uint8_t* rows = decks.starting_at(first_ + (g * width));
-      for (const std::size_t at : {0U, 16U, 32U, 48U, 64U, 65U})
-        load_columns(rows + at, Card::deck_size, group.deck + at);
+      // Only this tile's decks are known to be good.
+      RowGroups<Card::deck_size> decks((*run_.decks)[row_of(g * width)].data(), games_left,
+                                       Card::deck_size);
+      const std::uint8_t* rows = decks.starting_at(0);
+      for (std::size_t at = 0; at < Card::deck_size; at += 16) {
+        const std::size_t from = std::min<std::size_t>(at, Card::deck_size - 16);
+        load_columns(rows + from, Card::deck_size, group.deck + from);
+      }
     }
     for (Bytes& column : group.deck) column = pack(column);
-    for (std::size_t i = 0; i < size; ++i) group.table[i] = group.deck[i];
+    for (std::size_t i = 0; i < size_; ++i) group.table[i] = group.deck[i];
   }
 
   /// Plays a turn in `lanes` and counts their tables. Returns the lanes that had no SET.
-  template <std::size_t Size, std::size_t Fresh = 0>
-  std::uint64_t turn(Bytes* table, std::uint64_t lanes, const RandomBlock& random) noexcept {
-    const std::size_t claims = (dealt_ - Size) / 3;  // Each took one random word.
-    using Rules = Turn<Size, Fresh>;
-    Bytes sets = games_.policy == LanePolicy::first && !games_.count_sets
-                     ? Rules::play_first(table)
-                     : Rules::play(table, games_.policy, random.word[claims % 4], doubt_);
-    const std::uint64_t stuck = to_bits(equal(sets, Bytes{})) & lanes;
-    auto& met = tally_.tables[(Card::deck_size - dealt_) / 3][Size];
-    met[0] += count_of(lanes ^ stuck);
+  __attribute__((noinline)) std::uint64_t turn(Bytes* table, std::size_t size, std::size_t fresh,
+                                               std::uint64_t lanes, const RandomBlock& random,
+                                               const std::uint16_t* homes) noexcept {
+    const std::size_t claims = (dealt_ - size) / 3;  // Each took one random word.
+    const SimulationOptions& options = run_.options;
+    turn_.play(table, segments_[size / 3], fresh, policy_, options.by_sets, random.word[claims % 4],
+               doubt_);
+    const std::uint64_t stuck = to_bits(equal(turn_.sets, Bytes{})) & lanes;
+    const std::uint64_t taking = lanes ^ stuck;
+    auto& met = tally_.tables[(Card::deck_size - dealt_) / 3][size / 3];
+    met[0] += count_of(taking);
     met[1] += count_of(stuck);
-    for (; games_.count_sets && lanes != 0; lanes &= lanes - 1)
-      ++tally_.sets[Size][lane_of(sets, lowest(lanes))];
+    for (; options.by_sets && lanes != 0; lanes &= lanes - 1)
+      ++tally_.sets[size / 3][lane_of(turn_.sets, lowest(lanes))];
+    if (options.by_kind) {
+      const Bytes shared = shared_attributes(turn_.taken[0], turn_.taken[1]);
+      for (std::size_t n = 0; n < 4; ++n)
+        tally_.kinds[4 - n] += count_of(to_bits(equal(shared, splat(n))) & taking);
+    }
+    if (run_.log.has_cards()) log_claims(taking, claims, homes);
     return stuck;
   }
 
-  template <std::size_t Size>
-  std::uint64_t turn_of_group(std::size_t g) noexcept {
-    Group& group = groups_[g];
-    const std::size_t claims = (dealt_ - Size) / 3;
-    if (claims % 4 == 0 && games_.policy != LanePolicy::first) {
-      Items games;
-      games.count_from(game_at(g * width));
-      group.random.generate(games_.seed, games, Stream::policy, claims / 4);
+  void log_claims(std::uint64_t lanes, std::size_t claim, const std::uint16_t* homes) noexcept {
+    const std::size_t row_width = run_.log.claims_width;
+    std::uint8_t* const first = run_.log.claims + (row_of(0) * row_width) + (3 * claim);
+    Bytes cards[3]{unpack(turn_.taken[0]), unpack(turn_.taken[1]), unpack(turn_.taken[2])};
+    for (; lanes != 0; lanes &= lanes - 1) {
+      std::uint8_t* const target = first + (homes[lowest(lanes)] * row_width);
+      TERCET_DETAIL_UNROLL
+      for (std::size_t n = 0; n < 3; ++n) target[n] = lane_of(cards[n], lowest(lanes));
     }
-    const std::uint64_t stuck = turn<Size>(group.table, group.playing, group.random);
-    group.playing ^= stuck;
-    return stuck;
+  }
+
+  /// The games in `lanes` have no SET: they end, or get three more cards and join the next crowd.
+  __attribute__((noinline)) void deal_or_finish(Bytes* table, std::size_t size, std::uint64_t lanes,
+                                                const std::uint16_t* homes) noexcept {
+    if (deck_is_empty()) tally_.cards_left[size / 3] += count_of(lanes);
+    if (deck_is_empty() && run_.log.cards_left == nullptr) return;
+    for (; lanes != 0; lanes &= lanes - 1) {
+      const std::size_t home = homes[lowest(lanes)];
+      const std::uint8_t* cards = &lane_of(table[0], lowest(lanes));
+      if (deck_is_empty()) {
+        run_.log.finish(row_of(home), size, largest_[home], UnpackedLane{cards, width});
+        continue;
+      }
+      std::uint8_t* const place = join(size + 3, home);
+      copy_lane(cards, place, size);
+      copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + (size * width),
+                3);
+      largest_[home] = std::max(largest_[home], static_cast<std::uint8_t>(size + 3));
+    }
+  }
+
+  /// The lane for one more table of that size.
+  TERCET_DETAIL_INLINE std::uint8_t* join(std::size_t size, std::size_t home) noexcept {
+    if (size == size_) {
+      groups_[home / width].playing |= std::uint64_t{1} << (home % width);
+      return &lane_of(groups_[home / width].table[0], home % width);
+    }
+    Crowd& crowd = crowds_[size / 3];
+    const std::size_t at = crowd.count++;
+    crowd.home[at] = static_cast<std::uint16_t>(home);
+    Bytes* const table = crowd.tables[at / width];
+    for (std::size_t i = 0; at % width == 0 && i < size; ++i)
+      table[i] = Bytes{};  // No lane is read unwritten.
+    return &lane_of(table[0], at % width);
   }
 
   void play_group(std::size_t g) noexcept {
     Group& group = groups_[g];
-    std::uint64_t stuck = turn_of_group<size>(g);
-    if (deck_is_empty()) {
-      finish(g, stuck, size);
-      finish(g, turn_of_group<9>(g), 9);
-      finish(g, turn_of_group<6>(g), 6);
-      finish(g, turn_of_group<3>(g), 3);
-      tally_.tables[0][0][1] += count_of(group.playing);
-      if (games_.count_sets) tally_.sets[0][0] += count_of(group.playing);
-      finish(g, group.playing, 0);
+    const std::uint16_t* homes = home_numbers.of + (g * width);
+    for (std::size_t size = size_; size > 0; size -= 3) {
+      const std::size_t claims = (dealt_ - size) / 3;
+      if (claims % 4 == 0 && policy_ != PolicyKind::first) {
+        Items games;
+        games.count_from(run_.game(first_ + (g * width)));
+        group.random.generate(run_.seed(), games, Stream::policy, claims / 4);
+      }
+      const std::uint64_t stuck = turn(group.table, size, 0, group.playing, group.random, homes);
+      group.playing ^= stuck;
+      deal_or_finish(group.table, size, stuck, homes);
+      if (deck_is_empty()) continue;
+      for (std::size_t i = 0; i < 3; ++i) group.table[size - 3 + i] = group.deck[dealt_ + i];
       return;
     }
-    Bytes* const next = group.deck + dealt_;
-    std::size_t crowded = crowded_;
-    for (; stuck != 0; stuck &= stuck - 1, ++crowded) {
-      const std::size_t lane = lowest(stuck);
-      Crowd& crowd = crowds_[crowded / width];
-      copy_lane<size>(group.table, lane, crowd.table, crowded % width);
-      copy_lane<3>(next, lane, crowd.table + size, crowded % width);
-      crowd.home[crowded % width] = static_cast<std::uint16_t>((g * width) + lane);
-    }
-    crowded_ = crowded;
-    for (std::size_t i = 0; i < 3; ++i) group.table[size - 3 + i] = next[i];
+    tally_.tables[0][0][1] += count_of(group.playing);
+    if (run_.options.by_sets) tally_.sets[0][0] += count_of(group.playing);
+    deal_or_finish(group.table, 0, group.playing, homes);
   }
 
-  template <std::size_t Count>
-  TERCET_DETAIL_INLINE static void copy_lane(Bytes* from, std::size_t from_lane, Bytes* to,
-                                             std::size_t to_lane) noexcept {
-    TERCET_DETAIL_UNROLL
-    for (std::size_t i = 0; i < Count; ++i) lane_of(to[i], to_lane) = lane_of(from[i], from_lane);
-  }
-
-  void finish(std::size_t g, std::uint64_t lanes, std::size_t left) noexcept {
-    tally_.cards_left[left] += count_of(lanes);
-    for (; games_.cards_left != nullptr && lanes != 0; lanes &= lanes - 1)
-      games_.cards_left[first_ + (g * width) + lowest(lanes)] = static_cast<std::uint8_t>(left);
-  }
-
-  void play_crowded() {
-    for (std::size_t first = 0; first < crowded_; first += width) {
-      Crowd& crowd = crowds_[first / width];
-      const std::size_t count = std::min(width, crowded_ - first);
-      const std::size_t claims = (dealt_ - size - 3) / 3;
-      if (games_.policy != LanePolicy::first) {
+  void play_crowd(std::size_t size) noexcept {
+    Crowd& crowd = crowds_[size / 3];
+    crowds_[(size / 3) - 1].dealt = crowds_[(size / 3) - 1].count;
+    for (std::size_t first = 0; first < crowd.count; first += width) {
+      Bytes* const table = crowd.tables[first / width];
+      const std::uint16_t* homes = crowd.home + first;
+      const std::size_t count = std::min(width, crowd.count - first);
+      if (policy_ != PolicyKind::first) {
         for (std::size_t lane = 0; lane < count; ++lane)
-          crowd.games.set(lane, game_at(crowd.home[lane]));
-        crowd_random_.generate(games_.seed, crowd.games, Stream::policy, claims / 4);
+          crowd_games_.set(lane, run_.game(first_ + homes[lane]));
+        crowd_random_.generate(run_.seed(), crowd_games_, Stream::policy, (dealt_ - size) / 3 / 4);
       }
-      std::uint64_t stuck = turn<size + 3, size>(crowd.table, first_lanes(count), crowd_random_);
-      for (std::uint64_t rest = first_lanes(count) ^ stuck; rest != 0; rest &= rest - 1) {
-        const std::size_t home = crowd.home[lowest(rest)];
-        Group& group = groups_[home / width];
-        copy_lane<size>(crowd.table, lowest(rest), group.table, home % width);
-        group.playing |= std::uint64_t{1} << (home % width);
-      }
-      for (; stuck != 0; stuck &= stuck - 1) leave_lanes(crowd, lowest(stuck), claims);
+      const std::size_t fresh = first + count <= crowd.dealt ? size - 3 : 0;
+      const std::uint64_t stuck =
+          turn(table, size, fresh, first_lanes(count), crowd_random_, homes);
+      for (std::uint64_t rest = first_lanes(count) ^ stuck; rest != 0; rest &= rest - 1)
+        copy_lane(&lane_of(table[0], lowest(rest)), join(size - 3, homes[lowest(rest)]), size - 3);
+      deal_or_finish(table, size, stuck, homes);
     }
-    crowded_ = 0;
+    crowd.count = 0;
   }
 
-  void leave_lanes(Crowd& crowd, std::size_t lane, std::size_t claims) {
-    const std::size_t home = crowd.home[lane];
-    LoneGame game{first_ + home, {}, Random(games_.seed, game_at(home), Stream::policy)};
-    for (Bytes& column : crowd.table) game.table.push_back(detail::unpack(lane_of(column, lane)));
-    while (games_.policy != LanePolicy::first && game.random.position() < claims) game.random();
-    if (deck_is_empty()) {
-      game.finish(games_, tally_);
-    } else {
-      lone_.push_back(game);
-    }
-  }
-
-  void play_lone() {
-    std::size_t kept = 0;
-    for (LoneGame& game : lone_) {
-      const std::size_t lane = (game.number - first_) % width;
-      Group& group = groups_[(game.number - first_) / width];
-      for (std::size_t i = dealt_ - 3; i < dealt_; ++i)
-        game.table.push_back(detail::unpack(lane_of(group.deck[i], lane)));
-      while (game.table.size() > size && game.take_set(games_, dealt_, tally_)) {
-      }
-      // Lanes count on one word for each claim.
-      if (game.random.position() > (dealt_ - game.table.size()) / 3) doubt_ = ~Quads{};
-      if (game.table.size() == size) {
-        for (std::size_t i = 0; i < size; ++i)
-          lane_of(group.table[i], lane) = detail::pack(game.table[i]);
-        group.playing |= std::uint64_t{1} << lane;
-      } else if (deck_is_empty()) {
-        game.finish(games_, tally_);
-      } else {
-        lone_[kept++] = game;
-      }
-    }
-    lone_.erase(lone_.begin() + static_cast<std::ptrdiff_t>(kept), lone_.end());
-  }
-
-  Group groups_[capacity / width]{};
-  Crowd crowds_[capacity / width]{};
-  RandomBlock crowd_random_{};
-  Quads doubt_{};
-  LaneTally tally_;
-  LaneGames games_;
-  std::vector<LoneGame> lone_;
-  std::size_t first_ = 0;
-  std::size_t count_ = 0;
-  std::size_t group_count_ = 0;
-  std::size_t crowded_ = 0;
+  Group groups_[tile_games / width];
+  Crowd crowds_[sizes];
+  LaneTurn turn_;
+  Items crowd_games_{};
+  RandomBlock crowd_random_;
+  Quads doubt_;
+  Segments segments_[sizes];
+  TileTally tally_;
+  std::uint8_t largest_[tile_games];
+  const GameRun& run_;
+  std::size_t size_;
+  PolicyKind policy_;
+  std::uint64_t first_ = 0;
   std::size_t dealt_ = 0;
 };
 
-inline void play_in_lanes(const LaneGames& games, LaneTally& tally) {
-  const auto tile = std::make_unique<Tile>(games);
-  for (std::size_t first = 0; first < games.count; first += Tile::capacity) {
-    const std::size_t count = std::min(Tile::capacity, games.count - first);
-    if (!tile->play(first, count, tally)) play_one_by_one(games, first, count, tally);
-  }
+template <class = Lazy>
+std::size_t play_in_lanes(const GameRun& run, std::uint64_t first, std::size_t count,
+                          Tally& tally) {
+  const std::unique_ptr<Tile> tile(new Tile(run));  // NOLINT(modernize-make-unique)
+  std::size_t done = 0;
+  while (done < count && tile->play(first + done, std::min(tile_games, count - done), tally))
+    done += tile_games;
+  return std::min(done, count);
 }

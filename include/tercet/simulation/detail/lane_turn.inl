@@ -13,108 +13,195 @@ TERCET_DETAIL_INLINE Bytes draw_below(const Quads* words, Bytes bounds, Quads& d
   return as<Bytes>(draws);
 }
 
-/// Tables of `Size` cards whose SETs all end at position `Fresh` or later.
-template <std::size_t Size, std::size_t Fresh = 0>
-class Turn {
+/// Looks both halves of each byte up, and adds the two.
+TERCET_DETAIL_INLINE Bytes sum_by_nibbles(const std::uint8_t* entries, Bytes bytes) noexcept {
+  const Table<16> table(entries);
+  return table[low_nibbles(bytes)] + table[high_nibbles(bytes)];
+}
+
+/// How many attributes two packed cards share.
+TERCET_DETAIL_INLINE Bytes shared_attributes(Bytes a, Bytes b) noexcept {
+  static constexpr std::uint8_t zero_fields[16]{2, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
+  return sum_by_nibbles(zero_fields, a ^ b);
+}
+
+/// The number of each byte's set bit number `nth`, from the lowest and from 0.
+TERCET_DETAIL_INLINE Bytes nth_bit(Bytes bits, Bytes nth) noexcept {
+  const Bytes low = low_nibbles(bits);
+  const Bytes in_low = Table<16>(nibble_bits.count)[low];
+  const Mask is_low = greater(in_low, nth);
+  const Bytes places = Table<16>(nibble_bits.places)[select(is_low, low, high_nibbles(bits))];
+  nth = select(is_low, nth, nth - in_low);
+  const Bytes two = select(greater(nth, splat(1)), high_nibbles(places), places);
+  const Bytes place = select(equal(nth & 1, Bytes{}), two, as<Bytes>(as<Halves>(two) >> 2)) & 3;
+  return select(is_low, place, place + 4);
+}
+
+/// The tables of `width` games, all of one size.
+class LaneTurn {
  public:
-  /// Closes up `cards` in the lanes that have a SET. `words` is each lane's next random word.
-  /// Returns the number of SETs in each lane.
-  static Bytes play(Bytes* cards, LanePolicy policy, const Quads* words, Quads& doubt) noexcept {
-    Bytes so_far[pair_count];  // SETs up to and including each pair.
-    count_all(cards, so_far, std::make_index_sequence<pair_count>());
-    const Bytes sets = so_far[pair_count - 1];
-    if (policy == LanePolicy::most_similar) keep_most_similar(cards, so_far);
-    const Bytes choice =
-        policy == LanePolicy::first ? Bytes{} : draw_below(words, so_far[pair_count - 1], doubt);
+  /// After play(): the SETs that each table had, or for the first policy whether it had any, unless
+  /// they were to be counted; and the cards taken.
+  Bytes sets;
+  Bytes taken[3];
 
-    take(cards, pair_holding(choice, so_far));
-    return sets;
-  }
-
-  /// play() for the first policy, when the number of SETs is not wanted: 0 still means none.
-  static Bytes play_first(Bytes* cards) noexcept {
-    const Bytes pair = find_first(cards, std::make_index_sequence<pair_count>());
-    take(cards, pair);
-    return splat(pair_count) - pair;
+  /// Closes up `cards` in the lanes that have a SET. All SETs end at position `fresh` or later.
+  /// `words` is each lane's next random word.
+  void play(Bytes* cards, const Segments& segments, std::size_t fresh, PolicyKind policy,
+            bool count, const Quads* words, Quads& doubt) noexcept {
+    // For SSE4 and WebAssembly, one more unrolled body would cost every user more than it gains the
+    // few.
+    const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
+    if (unrolled) {
+      mark_unrolled<12>(cards);
+    } else {
+      mark_looped(cards, segments, fresh);
+    }
+    if (policy != PolicyKind::first || count) sets = count_starts(segments);
+    if (policy == PolicyKind::first) {
+      const Bytes any = choose_first(segments);
+      if (!count) sets = any;
+    } else {
+      if (policy == PolicyKind::most_similar) keep_most_similar(cards, segments);
+      choose(segments, draw_below(words, before_[segments.count], doubt));
+    }
+    if (unrolled) {
+      take(cards, std::integral_constant<std::size_t, 12>());
+    } else {
+      take(cards, segments.size);
+    }
   }
 
  private:
-  static constexpr std::size_t pair_count = Pairs<Size>::count;
-  static_assert(pair_count < 96);
+  TERCET_DETAIL_INLINE static Bytes vector_of(std::uint32_t four_times) noexcept {
+    return as<Bytes>(Words{} + four_times);
+  }
 
-  TERCET_DETAIL_INLINE static Columns<Size> columns_of(const Bytes* cards) noexcept {
+  template <std::size_t Size>
+  void mark_unrolled(const Bytes* cards) noexcept {
     Columns<Size> columns;
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < Size; ++i) columns.set(i, cards[i]);
-    return columns;
-  }
-
-  template <std::size_t Pair>
-  TERCET_DETAIL_INLINE static Matches starts_a_set(const Columns<Size>& columns) noexcept {
-    constexpr std::size_t j = second_of<Size, Pair>;
-    constexpr std::size_t first = std::max(j + 1, Fresh);
-    return columns.completed(first_of<Size, Pair>, j, first, Size, Size);
-  }
-
-  template <std::size_t... Pair>
-  TERCET_DETAIL_INLINE static void count_all(const Bytes* cards, Bytes* so_far,
-                                             std::index_sequence<Pair...> /*pairs*/) noexcept {
-    const Columns<Size> columns = columns_of(cards);
-    Bytes sets{};
-    ((so_far[Pair] = sets = starts_a_set<Pair>(columns).added_to(sets)), ...);
-  }
-
-  /// From the last pair to the first, so that the run since the latest SET is that pair's number.
-  template <std::size_t... Step>
-  TERCET_DETAIL_INLINE static Bytes find_first(const Bytes* cards,
-                                               std::index_sequence<Step...> /*steps*/) noexcept {
-    const Columns<Size> columns = columns_of(cards);
-    Bytes run{};
-    ((run = starts_a_set<pair_count - 1 - Step>(columns).restart(run)), ...);
-    return run;
-  }
-
-  /// The pair of SET number `choice`, or pair_count where there is none.
-  TERCET_DETAIL_INLINE static Bytes pair_holding(Bytes choice, const Bytes* so_far) noexcept {
-    Bytes from_chosen[2]{};  // Two sums, so that neither waits on the other.
-    TERCET_DETAIL_PRAGMA(GCC unroll 96)
-    for (std::size_t pair = 0; pair < pair_count; ++pair) {
-      Bytes& sum = from_chosen[pair % 2];
-      sum = in_register(increment(greater(so_far[pair], choice), sum));
+    Bytes* segment = starts_;
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < Size - 2; ++i) {
+      Bytes bits{};
+      TERCET_DETAIL_UNROLL
+      for (std::size_t j = i + 1; j < Size - 1; ++j) {
+        const std::size_t bit = Segments::bit_of(j, Size);
+        bits = in_register(add_bit(bits, columns.completed(i, j, j + 1, Size).found(), bit));
+        if (bit != 7) continue;
+        *segment++ = bits;
+        bits = Bytes{};
+      }
     }
-    return splat(pair_count) - from_chosen[0] - from_chosen[1];
   }
 
-  /// Recounts `so_far` over the SETs with the most constant attributes only.
-  static void keep_most_similar(const Bytes* cards, Bytes* so_far) noexcept {
-    static constexpr std::uint8_t zero_fields[16]{2, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
-    const Table<16> shared(zero_fields);
-    Bytes score[pair_count];
+  template <std::size_t Firsts>
+  TERCET_DETAIL_INLINE static void find_pairs(const Columns<largest_lane_table>& columns,
+                                              std::size_t i, std::size_t j, std::size_t from,
+                                              std::size_t size, Mask* found) noexcept {
+    Matches matches[Firsts];
+    columns.complete_each(i, j, from, size, matches);
+    TERCET_DETAIL_UNROLL
+    for (std::size_t n = 0; n < Firsts; ++n) found[i + n] = matches[n].found();
+  }
+
+  void mark_looped(const Bytes* cards, const Segments& segments, std::size_t fresh) noexcept {
+    const std::size_t size = segments.size;
+    Columns<largest_lane_table> columns;
+    for (std::size_t i = 0; i < size; ++i) columns.set(i, cards[i]);
+    Mask found[largest_lane_table][largest_lane_table];  // By j, then i.
+    for (std::size_t j = 1; j + 1 < size; ++j) {
+      const std::size_t from = std::max(j + 1, fresh);
+      std::size_t i = 0;
+      for (; i + 4 <= j; i += 4) find_pairs<4>(columns, i, j, from, size, found[j]);
+      if (j - i == 3) find_pairs<3>(columns, i, j, from, size, found[j]);
+      if (j - i == 2) find_pairs<2>(columns, i, j, from, size, found[j]);
+      if (j - i == 1) find_pairs<1>(columns, i, j, from, size, found[j]);
+    }
+    for (std::size_t s = 0; s < segments.count; ++s) {
+      const Segments::Segment& segment = segments.at[s];
+      Bytes bits{};
+      for (std::size_t bit = segment.first_bit; bit < 8; ++bit)
+        bits = add_bit(bits, found[segment.j_at(bit)][segment.i & 255], bit);
+      starts_[s] = bits;
+    }
+  }
+
+  TERCET_DETAIL_INLINE Bytes count_starts(const Segments& segments) noexcept {
+    Bytes sum{};
+    before_[0] = sum;
+    for (std::size_t s = 0; s < segments.count; ++s)
+      before_[s + 1] = sum += sum_by_nibbles(nibble_bits.count, starts_[s]);
+    return sum;
+  }
+
+  /// Where there is no SET, both positions lie past the table, and so no card moves.
+  TERCET_DETAIL_INLINE Bytes choose_first(const Segments& segments) noexcept {
+    Bytes bits{};
+    Bytes i = splat(100);
+    Bytes j = splat(100);
+    for (std::size_t s = segments.count; s-- > 0;) {
+      const Mask empty = equal(starts_[s], Bytes{});
+      bits = select(empty, bits, starts_[s]);
+      i = select(empty, i, vector_of(segments.at[s].i));
+      j = select(empty, j, vector_of(segments.at[s].j));
+    }
+    i_ = i;
+    j_ = j + min(Table<16>(nibble_bits.lowest)[low_nibbles(bits)],
+                 Table<16>(nibble_bits.lowest)[high_nibbles(bits)] + 4);
+    return bits;
+  }
+
+  TERCET_DETAIL_INLINE void choose(const Segments& segments, Bytes choice) noexcept {
+    Bytes bits{};
+    Bytes skipped{};
+    Bytes i = splat(100);
+    Bytes j = splat(100);
+    for (std::size_t s = segments.count; s-- > 0;) {
+      const Mask reached = greater(before_[s + 1], choice);
+      bits = select(reached, starts_[s], bits);
+      skipped = select(reached, before_[s], skipped);
+      i = select(reached, vector_of(segments.at[s].i), i);
+      j = select(reached, vector_of(segments.at[s].j), j);
+    }
+    i_ = i;
+    j_ = j + nth_bit(bits, choice - skipped);
+  }
+
+  /// Keeps only the starts of the SETs with the most constant attributes, and counts again.
+  __attribute__((noinline)) void keep_most_similar(const Bytes* cards,
+                                                   const Segments& segments) noexcept {
+    Bytes score[Segments::most][8];
     Bytes best = splat(1);
-    Bytes before{};
-    for (std::size_t pair = 0; pair < pair_count; ++pair) {
-      const Bytes differences = cards[pairs<Size>.first[pair]] ^ cards[pairs<Size>.second[pair]];
-      const Bytes similarity = shared[low_nibbles(differences)] + shared[high_nibbles(differences)];
-      score[pair] = (similarity + 1) & (before - so_far[pair]);  // The difference is 0 or 255.
-      best = max(best, score[pair]);
-      before = so_far[pair];
+    for (std::size_t s = 0; s < segments.count; ++s) {
+      const Segments::Segment& segment = segments.at[s];
+      for (std::size_t bit = segment.first_bit; bit < 8; ++bit) {
+        const Bytes shared = shared_attributes(cards[segment.i & 255], cards[segment.j_at(bit)]);
+        score[s][bit] = select(equal(starts_[s] & splat(1U << bit), Bytes{}), Bytes{}, shared + 1);
+        best = max(best, score[s][bit]);
+      }
     }
-    Bytes kept{};
-    for (std::size_t pair = 0; pair < pair_count; ++pair)
-      so_far[pair] = kept = increment(equal(score[pair], best), kept);
+    for (std::size_t s = 0; s < segments.count; ++s) {
+      Bytes bits{};
+      for (std::size_t bit = segments.at[s].first_bit; bit < 8; ++bit)
+        bits = add_bit(bits, equal(score[s][bit], best), bit);
+      starts_[s] = bits;
+    }
+    count_starts(segments);
   }
 
-  /// Removes the SET that starts with `pair`. For pair_count the positions are the padding after
-  /// the last pair, and no card moves.
-  TERCET_DETAIL_INLINE static void take(Bytes* cards, Bytes pair) noexcept {
-    const Bytes i = Table<96>(pairs<Size>.first)[pair];
-    const Bytes j = Table<96>(pairs<Size>.second)[pair];
+  template <class Size>
+  TERCET_DETAIL_INLINE void take(Bytes* cards, Size size) noexcept {
+    constexpr bool unrolled = !std::is_same_v<Size, std::size_t>;
+    const Bytes i = i_;
+    const Bytes j = j_;
     Bytes a = cards[0];
     Bytes b = cards[1];
-    Bytes without_pair[Size];
+    Bytes without_pair[largest_lane_table];
     Bytes position{};
-    TERCET_DETAIL_UNROLL
-    for (std::size_t at = 0; at + 3 < Size; ++at) {
+    repeat<unrolled>(size - 3, [&](std::size_t at) __attribute__((always_inline)) {
       const Mask before_i = greater(i, position);
       position = in_register(position + 1);
       const Mask before_j = greater(j, position);
@@ -122,13 +209,20 @@ class Turn {
       b = select(before_j, cards[at + 2], b);
       without_pair[at] =
           select(before_j, select(before_i, cards[at], cards[at + 1]), cards[at + 2]);
-    }
+    });
     const Bytes last = third(a, b);
     Mask past_last{};
-    TERCET_DETAIL_UNROLL
-    for (std::size_t at = 0; at + 3 < Size; ++at) {
+    repeat<unrolled>(size - 3, [&](std::size_t at) __attribute__((always_inline)) {
       past_last |= equal(cards[at + 2], last);
       cards[at] = select(past_last, cards[at + 3], without_pair[at]);
-    }
+    });
+    taken[0] = a;
+    taken[1] = b;
+    taken[2] = last;
   }
+
+  Bytes starts_[Segments::most];      // The pairs that start a SET.
+  Bytes before_[Segments::most + 1];  // The SETs in the earlier segments.
+  Bytes i_;
+  Bytes j_;
 };

@@ -1,88 +1,120 @@
 // Games one after another, for any variant, table size and policy.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <map>
-#include <vector>
+#include <span>
 
+#include "tercet/batch/detail/deal_rows.hpp"
+#include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/detail/table.hpp"
-#include "tercet/game/variant.hpp"
-#include "tercet/simulation/options.hpp"
+#include "tercet/simulation/detail/game_run.hpp"
+#include "tercet/simulation/detail/tables.hpp"
+#include "tercet/simulation/detail/tally.hpp"
 #include "tercet/simulation/policy.hpp"
-#include "tercet/simulation/result.hpp"
+#include "tercet/support/detail/parallel.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::detail {
 
-/// Adds the tables met at one point of the game to a result.
-inline void add_tables(SimulationResult& result, std::size_t table_size, std::size_t cards_in_deck,
-                       TableCounts counts) {
-  if (counts == TableCounts{}) return;
-  result.tables[table_size] += counts;
-  if (result.settings.by_deck) result.tables_by_deck[{table_size, cards_in_deck}] += counts;
-}
-
-/// One thread's games and its tally of them. The options have their seed and table size set.
-class ScalarGames {
+/// Counts a game as it goes, and logs it.
+class GameCounter {
  public:
-  explicit ScalarGames(const SimulationOptions& options)
-      : options_(options),
-        width_(options.variant.deck_size() + 1),
-        needs_every_claim_(options.by_sets || options.policy._kind() != PolicyKind::first),
-        cards_left_(width_),
-        tables_(width_ * width_) {}
+  GameCounter(const GameRun& run, std::uint64_t row, Tally& tally) noexcept
+      : run_(&run), tally_(&tally), row_(static_cast<std::size_t>(row)) {}
 
-  /// Gives the number of cards left.
-  std::size_t play(const Cards& deck, std::uint64_t game) {
-    Table table(deck, *options_.table_size);
-    Random random(*options_.seed, game, Stream::policy);
-    for (;;) {
-      look_at(table);
-      if (!claims_.empty()) {
-        table.take(claims_[options_.policy({.table = table.cards(),
-                                            .claims = claims_,
-                                            .previous = table.context().previous,
-                                            .cards_in_deck = table.cards_in_deck(),
-                                            .game = game,
-                                            .random = random})]);
-      } else if (table.cards_in_deck() > 0) {
-        table.deal();
-      } else {
-        ++cards_left_[table.cards().size()];
-        return table.cards().size();
-      }
+  /// Deals on until there is a claim. False if the game ends first.
+  template <class Table>
+  bool reach_claim(Table& table) {
+    for (;; table.deal()) {
+      const Cards& cards = table.cards();
+      const std::size_t claims = table.claims().size();
+      largest_ = std::max(largest_, cards.size());
+      tally_->add_tables(cards.size(), table.cards_in_deck(), claims > 0);
+      if (run_->options.by_sets) tally_->add_tables_by_sets(cards.size(), claims);
+      if (claims > 0) return true;
+      if (table.cards_in_deck() > 0) continue;
+      tally_->add_endings(cards.size());
+      tally_->add_largest(largest_);
+      run_->log.finish(row_, cards.size(), largest_,
+                       [&](std::size_t i) { return cards[i].index(); });
+      return false;
     }
   }
 
-  void add_to(SimulationResult& result) const {
-    for (std::size_t size = 0; size < width_; ++size) {
-      if (cards_left_[size] > 0) result.cards_left[size] += cards_left_[size];
-      for (std::size_t in_deck = 0; in_deck < width_; ++in_deck)
-        add_tables(result, size, in_deck, tables_[(size * width_) + in_deck]);
+  template <class Table>
+  void take(Table& table, std::size_t choice) {
+    const Claim& claim = table.claims()[choice];
+    const GameLog& log = run_->log;
+    if (run_->options.by_kind)
+      tally_->add_claims(static_cast<std::size_t>(5 - constant_attributes(claim)));
+    if (log.has_cards() && logged_ + claim.size() <= log.claims_width) {
+      for (const AnyCard card : claim)
+        log.claims[(row_ * log.claims_width) + logged_++] = static_cast<std::uint8_t>(card.index());
     }
-    add_counts(result.tables_by_sets, by_sets_);
+    table.take(choice);
   }
 
  private:
-  void look_at(const Table& table) {
-    claims_.clear();
-    VariantAccess::find(options_.variant, table.cards(), table.context(),
-                        {.limit = needs_every_claim_ ? SIZE_MAX : 1, .kept = &claims_});
-    const std::size_t size = table.cards().size();
-    TableCounts& counts = tables_[(size * width_) + table.cards_in_deck()];
-    ++(claims_.empty() ? counts.without_set : counts.with_set);
-    if (options_.by_sets) ++by_sets_[{size, claims_.size()}];
+  const GameRun* run_;
+  Tally* tally_;
+  std::size_t row_;
+  std::size_t largest_ = 0;
+  std::size_t logged_ = 0;
+};
+
+/// The decks of up to `capacity` games, given or shuffled.
+class DeckBlock {
+ public:
+  static constexpr std::size_t capacity = 64;
+
+  DeckBlock(const GameRun& run, std::uint64_t first, std::size_t count) {
+    if (run.decks != nullptr) {
+      first_ = (*run.decks)[static_cast<std::size_t>(first)];
+      return;
+    }
+    const auto size = static_cast<std::size_t>(power_of_three(run.options.variant.attributes()));
+    deal_rows(run.backend, shuffled_, count, size, run.seed(), run.game(first), size);
+    first_ = {shuffled_, size};
+  }
+  DeckBlock(const DeckBlock&) = delete;
+  DeckBlock& operator=(const DeckBlock&) = delete;
+
+  std::span<const std::uint8_t> operator[](std::size_t n) const noexcept {
+    return {first_.data() + (n * first_.size()), first_.size()};
   }
 
-  const SimulationOptions& options_;
-  std::size_t width_;
-  bool needs_every_claim_;
-  std::vector<Claim> claims_;
-  std::vector<std::uint64_t> cards_left_;
-  std::vector<TableCounts> tables_;
-  std::map<SimulationResult::Pair, std::uint64_t> by_sets_;
+ private:
+  std::uint8_t shuffled_[capacity * Cards::capacity];
+  std::span<const std::uint8_t> first_;
 };
+
+inline TableSettings table_settings(const GameRun& run) noexcept {
+  return {.variant = run.options.variant,
+          .size = run.table_size(),
+          .backend = run.backend,
+          .lists_every_claim =
+              run.options.by_sets || PolicyAccess::kind(run.options.policy) != PolicyKind::first};
+}
+
+/// In order, each game to its end before the next: a policy may keep state.
+template <class Table>
+void play_one_by_one(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,
+                     Job& job) {
+  Table table(table_settings(run));
+  for (const std::uint64_t end = first + count; first < end;) {
+    const auto block =
+        static_cast<std::size_t>(std::min<std::uint64_t>(DeckBlock::capacity, end - first));
+    const DeckBlock decks(run, first, block);
+    for (std::size_t n = 0; n < block; ++n, ++first) {
+      GameCounter counter(run, first, tally);
+      Random random(run.seed(), run.game(first), Stream::policy);
+      for (table.start(decks[n]); counter.reach_claim(table);)
+        counter.take(table, run.options.policy(table.turn(run.game(first), random)));
+      if (!job.keep_going()) return;
+    }
+  }
+}
 
 }  // namespace tercet::detail

@@ -1,5 +1,9 @@
 // Vectors of bytes, with the same few operations in each backend's namespace. Kernels are written
 // once against them: see simd/for_each_backend.inl.
+//
+// This header has the main backend of the CPU family, which searches single boards. x86's other two
+// serve only batches, and are in simd/all_backends.hpp: <immintrin.h> would double the time to
+// compile the core.
 #pragma once
 
 #include <array>
@@ -12,14 +16,38 @@
 #include "tercet/support/backend.hpp"
 #include "tercet/support/detail/tuning.hpp"
 
+namespace tercet::detail {
+
+/// For each choice among eight pairs of bytes, the shuffle that puts the chosen ones side by side,
+/// each after a zero. Built from words, to keep its compile time low.
+struct TripleShuffles {
+  alignas(32) std::uint64_t by_lanes[256][4]{};
+
+  constexpr TripleShuffles() noexcept {
+    for (unsigned lanes = 1; lanes < 256; ++lanes) {
+      const std::uint64_t* rest = by_lanes[lanes & (lanes - 1)];
+      std::uint64_t lane = 0;
+      while ((lanes >> lane) % 2 == 0) ++lane;
+      by_lanes[lanes][0] = rest[0] << 24 | (0x010080 + (0x020200 * lane));
+      by_lanes[lanes][1] = rest[1] << 24 | rest[0] >> 40;
+      by_lanes[lanes][2] = rest[2] << 24 | rest[1] >> 40;
+    }
+  }
+};
+
+/// Tables are templates, so that only the files that use one pay to make it.
+template <class User>
+inline constexpr std::conditional_t<true, TripleShuffles, User> triple_shuffles;
+
+}  // namespace tercet::detail
+
+#if defined(__clang__)
+#define TERCET_DETAIL_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define TERCET_DETAIL_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, decltype((a) ^ (b)){__VA_ARGS__})
+#endif
+
 #if defined(TERCET_DETAIL_X86)
-
-#include <immintrin.h>
-
-// These match cpu_runs() in backend.hpp.
-#define TERCET_DETAIL_AVX2 "avx2,bmi,bmi2,popcnt"
-#define TERCET_DETAIL_AVX512 \
-  "avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512dq,avx512vbmi,avx512vbmi2,gfni"
 
 #if defined(__clang__)
 #define TERCET_DETAIL_BEGIN_TARGET(features) \
@@ -31,52 +59,40 @@
 #define TERCET_DETAIL_END_TARGET TERCET_DETAIL_PRAGMA(GCC pop_options)
 #endif
 
-TERCET_DETAIL_BEGIN_TARGET(TERCET_DETAIL_AVX2)
-namespace tercet::detail::avx2 {
-inline constexpr std::size_t width = 32;
-#include "tercet/support/detail/simd/vectors.inl"
-// The rest builds on the vector types.
-#include "tercet/support/detail/simd/avx2.inl"
-#include "tercet/support/detail/simd/byte_masks.inl"
-}  // namespace tercet::detail::avx2
-TERCET_DETAIL_END_TARGET
-
-TERCET_DETAIL_BEGIN_TARGET(TERCET_DETAIL_AVX512)
-namespace tercet::detail::avx512 {
-inline constexpr std::size_t width = 64;
-#include "tercet/support/detail/simd/vectors.inl"  // NOLINT(readability-duplicate-include)
-// The rest builds on the vector types.
-#include "tercet/support/detail/simd/avx512.inl"
-}  // namespace tercet::detail::avx512
-TERCET_DETAIL_END_TARGET
-
-/// Returns `call` from the backend's namespace, unless the backend is scalar.
-#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...)                      \
-  do {                                                                    \
-    if ((backend) == Backend::avx512) return detail::avx512::__VA_ARGS__; \
-    if ((backend) == Backend::avx2) return detail::avx2::__VA_ARGS__;     \
-  } while (false)
+#define TERCET_DETAIL_MAIN avx2
+// As cpu_runs() in backend.hpp checks.
+#define TERCET_DETAIL_BEGIN_MAIN TERCET_DETAIL_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
+#define TERCET_DETAIL_END_MAIN TERCET_DETAIL_END_TARGET
+#define TERCET_DETAIL_KERNEL "tercet/support/detail/simd/avx2.inl"
 
 #elif defined(TERCET_DETAIL_NEON)
 
 #include <arm_neon.h>
+#define TERCET_DETAIL_MAIN neon
+#define TERCET_DETAIL_KERNEL "tercet/support/detail/simd/neon.inl"
 
-namespace tercet::detail::neon {
-inline constexpr std::size_t width = 16;
-#include "tercet/support/detail/simd/vectors.inl"
-// The rest builds on the vector types.
-#include "tercet/support/detail/simd/neon.inl"
-// After to_bits().
-#include "tercet/support/detail/simd/byte_masks.inl"
-}  // namespace tercet::detail::neon
+#elif defined(TERCET_DETAIL_WASM)
 
-#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...)                  \
-  do {                                                                \
-    if ((backend) == Backend::neon) return detail::neon::__VA_ARGS__; \
+#include <wasm_simd128.h>
+#define TERCET_DETAIL_MAIN wasm
+#define TERCET_DETAIL_KERNEL "tercet/support/detail/simd/wasm.inl"
+
+#endif
+
+#if !defined(TERCET_DETAIL_X86)
+#define TERCET_DETAIL_BEGIN_MAIN
+#define TERCET_DETAIL_END_MAIN
+#endif
+
+#include "tercet/support/detail/simd/for_main_backend.inl"
+
+/// Returns `call` from the main backend's namespace, if the backend is that one or extends it.
+#if defined(TERCET_DETAIL_MAIN)
+#define TERCET_DETAIL_RETURN_IF_MAIN(backend, ...)                                \
+  do {                                                                            \
+    if ((backend) == Backend::TERCET_DETAIL_MAIN || (backend) == Backend::avx512) \
+      return detail::TERCET_DETAIL_MAIN::__VA_ARGS__;                             \
   } while (false)
-
 #else
-
-#define TERCET_DETAIL_RETURN_IF_VECTOR(backend, ...) static_cast<void>(backend)
-
+#define TERCET_DETAIL_RETURN_IF_MAIN(backend, ...) static_cast<void>(backend)
 #endif

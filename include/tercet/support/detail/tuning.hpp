@@ -6,10 +6,13 @@
 #include <cstdint>
 
 #define TERCET_DETAIL_PRAGMA(text) _Pragma(#text)
-#define TERCET_DETAIL_INLINE inline __attribute__((always_inline))
 #if defined(__GNUC__)
+#define TERCET_DETAIL_INLINE inline __attribute__((always_inline))
+#define TERCET_DETAIL_COLD __attribute__((cold, noinline))
 #define TERCET_DETAIL_UNROLL TERCET_DETAIL_PRAGMA(GCC unroll 16)
 #else
+#define TERCET_DETAIL_INLINE inline
+#define TERCET_DETAIL_COLD
 #define TERCET_DETAIL_UNROLL
 #endif
 

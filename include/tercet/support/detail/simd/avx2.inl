@@ -1,62 +1,71 @@
-// The operations that need AVX2's own instructions. A block is 16 bytes.
+// The operations for AVX2, which is two blocks of 16 bytes. They use the compilers' built-in
+// functions, and so need no <immintrin.h>.
 
-/// Stops the compiler from reordering a long sum, which would spill every term.
-TERCET_DETAIL_INLINE Bytes in_register(Bytes bytes) noexcept {
-  asm("" : "+x"(bytes));
-  return bytes;
-}
-
-/// A bit for each lane of a mask.
-TERCET_DETAIL_INLINE std::uint64_t to_bits(Bytes mask) noexcept {
-  return static_cast<std::uint32_t>(_mm256_movemask_epi8(as<__m256i>(mask)));
-}
+inline constexpr std::size_t width = 32;
+#include "tercet/support/detail/simd/vectors.inl"
 
 /// Block b comes from source + b * stride.
 TERCET_DETAIL_INLINE Bytes load_blocks(const std::uint8_t* source, std::size_t stride) noexcept {
-  return as<Bytes>(_mm256_loadu2_m128i(reinterpret_cast<const __m128i_u*>(source + stride),
-                                       reinterpret_cast<const __m128i_u*>(source)));
+  using Block = long long __attribute__((vector_size(16)));
+  Block low;
+  Block high;
+  std::memcpy(&low, source, 16);
+  std::memcpy(&high, source + stride, 16);
+#if defined(__clang__)
+  return as<Bytes>(__builtin_shufflevector(low, high, 0, 1, 2, 3));
+#else
+  using Half = int __attribute__((vector_size(16)));
+  using Whole = long long __attribute__((vector_size(32)));
+  return as<Bytes>(
+      __builtin_ia32_insert128i256(as<Whole>(__builtin_ia32_si256_si(as<Half>(low))), high, 1));
+#endif
+}
+
+/// The same 16 bytes in every block.
+TERCET_DETAIL_INLINE Bytes repeat_block(const std::uint8_t* source) noexcept {
+#if defined(__clang__)
+  return load_blocks(source, 0);
+#else
+  Bytes blocks;  // GCC would load and then insert.
+  asm("vbroadcasti128 {%1, %0|%0, %1}"
+      : "=x"(blocks)
+      : "m"(*reinterpret_cast<const std::uint8_t (*)[16]>(source)));
+  return blocks;
+#endif
+}
+
+TERCET_DETAIL_INLINE Bytes repeat_block(Bytes bytes, std::size_t block) noexcept {
+  const auto quads = as<Quads>(bytes);
+  return as<Bytes>(block == 0 ? TERCET_DETAIL_SHUFFLE(quads, quads, 0, 1, 0, 1)
+                              : TERCET_DETAIL_SHUFFLE(quads, quads, 2, 3, 2, 3));
 }
 
 /// Interleaves the low, or the high, eight bytes of each block.
 TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {
-  return as<Bytes>(_mm256_unpacklo_epi8(as<__m256i>(a), as<__m256i>(b)));
+  return TERCET_DETAIL_SHUFFLE(a, b, 0, 32, 1, 33, 2, 34, 3, 35, 4, 36, 5, 37, 6, 38, 7, 39, 16, 48,
+                               17, 49, 18, 50, 19, 51, 20, 52, 21, 53, 22, 54, 23, 55);
 }
 TERCET_DETAIL_INLINE Bytes zip_high(Bytes a, Bytes b) noexcept {
-  return as<Bytes>(_mm256_unpackhi_epi8(as<__m256i>(a), as<__m256i>(b)));
+  return TERCET_DETAIL_SHUFFLE(a, b, 8, 40, 9, 41, 10, 42, 11, 43, 12, 44, 13, 45, 14, 46, 15, 47,
+                               24, 56, 25, 57, 26, 58, 27, 59, 28, 60, 29, 61, 30, 62, 31, 63);
 }
 
-/// The full products of the low 32 bits of each lane.
-TERCET_DETAIL_INLINE Quads multiply_low(Quads a, Quads b) noexcept {
-  return as<Quads>(_mm256_mul_epu32(as<__m256i>(a), as<__m256i>(b)));
+/// From registers; a load would wait for the stores.
+TERCET_DETAIL_INLINE Quads quads_of(const std::uint64_t* words) noexcept {
+  return Quads{words[0], words[1], words[2], words[3]};
 }
 
-/// `Size` bytes in registers, looked up lane by lane. An index past the end gives some entry or 0.
-template <std::size_t Size>
-class Table {
- public:
-  TERCET_DETAIL_INLINE explicit Table(const void* entries) noexcept {
-    // A shuffle gives 0 for a negative index, so the blocks up to the wanted one all answer.
-    // Stored as differences, they cancel.
-    Bytes previous{};
-    TERCET_DETAIL_UNROLL
-    for (std::size_t b = 0; b < Size / 16; ++b) {
-      const auto block = as<Bytes>(
-          _mm256_broadcastsi128_si256(_mm_loadu_si128(static_cast<const __m128i_u*>(entries) + b)));
-      differences_[b] = block ^ previous;
-      previous = block;
-    }
-  }
+/// Lane q is the sum of the lanes of vectors[q].
+TERCET_DETAIL_INLINE Quads sum_each(const Quads* vectors) noexcept {
+  const Quads first = TERCET_DETAIL_SHUFFLE(vectors[0], vectors[1], 0, 4, 2, 6) +
+                      TERCET_DETAIL_SHUFFLE(vectors[0], vectors[1], 1, 5, 3, 7);
+  const Quads second = TERCET_DETAIL_SHUFFLE(vectors[2], vectors[3], 0, 4, 2, 6) +
+                       TERCET_DETAIL_SHUFFLE(vectors[2], vectors[3], 1, 5, 3, 7);
+  return TERCET_DETAIL_SHUFFLE(first, second, 0, 1, 6, 7) +
+         TERCET_DETAIL_SHUFFLE(first, second, 2, 3, 4, 5);
+}
 
-  TERCET_DETAIL_INLINE Bytes operator[](Bytes index) const noexcept {
-    Bytes entry{};
-    TERCET_DETAIL_UNROLL
-    for (std::size_t b = 0; b < Size / 16; ++b) {
-      entry ^= as<Bytes>(_mm256_shuffle_epi8(as<__m256i>(differences_[b]), as<__m256i>(index)));
-      index = in_register(index - 16);
-    }
-    return entry;
-  }
-
- private:
-  Bytes differences_[Size / 16];
-};
+#define TERCET_DETAIL_BUILTIN(name) __builtin_ia32_##name##256
+#include "tercet/support/detail/simd/x86.inl"
+// After to_bits() and Table.
+#include "tercet/support/detail/simd/byte_masks.inl"

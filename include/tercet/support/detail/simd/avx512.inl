@@ -1,5 +1,8 @@
-// The operations of avx2.inl and byte_masks.inl, which say what each one does, for AVX-512.
+// The operations of avx2.inl, x86.inl and byte_masks.inl, which say what each one does.
 // The zero-masking forms with every lane set avoid a false "uninitialized" warning in GCC 12.
+
+inline constexpr std::size_t width = 64;
+#include "tercet/support/detail/simd/vectors.inl"
 
 using Mask = __mmask64;
 inline constexpr Mask all_lanes = ~Mask{0};
@@ -26,28 +29,25 @@ TERCET_DETAIL_INLINE Mask greater(Bytes a, Bytes b) noexcept {
 TERCET_DETAIL_INLINE Bytes select(Mask mask, Bytes yes, Bytes no) noexcept {
   return as<Bytes>(_mm512_mask_blend_epi8(mask, raw(no), raw(yes)));
 }
-TERCET_DETAIL_INLINE Bytes fill_in(Mask mask, Bytes yes, Bytes no) noexcept {
-  return select(mask, yes, no);
-}
-TERCET_DETAIL_INLINE Bytes replace_equal(Bytes bytes, Bytes old, Bytes fresh) noexcept {
-  return select(equal(bytes, old), fresh, bytes);
-}
 TERCET_DETAIL_INLINE Bytes increment(Mask mask, Bytes counts) noexcept {
   return as<Bytes>(_mm512_mask_sub_epi8(raw(counts), mask, raw(counts), raw(splat(255))));
+}
+
+TERCET_DETAIL_INLINE Bytes add_bit(Bytes bits, Mask mask, std::size_t bit) noexcept {
+  return as<Bytes>(_mm512_mask_add_epi8(raw(bits), mask, raw(bits), raw(splat(1U << bit))));
 }
 
 // A masked comparison ANDs with its mask for free, so this keeps the lanes with no match.
 class Matches {
  public:
+  Matches() = default;
   TERCET_DETAIL_INLINE Matches(Bytes a, Bytes b) noexcept : missing_(differ(a, b)) {}
   TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept {
     missing_ = _mm512_mask_cmpneq_epi8_mask(missing_, raw(a), raw(b));
   }
+  [[nodiscard]] TERCET_DETAIL_INLINE Mask found() const noexcept { return _knot_mask64(missing_); }
   [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
-    return increment(_knot_mask64(missing_), counts);
-  }
-  [[nodiscard]] TERCET_DETAIL_INLINE Bytes restart(Bytes run) const noexcept {
-    return as<Bytes>(_mm512_maskz_sub_epi8(missing_, raw(run), raw(splat(255))));
+    return increment(found(), counts);
   }
 
  private:
@@ -57,6 +57,7 @@ class Matches {
 // Zen 5 runs these two operations in half the time of one comparison into a mask.
 class MatchesOnAmd {
  public:
+  MatchesOnAmd() = default;
   TERCET_DETAIL_INLINE MatchesOnAmd(Bytes a, Bytes b) noexcept : nearest_(a ^ b) {}
   TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept {
     nearest_ = in_register(min(nearest_, a ^ b));
@@ -141,6 +142,8 @@ TERCET_DETAIL_INLINE Quads multiply_low(Quads a, Quads b) noexcept {
   return as<Quads>(_mm512_maskz_mul_epu32(0xFF, as<__m512i>(a), as<__m512i>(b)));
 }
 
+inline constexpr bool has_wide_tables = true;
+
 template <std::size_t Size>
 class Table {
  public:
@@ -175,24 +178,21 @@ class Table {
   __m512i high_;
 };
 
-TERCET_DETAIL_INLINE void store_triples(void* target, std::uint64_t lanes, Bytes a, Bytes b,
-                                        Bytes c) noexcept {
+template <class Target>
+TERCET_DETAIL_INLINE Target* store_triples(Target* target, std::uint64_t lanes,
+                                           std::size_t /*used*/, Bytes a, Bytes b,
+                                           Bytes c) noexcept {
   static constexpr auto thrice_each = counting_bytes<width, 3>();
   constexpr Mask every_third = 0x9249249249249249;
   constexpr int per_vector = width / 3;
-  const __m512i firsts = _mm512_maskz_compress_epi8(lanes, raw(a));
   const __m512i seconds = _mm512_maskz_compress_epi8(lanes, raw(b));
   const __m512i thirds = _mm512_maskz_compress_epi8(lanes, raw(c));
-  auto* out = static_cast<std::uint8_t*>(target);
   Bytes from = load(thrice_each.data());
-  int left = std::popcount(lanes);
-  do {
-    __m512i triples = _mm512_maskz_permutexvar_epi8(all_lanes, raw(from), firsts);
-    triples = _mm512_mask_permutexvar_epi8(triples, every_third << 1, raw(from), seconds);
-    triples = _mm512_mask_permutexvar_epi8(triples, every_third << 2, raw(from), thirds);
-    store(out, as<Bytes>(triples));
-    out += 3 * per_vector;
-    from += per_vector;
-    left -= per_vector;
-  } while (left > 0);
+  Target* const end = target + std::popcount(lanes);
+  for (;; from += per_vector, target += per_vector) {
+    const __m512i two = _mm512_mask_permutexvar_epi8(raw(a), every_third << 1, raw(from), seconds);
+    store(target,
+          as<Bytes>(_mm512_mask_permutexvar_epi8(two, every_third << 2, raw(from), thirds)));
+    if (end - target <= per_vector) return end;
+  }
 }

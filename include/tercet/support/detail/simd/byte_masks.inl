@@ -10,34 +10,25 @@ TERCET_DETAIL_INLINE Mask greater(Bytes a, Bytes b) noexcept {
   return as<Mask>(as<SignedBytes>(a) > as<SignedBytes>(b));
 }
 
-TERCET_DETAIL_INLINE Bytes select(Mask mask, Bytes yes, Bytes no) noexcept {
-  return as<SignedBytes>(mask) < 0 ? yes : no;
-}
-
-/// select() for when `no` is 0 wherever the mask is set.
-TERCET_DETAIL_INLINE Bytes fill_in(Mask mask, Bytes yes, Bytes no) noexcept {
-  return no | (mask & yes);
-}
-
-TERCET_DETAIL_INLINE Bytes replace_equal(Bytes bytes, Bytes old, Bytes fresh) noexcept {
-  return bytes ^ (equal(bytes, old) & in_register(old ^ fresh));
-}
-
 TERCET_DETAIL_INLINE Bytes increment(Mask mask, Bytes counts) noexcept { return counts - mask; }
+
+/// Sets that bit where the mask is set. Call it for the bits 0 to 7 in turn, starting from 0: here
+/// each comes in at the top, and moves down.
+TERCET_DETAIL_INLINE Bytes add_bit(Bytes bits, Mask mask, std::size_t /*bit*/) noexcept {
+  return average(bits, mask);
+}
 
 /// The lanes where any of several comparisons found a match.
 class Matches {
  public:
+  Matches() = default;
   TERCET_DETAIL_INLINE Matches(Bytes a, Bytes b) noexcept : found_(equal(a, b)) {}
   TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept { found_ |= equal(a, b); }
 
+  [[nodiscard]] TERCET_DETAIL_INLINE Mask found() const noexcept { return found_; }
   /// One more in those lanes.
   [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
     return in_register(counts - found_);
-  }
-  /// 0 in those lanes, and one more in the others.
-  [[nodiscard]] TERCET_DETAIL_INLINE Bytes restart(Bytes run) const noexcept {
-    return in_register((run + 1) & ~found_);
   }
 
  private:
@@ -55,22 +46,23 @@ TERCET_DETAIL_INLINE Bytes xor_or_unless(Bytes a, Bytes b, Bytes c) noexcept {
   return (a ^ b) | (a & ~c);
 }
 
-/// Writes a, b, c for each lane in `lanes`. It may write up to 64 bytes more.
-TERCET_DETAIL_INLINE void store_triples(void* target, std::uint64_t lanes, Bytes a, Bytes b,
-                                        Bytes c) noexcept {
-  auto* out = static_cast<std::uint8_t*>(target);
-  const auto store_next = [&]() __attribute__((always_inline)) {
-    const auto lane = static_cast<std::size_t>(std::countr_zero(lanes)) % width;
-    out[0] = lane_of(a, lane);
-    out[1] = lane_of(b, lane);
-    out[2] = lane_of(c, lane);
-    out += 3;
-    lanes &= lanes - 1;
-  };
-  // Three at a time, needed or not, so that the loop's branch is mostly predictable.
-  do {
-    store_next();
-    store_next();
-    store_next();
-  } while (lanes != 0);
+/// Writes a, b, c for each lane in `lanes`, which lie among the first `used`. `a` is the same in
+/// every lane. It may write up to 64 bytes more.
+template <class Target>
+TERCET_DETAIL_INLINE Target* store_triples(Target* target, std::uint64_t lanes, std::size_t used,
+                                           Bytes a, Bytes b, Bytes c) noexcept {
+  const auto& controls = triple_shuffles<Target>.by_lanes;
+  TERCET_DETAIL_UNROLL
+  for (std::size_t eight = 0; eight < width / 8; ++eight, lanes >>= 8) {
+    if (eight == 2 && used <= 16) break;
+    const Bytes source = repeat_block(eight % 2 == 0 ? zip_low(b, c) : zip_high(b, c), eight / 2);
+    TERCET_DETAIL_UNROLL
+    for (std::size_t at = 0; at < 24; at += width) {
+      const Mask firsts = greater(Bytes{}, load(controls[255] + (at / 8)));
+      const Bytes triples = shuffle(source, load(controls[lanes & 255] + (at / 8))) | (a & firsts);
+      store(reinterpret_cast<char*>(target) + at, triples);
+    }
+    target += std::popcount(lanes & 255);
+  }
+  return target;
 }

@@ -1,4 +1,6 @@
-// The operations that need NEON's own instructions. avx2.inl says what each one does.
+// The operations for NEON. avx2.inl and x86.inl say what each one does.
+
+#include "tercet/support/detail/simd/one_block.inl"
 
 TERCET_DETAIL_INLINE Bytes in_register(Bytes bytes) noexcept {
   asm("" : "+w"(bytes));
@@ -11,21 +13,29 @@ TERCET_DETAIL_INLINE std::uint64_t to_bits(Bytes mask) noexcept {
   return vaddvq_u16(vreinterpretq_u16_u8(vzip1q_u8(bits, vextq_u8(bits, bits, 8))));
 }
 
-TERCET_DETAIL_INLINE Bytes load_blocks(const std::uint8_t* source,
-                                       std::size_t /*stride*/) noexcept {
-  return load(source);
+TERCET_DETAIL_INLINE Bytes select(Bytes mask, Bytes yes, Bytes no) noexcept {
+  return as<Bytes>(vbslq_u8(as<uint8x16_t>(mask), as<uint8x16_t>(yes), as<uint8x16_t>(no)));
 }
 
-TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {
-  return as<Bytes>(vzip1q_u8(as<uint8x16_t>(a), as<uint8x16_t>(b)));
+TERCET_DETAIL_INLINE Bytes average(Bytes a, Bytes b) noexcept {
+  return as<Bytes>(vrhaddq_u8(as<uint8x16_t>(a), as<uint8x16_t>(b)));
 }
-TERCET_DETAIL_INLINE Bytes zip_high(Bytes a, Bytes b) noexcept {
-  return as<Bytes>(vzip2q_u8(as<uint8x16_t>(a), as<uint8x16_t>(b)));
+
+TERCET_DETAIL_INLINE Words multiply_add(Halves a, Halves b) noexcept {
+  const auto x = as<uint16x8_t>(a);
+  const auto y = as<uint16x8_t>(b);
+  return as<Words>(vpaddq_u32(vmull_u16(vget_low_u16(x), vget_low_u16(y)), vmull_high_u16(x, y)));
 }
 
 TERCET_DETAIL_INLINE Quads multiply_low(Quads a, Quads b) noexcept {
   return as<Quads>(vmull_u32(vmovn_u64(as<uint64x2_t>(a)), vmovn_u64(as<uint64x2_t>(b))));
 }
+
+TERCET_DETAIL_INLINE Bytes shuffle(Bytes block, Bytes index) noexcept {
+  return as<Bytes>(vqtbl1q_u8(as<uint8x16_t>(block), as<uint8x16_t>(index)));
+}
+
+inline constexpr bool has_wide_tables = true;
 
 template <std::size_t Size>
 class Table {
@@ -51,3 +61,5 @@ class Table {
  private:
   uint8x16_t blocks_[Size / 16];
 };
+
+#include "tercet/support/detail/simd/byte_masks.inl"

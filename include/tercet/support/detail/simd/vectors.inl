@@ -26,6 +26,13 @@ TERCET_DETAIL_INLINE Bytes splat(std::size_t value) noexcept {
   return Bytes{} + static_cast<std::uint8_t>(value);
 }
 
+/// Hides where a pointer leads. GCC builds a known constant with three operations, where a load
+/// would be free.
+TERCET_DETAIL_INLINE const std::uint8_t* opaque(const std::uint8_t* pointer) noexcept {
+  asm("" : "+r"(pointer));
+  return pointer;
+}
+
 /// 0, 1, 2, ...
 TERCET_DETAIL_INLINE Bytes lane_numbers() noexcept {
   static constexpr auto numbers = counting_bytes<width>();

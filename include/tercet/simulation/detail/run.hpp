@@ -1,0 +1,91 @@
+// Shares a call's games among threads, and gives each run of them its fastest path.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "tercet/game/built_in_variants.hpp"
+#include "tercet/game/detail/table.hpp"
+#include "tercet/simulation/detail/decks.hpp"
+#include "tercet/simulation/detail/game_log.hpp"
+#include "tercet/simulation/detail/game_run.hpp"
+#include "tercet/simulation/detail/lane_games.hpp"
+#include "tercet/simulation/detail/scalar_games.hpp"
+#include "tercet/simulation/detail/tables.hpp"
+#include "tercet/simulation/detail/tally.hpp"
+#include "tercet/simulation/options.hpp"
+#include "tercet/simulation/result.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/execution.hpp"
+#include "tercet/support/fresh_seed.hpp"
+
+namespace tercet::detail {
+
+template <class = Lazy>
+void play_task(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally, Job& job) {
+  if (run.options.variant != Standard{})
+    return play_one_by_one<AnyTable>(run, first, count, tally, job);
+  const bool in_lanes = fits_lanes(run);
+  for (std::size_t done = 0; done < count;) {
+    if (in_lanes) done += play_lanes(run, first + done, count - done, tally);
+    const std::size_t alone = std::min(tile_games, count - done);
+    if (in_lanes) run.log.clear(static_cast<std::size_t>(first + done), alone);
+    if (alone > 0) play_one_by_one<StandardTable>(run, first + done, alone, tally, job);
+    done += alone;
+  }
+}
+
+template <class = Lazy>
+SimulationResult run_games(std::uint64_t games, const SimulationOptions& options,
+                           const Execution& execution, const Decks* decks = nullptr,
+                           const GameLog& log = {}) {
+  GameRun run{.options = options, .backend = backend_of(execution), .decks = decks, .log = log};
+  Job job(execution, games);
+  check_game_range(options.start, games);
+  run.options.table_size = checked_table_size(options.variant, options.table_size);
+  if (!options.seed) run.options.seed = fresh_seed();
+
+  const std::size_t task_size = fits_lanes(run) ? 10 * tile_games : DeckBlock::capacity;
+  std::vector<std::unique_ptr<Tally>> tallies(job.threads());
+  job.for_each((games / task_size) + (games % task_size == 0 ? 0 : 1), [&](std::uint64_t task,
+                                                                           std::size_t worker) {
+    const std::uint64_t first = task * task_size;
+    const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(task_size, games - first));
+    if (decks != nullptr) decks->check(static_cast<std::size_t>(first), count);
+    if (!tallies[worker]) tallies[worker] = std::make_unique<Tally>(options.variant.deck_size());
+    play_task(run, first, count, *tallies[worker], job);
+    job.advance(count);
+  });
+  job.finish();
+
+  SimulationResult result{.settings = {.variant = std::string(options.variant.name()),
+                                       .policy = options.policy.name(),
+                                       .table_size = run.table_size(),
+                                       .by_deck = options.by_deck,
+                                       .by_sets = options.by_sets,
+                                       .by_kind = options.by_kind,
+                                       .by_largest_table = options.by_largest_table},
+                          .ranges = {{.seed = run.seed(), .start = options.start, .games = games}}};
+  for (const auto& tally : tallies)
+    if (tally) tally->add_to(result);
+  return result;
+}
+
+template <class = Lazy>
+SimulationResult run_decks(const Decks& decks, const PlayOptions& options,
+                           const Execution& execution, const GameLog& log) {
+  return run_games(decks.size(),
+                   {.policy = options.policy,
+                    .seed = options.seed,
+                    .start = options.start,
+                    .variant = options.variant,
+                    .table_size = options.table_size},
+                   execution, &decks, log);
+}
+
+}  // namespace tercet::detail

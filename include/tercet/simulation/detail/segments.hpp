@@ -1,0 +1,62 @@
+// How the lanes keep a bit for each pair of positions i < j that can start a SET.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tercet::detail {
+
+/// A segment is a byte with one i and up to eight j, the last in the top bit. They lie in
+/// lexicographic order.
+struct Segments {
+  static constexpr std::size_t most = 33;  // For 21 cards.
+
+  struct Segment {
+    /// In every byte, so that they load as vectors: i, and the j that the lowest bit would have.
+    std::uint32_t i;
+    std::uint32_t j;
+    std::size_t first_bit;
+
+    [[nodiscard]] std::size_t j_at(std::size_t bit) const noexcept { return (j + bit) & 255; }
+  };
+
+  static constexpr std::size_t bit_of(std::size_t j, std::size_t size) noexcept {
+    return 7 - ((size - 2 - j) % 8);
+  }
+
+  void lay_out(std::size_t cards) noexcept {
+    size = cards;
+    count = 0;
+    for (std::size_t i = 0; i + 2 < size; ++i) {
+      for (std::size_t j = i + 1; j + 1 < size; j += 8 - bit_of(j, size)) {
+        at[count++] = {.i = static_cast<std::uint32_t>(i) * 0x01010101,
+                       .j = static_cast<std::uint32_t>((j - bit_of(j, size)) & 255) * 0x01010101,
+                       .first_bit = bit_of(j, size)};
+      }
+    }
+  }
+
+  std::size_t size = 0;
+  std::size_t count = 0;
+  Segment at[most]{};
+};
+
+/// For each value of four bits: how many are set, the lowest of them, and all their places, two
+/// bits each.
+struct NibbleBits {
+  std::uint8_t count[16]{};
+  std::uint8_t lowest[16]{8};
+  std::uint8_t places[16]{};
+
+  constexpr NibbleBits() noexcept {
+    for (unsigned bits = 1; bits < 16; ++bits) {
+      while ((bits >> lowest[bits]) % 2 == 0) ++lowest[bits];
+      const unsigned rest = bits & (bits - 1);
+      count[bits] = static_cast<std::uint8_t>(count[rest] + 1);
+      places[bits] = static_cast<std::uint8_t>(places[rest] << 2 | lowest[bits]);
+    }
+  }
+};
+inline constexpr NibbleBits nibble_bits;
+
+}  // namespace tercet::detail

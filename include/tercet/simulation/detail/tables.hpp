@@ -1,0 +1,178 @@
+// A game in play, with its claims listed: what a policy needs to take a turn. AnyTable serves every
+// variant, and StandardTable does the same for the standard one, several times as fast.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/core/search.hpp"
+#include "tercet/core/set_list.hpp"
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/detail/table.hpp"
+#include "tercet/game/variant.hpp"
+#include "tercet/simulation/turn.hpp"
+#include "tercet/support/backend.hpp"
+#include "tercet/support/detail/simd.hpp"
+#include "tercet/support/random.hpp"
+
+#define TERCET_DETAIL_KERNEL "tercet/simulation/detail/refill.inl"
+#include "tercet/support/detail/simd/for_main_backend.inl"
+
+namespace tercet::detail {
+
+struct TableSettings {
+  Variant variant;
+  std::size_t size;
+  Backend backend;
+  /// Otherwise the first may be all that is listed.
+  bool lists_every_claim;
+};
+
+class AnyTable {
+ public:
+  explicit AnyTable(const TableSettings& settings) : settings_(settings) {}
+
+  /// `indices` are valid. Those that the variant does not use are passed over.
+  void start(std::span<const std::uint8_t> indices) {
+    table_.emplace(VariantAccess::deck_of(settings_.variant, indices), settings_.size);
+    look();
+  }
+
+  [[nodiscard]] const Cards& cards() const noexcept { return table_->cards(); }
+  [[nodiscard]] std::span<const Claim> claims() const noexcept { return claims_; }
+  [[nodiscard]] std::size_t cards_in_deck() const noexcept { return table_->cards_in_deck(); }
+  [[nodiscard]] Turn turn(std::uint64_t game, Random& random) const noexcept {
+    return {cards(), claims(), table_->context().previous,      cards_in_deck(),
+            game,    random,   SealedDeck(table_->whole_deck())};
+  }
+
+  void take(std::size_t claim) {
+    table_->take(claims_[claim]);
+    look();
+  }
+  void deal() {
+    table_->deal();
+    look();
+  }
+
+ private:
+  void look() {
+    claims_.clear();
+    VariantAccess::find(settings_.variant, cards(), table_->context(),
+                        {.limit = settings_.lists_every_claim ? SIZE_MAX : 1, .kept = &claims_});
+  }
+
+  TableSettings settings_;
+  std::optional<Table> table_;
+  std::vector<Claim> claims_;
+};
+
+class StandardTable {
+ public:
+  explicit StandardTable(const TableSettings& settings)
+      : settings_(settings),
+        sets_(most_sets(std::max<std::size_t>(settings.size, 21) + 2) + triple_slack),
+        claims_(sets_.size(), Claim{Card{}, Card{}, Card{}}) {}
+
+  void start(std::span<const std::uint8_t> indices) noexcept {
+    std::memcpy(indices_, indices.data(), Card::deck_size);
+    for (std::size_t i = 0; i < Card::deck_size; ++i) deck_[i] = Card::unchecked(indices_[i]);
+    dealt_ = 0;
+    cards_.clear();
+    previous_.clear();
+    fill_to(settings_.size, 0);
+  }
+
+  [[nodiscard]] const Cards& cards() const noexcept { return cards_; }
+  [[nodiscard]] std::span<const Claim> claims() const noexcept {
+    return {claims_.data(), claim_count_};
+  }
+  [[nodiscard]] std::size_t cards_in_deck() const noexcept { return Card::deck_size - dealt_; }
+  [[nodiscard]] Turn turn(std::uint64_t game, Random& random) const noexcept {
+    return {cards_, claims(), previous_, cards_in_deck(), game, random, SealedDeck(deck_)};
+  }
+
+  void take(std::size_t claim) noexcept {
+    const Triple set = sets_[claim];
+    const std::size_t kept = cards_.size() - 3;
+    CardsAccess::resize(previous_, 3);
+    copy_set(set, previous_);
+    if (std::max(kept + 3, settings_.size) <= 16 && refill_at_once(set, kept)) {
+      const std::size_t fresh = std::min(std::max(settings_.size, kept) - kept, cards_in_deck());
+      dealt_ += fresh;
+      look(kept + fresh);
+      return;
+    }
+    AnyCard* const shown = CardsAccess::cards(cards_);
+    for (std::size_t to = 0; to < kept; ++to) {  // With no branch that depends on the positions.
+      const std::size_t gaps =
+          std::size_t{to >= set.i} + std::size_t{to + 1 >= set.j} + std::size_t{to + 2 >= set.k};
+      shown[to] = table_.at[to] = table_.at[to + gaps];
+    }
+    fill_to(settings_.size, kept);
+  }
+  void deal() noexcept { fill_to(cards_.size() + extra_cards, cards_.size()); }
+
+ private:
+  bool refill_at_once([[maybe_unused]] Triple set, [[maybe_unused]] std::size_t kept) noexcept {
+    TERCET_DETAIL_RETURN_IF_MAIN(
+        settings_.backend,
+        close_up_and_refill(table_.at, set, kept, indices_ + dealt_, CardsAccess::cards(cards_)));
+    return false;
+  }
+
+  void fill_to(std::size_t wanted, std::size_t size) noexcept {
+    for (; size < wanted && dealt_ < Card::deck_size; ++size, ++dealt_) {
+      table_.at[size] = Card::unchecked(indices_[dealt_]);
+      CardsAccess::cards(cards_)[size] = deck_[dealt_];
+    }
+    look(size);
+  }
+
+  void copy_set(Triple set, Claim& claim) const noexcept {
+    // Past the last SET, a position may be any byte.
+    AnyCard* const cards = CardsAccess::cards(claim);
+    cards[0] = cards_.begin()[set.i % 128];
+    cards[1] = cards_.begin()[set.j % 128];
+    cards[2] = cards_.begin()[set.k % 128];
+  }
+
+  void look(std::size_t size) noexcept {
+    CardsAccess::resize(cards_, size);
+    const CardRow<4> row{table_.at, size};
+    Triple* const sets = sets_.data();
+    Claim* const claims = claims_.data();
+    std::size_t count = 0;
+    if (settings_.lists_every_claim) {
+      count = write_sets_on(settings_.backend, row, sets);
+    } else if (const auto first = first_set_on(settings_.backend, row)) {
+      sets[count++] = *first;
+    }
+    // Five, needed or not, so that the loop's branch is mostly predictable.
+    TERCET_DETAIL_UNROLL
+    for (std::size_t n = 0; n < 5; ++n) copy_set(sets[n], claims[n]);
+    for (std::size_t n = 5; n < count; ++n) copy_set(sets[n], claims[n]);
+    claim_count_ = count;
+  }
+
+  TableSettings settings_;
+  std::uint8_t indices_[Card::deck_size + 16]{};
+  CardRoom<4> table_;
+  std::size_t dealt_ = 0;
+  std::vector<Triple> sets_;
+  std::size_t claim_count_ = 0;
+  // The same, as a Turn shows it.
+  std::vector<Claim> claims_;
+  AnyCard deck_[Card::deck_size];
+  Cards cards_;
+  Claim previous_;
+};
+
+}  // namespace tercet::detail
