@@ -88,7 +88,7 @@ TEST(BestLine, GivesAWholeLineWhenStopped) {
   const Board deck(shuffled_deck(1));
   detail::Job job({});
   job.stop();
-  const BestLine line = detail::LineSearch<>(deck, job).run(detail::Table(deck, 12));
+  const BestLine line = detail::LineSearch<>(deck, job).run(detail::GameTable(deck, 12));
   EXPECT_FALSE(line.proved);
   EXPECT_EQ(cards_left_after(line, deck), line.cards_left);
 }

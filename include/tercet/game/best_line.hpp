@@ -35,7 +35,7 @@ class LineSearch {
  public:
   LineSearch(const Board& deck, Job& job) : job_(job), floor_(fewest_possible(deck)) {}
 
-  BestLine run(const Table& start) {
+  BestLine run(const GameTable& start) {
     best_.cards_left = SIZE_MAX;
     search(start);
     best_.proved = best_.cards_left == floor_ || !job_.stopped();
@@ -54,7 +54,7 @@ class LineSearch {
     return deck.size() % 3 != 0 ? deck.size() % 3 : (missing == Card{} ? 0 : 3);
   }
 
-  static Key key_of(const Table& table) {
+  static Key key_of(const GameTable& table) {
     Key key{0, (std::uint64_t{table.cards_in_deck()} + 1) << 32};
     for (const AnyCard card : table.cards())
       key.at(static_cast<std::size_t>(card.index() / 64)) |= std::uint64_t{1} << card.index() % 64;
@@ -68,7 +68,7 @@ class LineSearch {
   }
 
   // A position may be forgotten, which costs only time.
-  bool is_new(const Table& table) {
+  bool is_new(const GameTable& table) {
     const Key key = key_of(table);
     if (place_of(key) == key) return false;
     if (++stored_ > seen_.size() / 4 && seen_.size() < most_memory) {
@@ -85,7 +85,7 @@ class LineSearch {
     return best_.cards_left == floor_ || (best_.cards_left != SIZE_MAX && !job_.keep_going());
   }
 
-  void search(Table table) {  // NOLINT(misc-no-recursion): at most 27 deep
+  void search(GameTable table) {  // NOLINT(misc-no-recursion): at most 27 deep
     std::vector<Claim> claims;
     while ((claims = Variant(Standard{}).find_claims(table.cards())).empty() &&
            table.cards_in_deck() > 0) {
@@ -97,7 +97,7 @@ class LineSearch {
       best_ = {.claims = line_, .cards_left = table.cards().size()};
     for (const Claim& claim : claims) {
       if (is_done()) return;
-      Table next = table;
+      GameTable next = table;
       next.take(claim);
       line_.push_back(claim);
       search(next);
@@ -116,7 +116,7 @@ class LineSearch {
 template <class L = Lazy>
 BestLine find_best_line(const Board& deck, std::size_t table_size, const Execution& execution) {
   Job job(execution);
-  const Table start(deck, checked_table_size(Standard{}, table_size));
+  const GameTable start(deck, checked_table_size(Standard{}, table_size));
   BestLine best = LineSearch<L>(deck, job).run(start);
   if (!job.stopped()) job.finish();
   return best;

@@ -312,7 +312,7 @@ class Game {
   }
 
   GameOptions options_;
-  detail::Table table_;
+  detail::GameTable table_;
   std::vector<Player> players_;
   std::vector<Move> moves_;
   Claim hinted_;

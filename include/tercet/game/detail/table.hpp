@@ -29,9 +29,9 @@ inline std::size_t checked_table_size(Variant variant, std::optional<std::size_t
   return size;
 }
 
-class Table {
+class GameTable {
  public:
-  Table(const Cards& deck, std::size_t size, Level level = Level::expert)
+  GameTable(const Cards& deck, std::size_t size, Level level = Level::expert)
       : deck_(deck), context_{.level = level}, size_(size) {
     top_up();
   }

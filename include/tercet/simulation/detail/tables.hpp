@@ -70,7 +70,7 @@ class AnyTable {
   }
 
   TableSettings settings_;
-  std::optional<Table> table_;
+  std::optional<GameTable> table_;
   std::vector<Claim> claims_;
 };
 
