@@ -1,5 +1,5 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
-find_package(pybind11 3 CONFIG REQUIRED)
+find_package(pybind11 3.0.2 CONFIG REQUIRED)
 
 # The baselines keep the build's own flags, whatever the module is given below.
 add_library(python_baselines OBJECT ${PROJECT_SOURCE_DIR}/benchmarks/baselines.cpp)
