@@ -31,11 +31,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       std::abort();
     }
   };
+  const tercet::TableOptions tables[]{{},
+                                      {},
+                                      {.header = true},
+                                      {.columns = {"2-3"}},
+                                      {.columns = {"card"}, .header = true},
+                                      {.header = false},
+                                      {}};
+  const tercet::TableOptions& table = tables[size % 7];
   for (const auto notation : {std::optional<tercet::Notation>(), std::optional(named)}) {
-    read_or_refuse([&] { round_trip(tercet::read_cards(text, notation)); });
+    read_or_refuse([&] { round_trip(tercet::read_cards(text, notation, table)); });
     read_or_refuse([&] { return tercet::read_card(text, notation); });
     read_or_refuse([&] {
-      tercet::BoardStream stream(notation);
+      tercet::BoardStream stream(notation, table);
       stream.feed(text, round_trip);
       stream.finish(round_trip);
     });
