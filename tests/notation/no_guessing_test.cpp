@@ -10,6 +10,8 @@
 namespace tercet::testing {
 namespace {
 
+using namespace std::string_literals;
+
 constexpr auto indices = Notation::index;
 
 /// The boards in the notation that they were read in, or the message.
@@ -96,8 +98,7 @@ TEST(Boards, PartWhereBracketsDo) {
   for (const char* text : {
            R"([["1111","1112","2222"],["1113","3333","2121"]])",
            "[['1111', '1112', '2222'], ['1113', '3333', '2121']]",
-           "[[Card('1111'), Card('1112'), Card('2222')], [Card('1113'), Card('3333'), "
-           "Card('2121')]]",
+           "[[Card(1111), Card(1112), Card(2222)], [Card(1113), Card(3333), Card(2121)]]",
            "[\n [\n  1111,\n  1112,\n  2222\n ],\n [\n  1113,\n  3333,\n  2121\n ]\n]\n",
            "[[1111 1112 2222]\n [1113 3333 2121]]",
            R"(["1111 1112 2222", "1113 3333 2121"])",
@@ -118,10 +119,10 @@ TEST(Tables, AnEmptyCellWhereACardBelongsIsAnError) {
       for (char& letter : text) letter = letter == ',' ? separator : letter;
       return text;
     };
-    for (const std::string row : {",1112,1113", "1111,,1113", "1111,1112,", "1111,-,1113"}) {
-      EXPECT_TRUE(both_refuse(with("card1,card2,card3\n" + row), "a cell is empty"));
-      EXPECT_TRUE(both_refuse(with("id,card1,card2,card3\n1," + row), "a cell is empty"));
-      EXPECT_NE(boards(with("2221,2222,2223\n" + row)).find("a cell is empty"), std::string::npos);
+    for (const char* row : {",1112,1113", "1111,,1113", "1111,1112,", "1111,-,1113"}) {
+      EXPECT_TRUE(both_refuse(with("card1,card2,card3\n"s + row), "a cell is empty"));
+      EXPECT_TRUE(both_refuse(with("id,card1,card2,card3\n1,"s + row), "a cell is empty"));
+      EXPECT_NE(boards(with("2221,2222,2223\n"s + row)).find("a cell is empty"), std::string::npos);
     }
     EXPECT_TRUE(both_refuse(with("1111,,1113\n2221,2222,2223"), "empty cell"));
     EXPECT_TRUE(both_refuse(with("1111,,1113"), "a cell is empty"));

@@ -78,5 +78,6 @@ def test_priorities_as_other_tools_write_them(cli, text):
     assert result.stdout == caps.format_points(caps.greedy(PRIORITIES))
 
 
-def test_decimal_commas_are_not_more_priorities(cli):
+def test_priorities_in_doubt_are_refused(cli):
+    assert "minus sign" in cli("caps", "greedy", stdin="1\n(2.5)\n3\n").stderr
     assert "several numbers" in cli("caps", "greedy", stdin="1,5,1\n2,5,1\n3,5,1\n").stderr

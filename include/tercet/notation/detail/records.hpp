@@ -107,7 +107,7 @@ inline Tokens unwrapped(Tokens tokens) {
              nearly_spells_card(word) || (word.size() > 3 && meant_by(token));
     };
     const bool stays = is_numeral(word)
-                           ? !(wraps && keyed && tally.of[0] > tally.cards())
+                           ? !wraps || !keyed || tally.of[0] <= tally.cards()
                            : token.meaning || (!is_filler(word) && (!wraps || is_suspect()));
     keyed = token.ends_label && is_listed(word, "id index idx position pos row col column x y");
     level = token.level = std::min(level, token.level);

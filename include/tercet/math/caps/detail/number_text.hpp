@@ -97,7 +97,7 @@ class NumberText : public Subject {
         values += field.size() == 1 && is_digit(field[0]) ? 1 : 0;
       });
       const bool blank = line.find_first_not_of(" \t,;") == std::string_view::npos &&
-                         !(plain.starts_with('#') && leading_digits(plain.substr(1)) > 0);
+                         (!plain.starts_with('#') || leading_digits(plain.substr(1)) == 0);
       if (start != TableStart::none || (!blank && prose <= values)) break;
       if (!blank && ++title_count > 100) place.refuse("no numbers came within 100 lines of text");
       titles.append(line).append("\n");
@@ -149,7 +149,10 @@ std::size_t for_each_priority(std::string_view bytes, const TableOptions& option
   text.read(bytes, options, [&](const Excerpt& line) {
     open += line.text.find('[') != std::string_view::npos ? 1 : 0;
     std::size_t fields = 0;
-    for_each_field(line.text, [&](std::string_view field, std::size_t) {
+    for_each_field(line.text, [&](std::string_view field, std::size_t at) {
+      if (at > 0 && line.text[at - 1] == '(' && line.text.substr(at + field.size(), 1) == ")")
+        line.refuse("brackets may mean a negative number; write it with a minus sign",
+                    ErrorKind::ambiguous);
       if (fields++ == 1 && open == 0) crowded_line = line.line;
       visit(field, line);
     });

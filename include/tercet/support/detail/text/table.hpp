@@ -114,7 +114,7 @@ class Table {
       if (columns_.empty() && (sure || is_data))
         line.refuse("--columns names a column that is not here", ErrorKind::unknown_name);
       if (columns_.empty()) return Start::none;
-      if (!sure && !(heads && are_headings())) {
+      if (!sure && (!heads || !are_headings())) {
         names_.assign(names_.size(), "column");
         return Start::table;
       }
@@ -209,8 +209,8 @@ class Table {
       const bool closed =
           split(comment ? own : cursor, row, comment ? SIZE_MAX : names_.size() - 1);
       if (!comment && !closed && strict) place.refuse("a quote is never closed");
-      if (!comment && filled(row) > 0 && !(strict && row == names_ && !subject_->is_data(row)))
-        return place;
+      const bool repeats = strict && row == names_ && !subject_->is_data(row);
+      if (!comment && filled(row) > 0 && !repeats) return place;
       if (!comment) continue;
       if (strict && row.size() > 1 && row[0].size() > 1 && row[0][1] != ' ' &&
           subject_->is_data(row))
