@@ -80,7 +80,7 @@ class Writer {
         text += (first.starts_with('#') ? "" : quote) + first +
                 (first.starts_with('#') ? "" : quote) + separator;
       for (std::size_t at = 0; at < size; ++at)
-        text += (at > 0 ? separator : "") + quote + cell(at) + quote;
+        text.append(at > 0 ? separator : "").append(quote).append(cell(at)).append(quote);
       text += (after == "none" ? "" : separator + last) + pick({"\n", "\r\n", "\n\n"});
     };
     if (stem != "none")

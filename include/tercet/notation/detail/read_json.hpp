@@ -143,7 +143,7 @@ class JsonReader {
     if (by_row && is_numeral(first.key) && !options_->header)
       json.place.refuse("the outer keys may be columns or rows; give --header or --no-header",
                         ErrorKind::ambiguous);
-    if (fields.empty() && (!by_row || options_->header == false || picked.size() == 1)) {
+    if (fields.empty() && (!by_row || !options_->header.value_or(true) || picked.size() == 1)) {
       for (const std::size_t column : picked) read(items[column], depth + 1);
       return;
     }

@@ -81,7 +81,7 @@ class Table {
   Start open(TextCursor& cursor, const TableOptions& options, const Subject& subject) {
     subject_ = &subject;
     asked_ = !options.columns.empty();
-    if (options.header == false && !asked_) return Start::none;
+    if (!options.header.value_or(true) && !asked_) return Start::none;
     TextCursor below = cursor;
     const Excerpt line = take_text_line(below);
     const std::string plain = folded(line.text);
@@ -99,7 +99,7 @@ class Table {
 
     if (trimmed(next.text).find_first_of("[{") == 0 && !options.header) first.clear();
 
-    const bool told = options.header == true;
+    const bool told = options.header.value_or(false);
     const bool is_data = subject.is_data(names_);
     const bool is_title = filled(names_) == 1 && !is_data && !names_.front().empty();
     if (told && !is_data && (is_title || separator_ == ' ') &&
@@ -280,10 +280,11 @@ class Table {
     lettered |= !series.empty() && names_[series[0]].size() == 1;
     if (!series.empty() && !(lettered && subject_->takes_any_heading)) {
       columns_ = series;
-    } else if (fits && !likely.empty() && subject_->is_value(first[likely[0]])) {
+    } else if (unlabelled.empty() ||
+               (fits && !likely.empty() && subject_->is_value(first[likely[0]]))) {
       columns_ = likely;
     } else {
-      columns_ = unlabelled.empty() ? likely : unlabelled;
+      columns_ = unlabelled;
     }
     if (columns_.empty() && sure)
       line.refuse("no heading is of data; give --columns", ErrorKind::ambiguous);
