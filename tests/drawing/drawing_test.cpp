@@ -55,6 +55,15 @@ TEST(BoardSvg, CopesWithNoCardsAndWithAll) {
   EXPECT_TRUE(fails_with("1 to 81 columns", [] { return board_svg({}, {.columns = -1}); }));
 }
 
+TEST(BoardSvg, PutsEachCardInItsBox) {
+  const Board board = deal_board(12, 1);
+  const BoardStyle style{.cards = {.portrait = true}, .columns = 5};
+  EXPECT_EQ(card_box(board, 0), (CardBox{44, 44, 344, 244}));
+  EXPECT_EQ(card_box(board, 6, style), (CardBox{272, 402, 472, 702}));
+  EXPECT_EQ(occurrences(board_svg(board, style), "translate(272 402)"), 1U);
+  EXPECT_TRUE(fails_with("no card at position 12", [&] { return card_box(board, 12); }));
+}
+
 TEST(PuzzleSheet, HasTwoPuzzlesAPageThenAnswersAndKeepsTitlesText) {
   const std::vector<Board> boards(3, read_cards("1111 1112 1113 1121 1131 3333"));
   const std::string sheet = puzzle_sheet(boards, "<script>\"&\x01\xFF");

@@ -86,6 +86,7 @@ __all__ = [
     "get_cmake_dir",
     "get_include",
     "has_set",
+    "images",
     "is_set",
     "last_card",
     "list_sets",

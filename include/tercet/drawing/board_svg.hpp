@@ -17,6 +17,7 @@
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 #include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -30,12 +31,35 @@ struct BoardStyle {
   int columns = 0;
 };
 
+/// Where a card lies in a picture, in the units of its viewBox.
+struct CardBox {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  friend constexpr bool operator==(CardBox, CardBox) = default;
+};
+
 namespace detail::drawing {
 
 inline constexpr int margin = 44;
 inline constexpr int gap = 28;
 inline constexpr int caption_height = 44;
 inline constexpr int badge_pitch = 40;
+
+inline int columns_for(std::size_t cards, int wanted) {
+  if (wanted < 0 || wanted > Card::deck_size)
+    fail(worded("a picture has 1 to 81 columns, not {}", wanted));
+  const auto count = static_cast<int>(cards);
+  return wanted > 0 ? wanted : std::clamp((count + 2) / 3, std::clamp(count, 1, 3), 9);
+}
+
+constexpr CardBox box_at(int place, int columns, const CardStyle& style) noexcept {
+  const int left = margin + (place % columns * (card_width(style) + gap));
+  const int top = margin + (place / columns * (card_height(style) + caption_height + (gap / 2)));
+  return {left, top, left + card_width(style), top + card_height(style)};
+}
 
 inline std::string text(int x, int y, int size, std::string_view fill, std::string_view content,
                         std::string_view anchor = "start") {
@@ -110,13 +134,6 @@ class BoardPicture {
   }
 
  private:
-  static int columns_for(std::size_t cards, int wanted) {
-    if (wanted < 0 || wanted > Card::deck_size)
-      fail("a picture has 1 to 81 columns, not " + std::to_string(wanted));
-    const auto count = static_cast<int>(cards);
-    return wanted > 0 ? wanted : std::clamp((count + 2) / 3, std::clamp(count, 1, 3), 9);
-  }
-
   /// As many SETs as there are letters, and room for under their cards.
   void choose_marks() {
     const auto room = static_cast<std::size_t>((card_width(style_) - badge_pitch) / badge_pitch);
@@ -130,7 +147,6 @@ class BoardPicture {
   }
 
   void draw_cards() {
-    const int row_height = card_height(style_) + caption_height + (gap / 2);
     for (std::size_t position = 0; position < board_.size(); ++position) {
       const auto place = static_cast<int>(position);
       const int middle = card_height(style_) + 26;
@@ -141,10 +157,9 @@ class BoardPicture {
         cell += badge(x, middle, letter, style_);
         x += badge_pitch;
       }
-      const int top = margin + (place / columns_ * row_height);
-      content_ +=
-          markup::moved(margin + (place % columns_ * (card_width(style_) + gap)), top, cell);
-      bottom_ = top + row_height - (gap / 2);
+      const CardBox box = box_at(place, columns_, style_);
+      content_ += markup::moved(box.left, box.top, cell);
+      bottom_ = box.bottom + caption_height;
     }
   }
 
@@ -198,5 +213,14 @@ class BoardPicture {
 inline std::string board_svg(const Board& board, const BoardStyle& style = {});
 TERCET_DETAIL_DEFINE_LAZILY(std::string, board_svg, (const Board& board, const BoardStyle& style),
                             detail::drawing::BoardPicture<Lazy>(board, style).svg());
+
+/// Where board_svg, with the same style, puts the card at `position`.
+inline CardBox card_box(const Board& board, std::size_t position, const BoardStyle& style = {}) {
+  namespace drawing = detail::drawing;
+  if (position >= board.size())
+    detail::fail(detail::worded("the board has no card at position {}", position));
+  return drawing::box_at(static_cast<int>(position),
+                         drawing::columns_for(board.size(), style.columns), style.cards);
+}
 
 }  // namespace tercet

@@ -89,7 +89,7 @@ def test_sampled_arrays_match_the_saved_sample(cli, fixtures, tmp_path):
         ("find", "5 17 32", "--notation"),
         ("find", "1111 " * 300_000, "limit of 1 MiB"),
         ("convert --to katis", BOARD, "did you mean 'kattis'?"),
-        ("draw -o board.png", BOARD, "name the file board.svg"),
+        ("draw -o board.jpg", BOARD, "name the file board.svg"),
         ("draw --seed 0", BOARD, "--seed is for a sheet"),
         ("puzzle --sets 15", "", "impossible"),
         ("puzzle --date 2027-02-29", "", "not a date"),

@@ -1,6 +1,7 @@
 // Cards as pictures and symbols.
 #include <pybind11/pybind11.h>
 
+#include <cstddef>
 #include <vector>
 
 #include "areas.hpp"
@@ -13,13 +14,19 @@
 namespace tercet::python {
 namespace {
 
-std::string draw_board(py::handle cards, bool mark_sets, py::handle columns, bool color_blind,
-                       bool dark, bool portrait) {
+py::tuple from_box(CardBox box) { return py::make_tuple(box.left, box.top, box.right, box.bottom); }
+
+py::tuple draw_board(py::handle cards, bool mark_sets, py::handle columns, bool color_blind,
+                     bool dark, bool portrait) {
   BoardStyle style{.cards = {.color_blind = color_blind, .dark = dark, .portrait = portrait},
                    .mark_sets = mark_sets};
   if (!columns.is_none())
     style.columns = static_cast<int>(to_unsigned(columns, "columns", 1, Card::deck_size));
-  return board_svg(to_board(cards), style);
+  const Board board = to_board(cards);
+  py::list boxes;
+  for (std::size_t position = 0; position < board.size(); ++position)
+    boxes.append(from_box(card_box(board, position, style)));
+  return py::make_tuple(board_svg(board, style), py::tuple(boxes));
 }
 
 std::string draw_sheet(const py::iterable& puzzles, py::handle title, bool color_blind,
@@ -43,7 +50,12 @@ void bind_drawing(py::module_& module) {
     return card_svg(to_card(card),
                     {.color_blind = color_blind, .dark = dark, .portrait = portrait});
   });
-  module.def("board_svg", &draw_board);
+  module.def("card_box", [](bool portrait) {
+    const CardStyle style{.portrait = portrait};
+    return from_box(
+        {0, 0, detail::drawing::card_width(style), detail::drawing::card_height(style)});
+  });
+  module.def("board_picture", &draw_board);
   module.def("puzzle_sheet", &draw_sheet);
   module.def("colored_symbols", [](py::handle card) { return colored_symbols(to_card(card)); });
 }

@@ -10,6 +10,7 @@ from typing import NoReturn, TextIO
 import click
 
 import tercet
+from tercet._support.extras import MissingExtraError
 from tercet._support.terminal import printable
 
 BAD_INPUT = 2
@@ -109,7 +110,7 @@ def main() -> None:
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         _exit(BAD_INPUT, printable(f"{place}{error.strerror or error}"))
-    except tercet.Error as error:
+    except (tercet.Error, MissingExtraError) as error:
         _exit(BAD_INPUT, "\n".join(map(printable, str(error).split("\n"))))
     except MemoryError:
         _exit(BAD_INPUT, "out of memory")

@@ -26,11 +26,14 @@ def _refuse_given(reason: str, **options: object) -> None:
 
 
 def _check_suffix(output: Path | None, is_sheet: bool) -> None:
-    kind, wanted, other = ("a sheet", "html", ".svg") if is_sheet else ("a board", "svg", ".html")
-    if output is not None and output.suffix.lower() in (other, ".pdf", ".png", ".jpg", ".jpeg"):
+    kind, wanted, others = (
+        ("a sheet is written as HTML", "html", (".svg", ".png"))
+        if is_sheet
+        else ("a board is written as SVG or PNG", "svg", (".html",))
+    )
+    if output is not None and output.suffix.lower() in (*others, ".pdf", ".jpg", ".jpeg"):
         raise tercet.Error(
-            f"{kind} is written as {wanted.upper()}, so name the file {output.stem}.{wanted}; "
-            "a browser can print it to PDF",
+            f"{kind}, so name the file {output.stem}.{wanted}; a browser can print it to PDF",
             kind="wrong-file",
         )
 
@@ -53,6 +56,7 @@ def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
 @click.option("--color-blind", is_flag=True, help="Other inks, and a border that tells the color.")
 @click.option("--dark", is_flag=True, help="Bright ink on dark cards.")
 @click.option("--portrait", is_flag=True, help="Upright cards.")
+@click.option("--height", type=int, help="The height of a PNG, in pixels.")
 @click.option(
     "--puzzles",
     type=click.IntRange(1, MAX_SHEET_PUZZLES),
@@ -76,6 +80,7 @@ def draw(
     color_blind: bool,
     dark: bool,
     portrait: bool,
+    height: int | None,
     puzzles: int | None,
     title: str | None,
     size: int | None,
@@ -84,8 +89,10 @@ def draw(
     seed: int | None,
     date: str | None,
 ) -> None:
-    """Draw a board as SVG, or with --puzzles a sheet to print."""
+    """Draw a board as SVG or PNG, or with --puzzles a sheet to print."""
     _check_suffix(output, is_sheet=puzzles is not None)
+    if output is None or output.suffix.lower() != ".png":
+        _refuse_given("is for a PNG: add -o FILE.png", height=height)
     if puzzles is None:
         _refuse_given(
             "is for a sheet: add --puzzles N, or pipe `tercet puzzle` into `tercet draw`",
@@ -104,7 +111,10 @@ def draw(
             dark=dark,
             portrait=portrait,
         )
-        write_output(drawing.svg + "\n", output)
+        if output is None:
+            print(drawing.svg)
+        else:
+            drawing.save(output, height=height)
         return
     if file is not None:
         raise tercet.Error("give FILE or --puzzles, not both")

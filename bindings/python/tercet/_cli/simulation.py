@@ -13,6 +13,7 @@ import click
 
 import tercet
 from tercet._simulation.result import Kind, check_kind
+from tercet._support.extras import needing
 from tercet._support.terminal import printable
 
 from .support import (
@@ -42,11 +43,9 @@ def _dask_client(address: str | None) -> Iterator[Any]:
         return
     if not address.strip():  # Dask would start a cluster of its own.
         raise tercet.Error("--scheduler is empty; give an address, as tcp://HOST:8786")
-    try:
+    with needing("dask", "--scheduler needs Dask"):
         from distributed import Client, KilledWorker
         from distributed.comm.addressing import get_address_host_port
-    except ImportError as error:
-        raise tercet.Error("--scheduler needs Dask: pip install 'tercet[dask]'") from error
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
     try:
         get_address_host_port(address)

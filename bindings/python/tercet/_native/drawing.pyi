@@ -1,12 +1,15 @@
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeAlias
 
 from .._support.types import BoardLike, CardLike
+
+_Box: TypeAlias = tuple[int, int, int, int]
 
 MAX_SHEET_PUZZLES: Final[int]
 
 def card_svg(card: CardLike, color_blind: bool, dark: bool, portrait: bool, /) -> str: ...
-def board_svg(
+def card_box(portrait: bool, /) -> _Box: ...
+def board_picture(
     cards: BoardLike,
     mark_sets: bool,
     columns: int | None,
@@ -14,7 +17,7 @@ def board_svg(
     dark: bool,
     portrait: bool,
     /,
-) -> str: ...
+) -> tuple[str, tuple[_Box, ...]]: ...
 def puzzle_sheet(
     puzzles: Iterable[BoardLike], title: str, color_blind: bool, portrait: bool, /
 ) -> str: ...

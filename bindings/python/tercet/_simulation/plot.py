@@ -3,11 +3,11 @@
 from itertools import pairwise
 from typing import Any
 
-try:
+from tercet._support.extras import needing
+
+with needing("plot", "plots need Matplotlib"):
     from matplotlib.axes import Axes
     from matplotlib.ticker import MaxNLocator, PercentFormatter
-except ImportError as error:
-    raise ImportError("plots need Matplotlib: pip install 'tercet[plot]'") from error
 
 _LABELS = {
     "cards_left": ("Cards left at the end", "Share of games"),

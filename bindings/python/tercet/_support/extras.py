@@ -1,0 +1,17 @@
+"""The optional dependencies of pyproject.toml."""
+
+import contextlib
+from collections.abc import Iterator
+
+
+class MissingExtraError(ImportError):
+    """The command line prints it as it does bad input."""
+
+
+@contextlib.contextmanager
+def needing(extra: str, reason: str) -> Iterator[None]:
+    """Goes around the imports of an extra, so that their failure names the install command."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingExtraError(f"{reason}: pip install 'tercet[{extra}]'") from error
