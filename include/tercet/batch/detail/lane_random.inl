@@ -117,11 +117,12 @@ __attribute__((noinline)) inline void shuffle_columns(std::uint64_t seed, std::u
       for (std::size_t i = at + 1; i < together; ++i)
         from[i] = select(equal(from[i], from[at]), step, from[i]);
     }
-    for (std::size_t at = start; at-- > 0;) {
+    // Counting up, since GCC does not unroll within a loop whose condition counts down.
+    for (std::size_t back = 1; back <= start; ++back) {
+      const Bytes swap = swaps[start - back];
       step -= 1;
       TERCET_DETAIL_UNROLL
-      for (std::size_t i = 0; i < together; ++i)
-        from[i] = select(equal(from[i], swaps[at]), step, from[i]);
+      for (std::size_t i = 0; i < together; ++i) from[i] = select(equal(from[i], swap), step, from[i]);
     }
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < together; ++i) columns[start + i] = from[i];

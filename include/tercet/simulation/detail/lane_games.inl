@@ -4,6 +4,13 @@
 
 #include "tercet/simulation/detail/lane_turn.inl"
 
+__attribute__((noinline)) inline void load_rows(const std::uint8_t* rows, std::size_t stride, Bytes* columns) noexcept {
+  Bytes in_registers[16];
+  load_columns(rows, stride, in_registers);
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < 16; ++i) columns[i] = in_registers[i];
+}
+
 class alignas(64) Tile {
  public:
   // NOLINTNEXTLINE(*-member-init): the large arrays are written before they are read
@@ -42,11 +49,13 @@ class alignas(64) Tile {
     std::uint64_t playing;  // The lanes whose game is in `table`.
   };
 
-  /// The tables of one size above the usual.
+  /// The tables of one size above the usual. They wait as rows, since stores to many cache lines in
+  /// turn are slow.
   struct Crowd {
-    Bytes tables[tile_games / width][largest_lane_table];
+    std::uint8_t rows[tile_games][32];
     std::uint16_t home[tile_games];
     std::size_t count = 0;
+    std::size_t cleared = 0;
     /// The first so many came by a deal, so only their new cards can end a SET.
     std::size_t dealt = tile_games;
   };
@@ -60,13 +69,13 @@ class alignas(64) Tile {
   TERCET_DETAIL_INLINE static std::uint32_t count_of(std::uint64_t lanes) noexcept {
     return static_cast<std::uint32_t>(std::popcount(lanes));
   }
-  TERCET_DETAIL_INLINE static void copy_lane(const std::uint8_t* from, std::uint8_t* to,
-                                             std::size_t count) noexcept {
-    for (const std::uint8_t* end = from + (count * width); from != end;
-         from += 3 * width, to += 3 * width) {
+  /// From a lane to a row, or with a `Stride` of `width` to a lane.
+  template <std::size_t Stride = 1>
+  TERCET_DETAIL_INLINE static void copy_lane(const std::uint8_t* from, std::uint8_t* to, std::size_t count) noexcept {
+    for (const std::uint8_t* end = from + (count * width); from != end; from += 3 * width, to += 3 * Stride) {
       to[0] = from[0];
-      to[width] = from[width];
-      to[2 * width] = from[2 * width];
+      to[Stride] = from[width];
+      to[2 * Stride] = from[2 * width];
     }
   }
   [[nodiscard]] bool deck_is_empty() const noexcept { return dealt_ == Card::deck_size; }
@@ -86,7 +95,7 @@ class alignas(64) Tile {
       const std::uint8_t* rows = decks.starting_at(0);
       for (std::size_t at = 0; at < Card::deck_size; at += 16) {
         const std::size_t from = std::min<std::size_t>(at, Card::deck_size - 16);
-        load_columns(rows + from, Card::deck_size, group.deck + from);
+        load_rows(rows + from, Card::deck_size, group.deck + from);
       }
     }
     for (Bytes& column : group.deck) column = pack(column);
@@ -94,12 +103,12 @@ class alignas(64) Tile {
   }
 
   /// Plays a turn in `lanes` and counts their tables. Returns the lanes that had no SET.
-  __attribute__((noinline)) std::uint64_t turn(Bytes* table, std::size_t size, std::size_t fresh,
+  __attribute__((noinline)) std::uint64_t turn(Bytes* table, std::size_t size, bool dealt,
                                                std::uint64_t lanes, const RandomBlock& random,
                                                const std::uint16_t* homes) noexcept {
     const std::size_t claims = (dealt_ - size) / 3;  // Each took one random word.
     const SimulationOptions& options = run_.options;
-    turn_.play(table, segments_[size / 3], fresh, policy_, options.by_sets, random.word[claims % 4],
+    turn_.play(table, segments_[size / 3], dealt, policy_, options.by_sets, random.word[claims % 4],
                doubt_);
     const std::uint64_t stuck = to_bits(equal(turn_.sets, Bytes{})) & lanes;
     const std::uint64_t taking = lanes ^ stuck;
@@ -142,25 +151,29 @@ class alignas(64) Tile {
       }
       std::uint8_t* const place = join(size + 3, home);
       copy_lane(cards, place, size);
-      copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + (size * width),
+      copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + size,
                 3);
       largest_[home] = std::max(largest_[home], static_cast<std::uint8_t>(size + 3));
     }
   }
 
-  /// The lane for one more table of that size.
+  /// The row for one more table of that size.
   TERCET_DETAIL_INLINE std::uint8_t* join(std::size_t size, std::size_t home) noexcept {
-    if (size == size_) {
-      groups_[home / width].playing |= std::uint64_t{1} << (home % width);
-      return &lane_of(groups_[home / width].table[0], home % width);
-    }
     Crowd& crowd = crowds_[size / 3];
     const std::size_t at = crowd.count++;
     crowd.home[at] = static_cast<std::uint16_t>(home);
-    Bytes* const table = crowd.tables[at / width];
-    for (std::size_t i = 0; at % width == 0 && i < size; ++i)
-      table[i] = Bytes{};  // No lane is read unwritten.
-    return &lane_of(table[0], at % width);
+    if (at == crowd.cleared) {  // So that no spare lane is read unwritten.
+      std::memset(crowd.rows + at, 0, width * sizeof *crowd.rows);
+      crowd.cleared += width;
+    }
+    return crowd.rows[at];
+  }
+
+  TERCET_DETAIL_INLINE void move_down(const std::uint8_t* cards, std::size_t size, std::size_t home) noexcept {
+    if (size > size_) return copy_lane(cards, join(size, home), size);
+    Group& group = groups_[home / width];
+    group.playing |= std::uint64_t{1} << (home % width);
+    copy_lane<width>(cards, &lane_of(group.table[0], home % width), size);
   }
 
   void play_group(std::size_t g) noexcept {
@@ -173,10 +186,11 @@ class alignas(64) Tile {
         games.count_from(run_.game(first_ + (g * width)));
         group.random.generate(run_.seed(), games, Stream::policy, claims / 4);
       }
-      const std::uint64_t stuck = turn(group.table, size, 0, group.playing, group.random, homes);
+      const std::uint64_t stuck = turn(group.table, size, false, group.playing, group.random, homes);
       group.playing ^= stuck;
       deal_or_finish(group.table, size, stuck, homes);
       if (deck_is_empty()) continue;
+      TERCET_DETAIL_UNROLL
       for (std::size_t i = 0; i < 3; ++i) group.table[size - 3 + i] = group.deck[dealt_ + i];
       return;
     }
@@ -189,7 +203,8 @@ class alignas(64) Tile {
     Crowd& crowd = crowds_[size / 3];
     crowds_[(size / 3) - 1].dealt = crowds_[(size / 3) - 1].count;
     for (std::size_t first = 0; first < crowd.count; first += width) {
-      Bytes* const table = crowd.tables[first / width];
+      Bytes table[32];
+      for (std::size_t at = 0; at < size; at += 16) load_rows(crowd.rows[first] + at, 32, table + at);
       const std::uint16_t* homes = crowd.home + first;
       const std::size_t count = std::min(width, crowd.count - first);
       if (policy_ != PolicyKind::first) {
@@ -197,11 +212,11 @@ class alignas(64) Tile {
           crowd_games_.set(lane, run_.game(first_ + homes[lane]));
         crowd_random_.generate(run_.seed(), crowd_games_, Stream::policy, (dealt_ - size) / 3 / 4);
       }
-      const std::size_t fresh = first + count <= crowd.dealt ? size - 3 : 0;
+      const bool dealt = first + count <= crowd.dealt;
       const std::uint64_t stuck =
-          turn(table, size, fresh, first_lanes(count), crowd_random_, homes);
+          turn(table, size, dealt, first_lanes(count), crowd_random_, homes);
       for (std::uint64_t rest = first_lanes(count) ^ stuck; rest != 0; rest &= rest - 1)
-        copy_lane(&lane_of(table[0], lowest(rest)), join(size - 3, homes[lowest(rest)]), size - 3);
+        move_down(&lane_of(table[0], lowest(rest)), size - 3, homes[lowest(rest)]);
       deal_or_finish(table, size, stuck, homes);
     }
     crowd.count = 0;

@@ -45,17 +45,19 @@ class LaneTurn {
   Bytes sets;
   Bytes taken[3];
 
-  /// Closes up `cards` in the lanes that have a SET. All SETs end at position `fresh` or later.
+  /// Closes up `cards` in the lanes that have a SET. If `dealt`, every SET has one of the last three.
   /// `words` is each lane's next random word.
-  void play(Bytes* cards, const Segments& segments, std::size_t fresh, PolicyKind policy,
+  void play(Bytes* cards, const Segments& segments, bool dealt, PolicyKind policy,
             bool count, const Quads* words, Quads& doubt) noexcept {
     // For SSE4 and WebAssembly, one more unrolled body would cost every user more than it gains the
     // few.
     const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
     if (unrolled) {
       mark_unrolled<12>(cards);
+    } else if (dealt) {
+      mark_dealt(cards, segments);
     } else {
-      mark_looped(cards, segments, fresh);
+      mark_looped(cards, segments);
     }
     if (policy != PolicyKind::first || count) sets = count_starts(segments);
     if (policy == PolicyKind::first) {
@@ -73,10 +75,6 @@ class LaneTurn {
   }
 
  private:
-  TERCET_DETAIL_INLINE static Bytes vector_of(std::uint32_t four_times) noexcept {
-    return as<Bytes>(Words{} + four_times);
-  }
-
   template <std::size_t Size>
   void mark_unrolled(const Bytes* cards) noexcept {
     Columns<Size> columns;
@@ -99,32 +97,54 @@ class LaneTurn {
 
   template <std::size_t Firsts>
   TERCET_DETAIL_INLINE static void find_pairs(const Columns<largest_lane_table>& columns,
-                                              std::size_t i, std::size_t j, std::size_t from,
+                                              std::size_t i, std::size_t j, 
                                               std::size_t size, Mask* found) noexcept {
     Matches matches[Firsts];
-    columns.complete_each(i, j, from, size, matches);
+    columns.complete_each(i, j, j + 1, size, matches);
     TERCET_DETAIL_UNROLL
     for (std::size_t n = 0; n < Firsts; ++n) found[i + n] = matches[n].found();
   }
 
-  void mark_looped(const Bytes* cards, const Segments& segments, std::size_t fresh) noexcept {
+  void mark_dealt(const Bytes* cards, const Segments& segments) noexcept {
+    const std::size_t size = segments.size;
+    Columns<largest_lane_table> columns;
+    for (std::size_t i = 0; i < size; ++i) columns.set(i, cards[i]);
+    const Bytes fresh[]{cards[size - 3], cards[size - 2], cards[size - 1]};
+    for (std::size_t s = 0; s < segments.count; ++s) {
+      const std::size_t i = segments.i[s];
+      const std::size_t last_j = segments.j_at(s, 7);
+      Bytes bits{};
+      for (std::size_t bit = segments.first_bit[s]; bit < 8; ++bit) {
+        const std::size_t j = last_j + bit - 7;
+        const Bytes wanted = columns.third_of(i, j);
+        Matches matches(wanted, fresh[2]);
+        if (j + 2 < size) {
+          matches.compare(wanted, fresh[0]);
+          matches.compare(wanted, fresh[1]);
+        }
+        bits = add_bit(bits, matches.found(), bit);
+      }
+      starts_[s] = bits;
+    }
+  }
+
+  void mark_looped(const Bytes* cards, const Segments& segments) noexcept {
     const std::size_t size = segments.size;
     Columns<largest_lane_table> columns;
     for (std::size_t i = 0; i < size; ++i) columns.set(i, cards[i]);
     Mask found[largest_lane_table][largest_lane_table];  // By j, then i.
     for (std::size_t j = 1; j + 1 < size; ++j) {
-      const std::size_t from = std::max(j + 1, fresh);
       std::size_t i = 0;
-      for (; i + 4 <= j; i += 4) find_pairs<4>(columns, i, j, from, size, found[j]);
-      if (j - i == 3) find_pairs<3>(columns, i, j, from, size, found[j]);
-      if (j - i == 2) find_pairs<2>(columns, i, j, from, size, found[j]);
-      if (j - i == 1) find_pairs<1>(columns, i, j, from, size, found[j]);
+      for (; i + 4 <= j; i += 4) find_pairs<4>(columns, i, j, size, found[j]);
+      if (j - i == 3) find_pairs<3>(columns, i, j, size, found[j]);
+      if (j - i == 2) find_pairs<2>(columns, i, j, size, found[j]);
+      if (j - i == 1) find_pairs<1>(columns, i, j, size, found[j]);
     }
     for (std::size_t s = 0; s < segments.count; ++s) {
-      const Segments::Segment& segment = segments.at[s];
+      const std::size_t i = segments.i[s];
       Bytes bits{};
-      for (std::size_t bit = segment.first_bit; bit < 8; ++bit)
-        bits = add_bit(bits, found[segment.j_at(bit)][segment.i & 255], bit);
+      for (std::size_t bit = segments.first_bit[s], j = segments.j_at(s, bit); bit < 8; ++bit, ++j)
+        bits = add_bit(bits, found[j][i], bit);
       starts_[s] = bits;
     }
   }
@@ -137,37 +157,38 @@ class LaneTurn {
     return sum;
   }
 
-  /// Where there is no SET, both positions lie past the table, and so no card moves.
   TERCET_DETAIL_INLINE Bytes choose_first(const Segments& segments) noexcept {
     Bytes bits{};
-    Bytes i = splat(100);
-    Bytes j = splat(100);
+    Bytes segment{};
     for (std::size_t s = segments.count; s-- > 0;) {
       const Mask empty = equal(starts_[s], Bytes{});
       bits = select(empty, bits, starts_[s]);
-      i = select(empty, i, vector_of(segments.at[s].i));
-      j = select(empty, j, vector_of(segments.at[s].j));
+      segment = select(empty, segment + 1, Bytes{});
     }
-    i_ = i;
-    j_ = j + min(Table<16>(nibble_bits.lowest)[low_nibbles(bits)],
-                 Table<16>(nibble_bits.lowest)[high_nibbles(bits)] + 4);
+    const Table<16> lowest(nibble_bits.lowest);
+    locate(segments, segment, min(lowest[low_nibbles(bits)], lowest[high_nibbles(bits)] + 4));
     return bits;
   }
 
   TERCET_DETAIL_INLINE void choose(const Segments& segments, Bytes choice) noexcept {
     Bytes bits{};
     Bytes skipped{};
-    Bytes i = splat(100);
-    Bytes j = splat(100);
+    Bytes later{};
     for (std::size_t s = segments.count; s-- > 0;) {
       const Mask reached = greater(before_[s + 1], choice);
       bits = select(reached, starts_[s], bits);
       skipped = select(reached, before_[s], skipped);
-      i = select(reached, vector_of(segments.at[s].i), i);
-      j = select(reached, vector_of(segments.at[s].j), j);
+      later = increment(reached, later);
     }
-    i_ = i;
-    j_ = j + nth_bit(bits, choice - skipped);
+    locate(segments, splat(segments.count) - later, nth_bit(bits, choice - skipped));
+  }
+
+  /// Where there is no SET, the segment is the one after the last. Its positions lie past the
+  /// table, and so no card moves.
+  TERCET_DETAIL_INLINE void locate(const Segments& segments, Bytes segment, Bytes bit) noexcept {
+    const bool few = segments.count < 16;
+    i_ = few ? Table<16>(segments.i)[segment] : Table<96>(segments.i)[segment];
+    j_ = (few ? Table<16>(segments.j)[segment] : Table<96>(segments.j)[segment]) + bit;
   }
 
   /// Keeps only the starts of the SETs with the most constant attributes, and counts again.
@@ -176,16 +197,15 @@ class LaneTurn {
     Bytes score[Segments::most][8];
     Bytes best = splat(1);
     for (std::size_t s = 0; s < segments.count; ++s) {
-      const Segments::Segment& segment = segments.at[s];
-      for (std::size_t bit = segment.first_bit; bit < 8; ++bit) {
-        const Bytes shared = shared_attributes(cards[segment.i & 255], cards[segment.j_at(bit)]);
+      for (std::size_t bit = segments.first_bit[s]; bit < 8; ++bit) {
+        const Bytes shared = shared_attributes(cards[segments.i[s]], cards[segments.j_at(s, bit)]);
         score[s][bit] = select(equal(starts_[s] & splat(1U << bit), Bytes{}), Bytes{}, shared + 1);
         best = max(best, score[s][bit]);
       }
     }
     for (std::size_t s = 0; s < segments.count; ++s) {
       Bytes bits{};
-      for (std::size_t bit = segments.at[s].first_bit; bit < 8; ++bit)
+      for (std::size_t bit = segments.first_bit[s]; bit < 8; ++bit)
         bits = add_bit(bits, equal(score[s][bit], best), bit);
       starts_[s] = bits;
     }

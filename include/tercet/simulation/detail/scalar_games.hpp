@@ -31,9 +31,12 @@ class GameCounter {
       const Cards& cards = table.cards();
       const std::size_t claims = table.claims().size();
       largest_ = std::max(largest_, cards.size());
-      tally_->add_tables(cards.size(), table.cards_in_deck(), claims > 0);
       if (run_->options.by_sets) tally_->add_tables_by_sets(cards.size(), claims);
-      if (claims > 0) return true;
+      if (claims > 0) {
+        tally_->add_tables(cards.size(), table.cards_in_deck(), true);
+        return true;
+      }
+      tally_->add_tables(cards.size(), table.cards_in_deck(), false);
       if (table.cards_in_deck() > 0) continue;
       tally_->add_endings(cards.size());
       tally_->add_largest(largest_);

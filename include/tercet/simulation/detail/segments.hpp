@@ -11,15 +11,6 @@ namespace tercet::detail {
 struct Segments {
   static constexpr std::size_t most = 33;  // For 21 cards.
 
-  struct Segment {
-    /// In every byte, so that they load as vectors: i, and the j that the lowest bit would have.
-    std::uint32_t i;
-    std::uint32_t j;
-    std::size_t first_bit;
-
-    [[nodiscard]] std::size_t j_at(std::size_t bit) const noexcept { return (j + bit) & 255; }
-  };
-
   static constexpr std::size_t bit_of(std::size_t j, std::size_t size) noexcept {
     return 7 - ((size - 2 - j) % 8);
   }
@@ -27,18 +18,24 @@ struct Segments {
   void lay_out(std::size_t cards) noexcept {
     size = cards;
     count = 0;
-    for (std::size_t i = 0; i + 2 < size; ++i) {
-      for (std::size_t j = i + 1; j + 1 < size; j += 8 - bit_of(j, size)) {
-        at[count++] = {.i = static_cast<std::uint32_t>(i) * 0x01010101,
-                       .j = static_cast<std::uint32_t>((j - bit_of(j, size)) & 255) * 0x01010101,
-                       .first_bit = bit_of(j, size)};
+    for (std::size_t first = 0; first + 2 < size; ++first) {
+      for (std::size_t second = first + 1; second + 1 < size; second += 8 - bit_of(second, size)) {
+        i[count] = static_cast<std::uint8_t>(first);
+        j[count] = static_cast<std::uint8_t>(second - bit_of(second, size));
+        first_bit[count++] = static_cast<std::uint8_t>(bit_of(second, size));
       }
     }
+    i[count] = j[count] = 100;
   }
+
+  [[nodiscard]] std::size_t j_at(std::size_t segment, std::size_t bit) const noexcept { return (j[segment] + bit) % 256; }
 
   std::size_t size = 0;
   std::size_t count = 0;
-  Segment at[most]{};
+  /// By segment. j is what the lowest bit would stand for.
+  std::uint8_t i[96]{};
+  std::uint8_t j[96]{};
+  std::uint8_t first_bit[most]{};
 };
 
 /// For each value of four bits: how many are set, the lowest of them, and all their places, two
