@@ -47,9 +47,10 @@ class BasicBitboard {
     for (const value_type card : cards) insert(card);
   }
 
-  template <std::ranges::input_range Cards>
-    requires(std::convertible_to<std::ranges::range_reference_t<Cards>, value_type> &&
-             !std::derived_from<std::remove_cvref_t<Cards>, BasicBitboard>)
+  template <class Cards>
+    requires(!std::derived_from<std::remove_cvref_t<Cards>, BasicBitboard> &&
+             std::ranges::input_range<Cards> &&
+             std::convertible_to<std::ranges::range_reference_t<Cards>, value_type>)
   constexpr explicit BasicBitboard(Cards&& cards) {
     for (const value_type card : cards) insert(card);
   }

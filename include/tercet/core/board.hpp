@@ -54,9 +54,10 @@ class BasicBoard {
   constexpr BasicBoard() noexcept = default;
   constexpr BasicBoard(std::initializer_list<value_type> cards) : cards_(blank()) { fill(cards); }
 
-  template <std::ranges::input_range Cards>
-    requires(std::convertible_to<std::ranges::range_reference_t<Cards>, value_type> &&
-             !std::same_as<std::remove_cvref_t<Cards>, BasicBoard>)
+  template <class Cards>
+    requires(!std::same_as<std::remove_cvref_t<Cards>, BasicBoard> &&
+             std::ranges::input_range<Cards> &&
+             std::convertible_to<std::ranges::range_reference_t<Cards>, value_type>)
   constexpr explicit BasicBoard(Cards&& cards) : cards_(blank()) {
     fill(cards);
   }

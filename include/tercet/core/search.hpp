@@ -104,16 +104,16 @@ constexpr BasicBitboard<N> completing_cards(const BasicBoard<N>& board) noexcept
 
 // Each also takes any range of cards, which it checks by making a board of them. Anything else
 // gets a short error.
-#define TERCET_DETAIL_FOR_RANGES(search)                                               \
-  template <detail::LooseCards Cards = std::initializer_list<Card>, class... Rest>     \
-  constexpr auto search(Cards&& cards, Rest... backend)                                \
-      -> decltype(search(detail::BoardOf<Cards>(), backend...)) {                      \
-    return search(detail::BoardOf<Cards>(cards), backend...);                          \
-  }                                                                                    \
-  template <class... None>                                                             \
-  constexpr auto search(detail::Anything /*not_cards*/) -> decltype(search(Board())) { \
-    detail::refuse_board<None...>();                                                   \
-    return {};                                                                         \
+#define TERCET_DETAIL_FOR_RANGES(search)                            \
+  template <detail::LooseCards Cards = std::initializer_list<Card>, \
+            std::convertible_to<std::optional<Backend>>... Choice>  \
+  constexpr auto search(Cards&& cards, Choice... backend) {         \
+    return search(detail::BoardOf<Cards>(cards), backend...);       \
+  }                                                                 \
+  template <class... None>                                          \
+  constexpr auto search(detail::Anything /*not_cards*/) {           \
+    detail::refuse_board<None...>();                                \
+    return search(Board(), None()...);                              \
   }
 TERCET_DETAIL_FOR_RANGES(count_sets)
 TERCET_DETAIL_FOR_RANGES(first_set)

@@ -122,7 +122,8 @@ __attribute__((noinline)) inline void shuffle_columns(std::uint64_t seed, std::u
       const Bytes swap = swaps[start - back];
       step -= 1;
       TERCET_DETAIL_UNROLL
-      for (std::size_t i = 0; i < together; ++i) from[i] = select(equal(from[i], swap), step, from[i]);
+      for (std::size_t i = 0; i < together; ++i)
+        from[i] = select(equal(from[i], swap), step, from[i]);
     }
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < together; ++i) columns[start + i] = from[i];

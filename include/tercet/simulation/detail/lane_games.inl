@@ -4,7 +4,8 @@
 
 #include "tercet/simulation/detail/lane_turn.inl"
 
-__attribute__((noinline)) inline void load_rows(const std::uint8_t* rows, std::size_t stride, Bytes* columns) noexcept {
+__attribute__((noinline)) inline void load_rows(const std::uint8_t* rows, std::size_t stride,
+                                                Bytes* columns) noexcept {
   Bytes in_registers[16];
   load_columns(rows, stride, in_registers);
   TERCET_DETAIL_UNROLL
@@ -71,8 +72,10 @@ class alignas(64) Tile {
   }
   /// From a lane to a row, or with a `Stride` of `width` to a lane.
   template <std::size_t Stride = 1>
-  TERCET_DETAIL_INLINE static void copy_lane(const std::uint8_t* from, std::uint8_t* to, std::size_t count) noexcept {
-    for (const std::uint8_t* end = from + (count * width); from != end; from += 3 * width, to += 3 * Stride) {
+  TERCET_DETAIL_INLINE static void copy_lane(const std::uint8_t* from, std::uint8_t* to,
+                                             std::size_t count) noexcept {
+    for (const std::uint8_t* end = from + (count * width); from != end;
+         from += 3 * width, to += 3 * Stride) {
       to[0] = from[0];
       to[Stride] = from[width];
       to[2 * Stride] = from[2 * width];
@@ -151,8 +154,7 @@ class alignas(64) Tile {
       }
       std::uint8_t* const place = join(size + 3, home);
       copy_lane(cards, place, size);
-      copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + size,
-                3);
+      copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + size, 3);
       largest_[home] = std::max(largest_[home], static_cast<std::uint8_t>(size + 3));
     }
   }
@@ -169,7 +171,8 @@ class alignas(64) Tile {
     return crowd.rows[at];
   }
 
-  TERCET_DETAIL_INLINE void move_down(const std::uint8_t* cards, std::size_t size, std::size_t home) noexcept {
+  TERCET_DETAIL_INLINE void move_down(const std::uint8_t* cards, std::size_t size,
+                                      std::size_t home) noexcept {
     if (size > size_) return copy_lane(cards, join(size, home), size);
     Group& group = groups_[home / width];
     group.playing |= std::uint64_t{1} << (home % width);
@@ -186,7 +189,8 @@ class alignas(64) Tile {
         games.count_from(run_.game(first_ + (g * width)));
         group.random.generate(run_.seed(), games, Stream::policy, claims / 4);
       }
-      const std::uint64_t stuck = turn(group.table, size, false, group.playing, group.random, homes);
+      const std::uint64_t stuck =
+          turn(group.table, size, false, group.playing, group.random, homes);
       group.playing ^= stuck;
       deal_or_finish(group.table, size, stuck, homes);
       if (deck_is_empty()) continue;
@@ -204,7 +208,8 @@ class alignas(64) Tile {
     crowds_[(size / 3) - 1].dealt = crowds_[(size / 3) - 1].count;
     for (std::size_t first = 0; first < crowd.count; first += width) {
       Bytes table[32];
-      for (std::size_t at = 0; at < size; at += 16) load_rows(crowd.rows[first] + at, 32, table + at);
+      for (std::size_t at = 0; at < size; at += 16)
+        load_rows(crowd.rows[first] + at, 32, table + at);
       const std::uint16_t* homes = crowd.home + first;
       const std::size_t count = std::min(width, crowd.count - first);
       if (policy_ != PolicyKind::first) {

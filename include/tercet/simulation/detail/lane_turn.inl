@@ -45,10 +45,10 @@ class LaneTurn {
   Bytes sets;
   Bytes taken[3];
 
-  /// Closes up `cards` in the lanes that have a SET. If `dealt`, every SET has one of the last three.
-  /// `words` is each lane's next random word.
-  void play(Bytes* cards, const Segments& segments, bool dealt, PolicyKind policy,
-            bool count, const Quads* words, Quads& doubt) noexcept {
+  /// Closes up `cards` in the lanes that have a SET. If `dealt`, every SET has one of the last
+  /// three. `words` is each lane's next random word.
+  void play(Bytes* cards, const Segments& segments, bool dealt, PolicyKind policy, bool count,
+            const Quads* words, Quads& doubt) noexcept {
     // For SSE4 and WebAssembly, one more unrolled body would cost every user more than it gains the
     // few.
     const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
@@ -97,8 +97,8 @@ class LaneTurn {
 
   template <std::size_t Firsts>
   TERCET_DETAIL_INLINE static void find_pairs(const Columns<largest_lane_table>& columns,
-                                              std::size_t i, std::size_t j, 
-                                              std::size_t size, Mask* found) noexcept {
+                                              std::size_t i, std::size_t j, std::size_t size,
+                                              Mask* found) noexcept {
     Matches matches[Firsts];
     columns.complete_each(i, j, j + 1, size, matches);
     TERCET_DETAIL_UNROLL

@@ -28,7 +28,9 @@ struct Segments {
     i[count] = j[count] = 100;
   }
 
-  [[nodiscard]] std::size_t j_at(std::size_t segment, std::size_t bit) const noexcept { return (j[segment] + bit) % 256; }
+  [[nodiscard]] std::size_t j_at(std::size_t segment, std::size_t bit) const noexcept {
+    return (j[segment] + bit) % 256;
+  }
 
   std::size_t size = 0;
   std::size_t count = 0;
