@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
@@ -69,7 +70,8 @@ inline std::string describe(const SimulationSettings& settings) {
 }
 
 /// Sorted, with neighbors joined. An empty range stays only as the last trace of its seed.
-inline std::vector<GameRange> joined(std::vector<GameRange> ranges) {
+template <class = Lazy>
+std::vector<GameRange> joined(std::vector<GameRange> ranges) {
   std::sort(ranges.begin(), ranges.end());
   std::vector<GameRange> result;
   for (const GameRange& range : ranges) {
@@ -153,6 +155,7 @@ struct SimulationResult {
   }
 
   /// Refuses other settings, and a game that is in both; it then changes nothing.
+  template <class = detail::Lazy>
   SimulationResult& operator+=(const SimulationResult& other) {
     if (settings != other.settings) {
       detail::fail("results of different settings do not add: " + detail::describe(settings) +
@@ -169,6 +172,7 @@ struct SimulationResult {
     detail::add_counts(largest_table, other.largest_table);
     return *this;
   }
+  template <class = detail::Lazy>
   friend SimulationResult operator+(SimulationResult a, const SimulationResult& b) {
     a += b;
     return a;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
@@ -86,14 +87,6 @@ inline bool is_supported(Backend backend) noexcept {
   return backend <= Backend::wasm && (supported >> static_cast<unsigned>(backend)) % 2 != 0;
 }
 
-/// The backends that run here, best first.
-inline std::vector<Backend> backends() {
-  std::vector<Backend> usable;
-  for (const Backend backend : detail::backends_best_first)
-    if (is_supported(backend)) usable.push_back(backend);
-  return usable;
-}
-
 namespace detail {
 
 [[noreturn]] TERCET_DETAIL_COLD inline void fail_backend(std::string_view name,
@@ -119,12 +112,24 @@ TERCET_DETAIL_COLD inline Backend choose_backend() {
   return Backend::scalar;
 }
 
+template <class = Lazy>
+std::vector<Backend> usable_backends() {
+  std::vector<Backend> usable;
+  for (const Backend backend : backends_best_first)
+    if (is_supported(backend)) usable.push_back(backend);
+  return usable;
+}
+
 inline Backend checked(Backend backend) {
   if (!is_supported(backend)) fail_backend(name_of(backend), "the backend");
   return backend;
 }
 
 }  // namespace detail
+
+/// The backends that run here, best first.
+inline std::vector<Backend> backends();
+TERCET_DETAIL_DEFINE_LAZILY(std::vector<Backend>, backends, (), detail::usable_backends());
 
 /// The backend of that name; an error unless it runs here.
 inline Backend backend_named(std::string_view name) {

@@ -3,10 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <vector>
 
 #include "tercet/simulation/result.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/tuning.hpp"
 
 namespace tercet::detail {
 
@@ -34,7 +35,8 @@ class Tally {
   }
   void add_largest(std::size_t size, std::uint64_t count = 1) noexcept { largest_[size] += count; }
 
-  void add_to(SimulationResult& result) const {
+  template <class = Lazy>
+  TERCET_DETAIL_COLD void add_to(SimulationResult& result) const {
     const SimulationSettings& wanted = result.settings;
     add_met(result.cards_left, cards_left_.data(), width_);
     if (wanted.by_largest_table) add_met(result.largest_table, largest_.data(), width_);
@@ -53,8 +55,8 @@ class Tally {
   }
 
  private:
-  static void add_met(std::map<std::size_t, std::uint64_t>& sum, const std::uint64_t* counts,
-                      std::size_t size) {
+  template <class Map>
+  static void add_met(Map& sum, const std::uint64_t* counts, std::size_t size) {
     for (std::size_t key = 0; key < size; ++key)
       if (counts[key] > 0) sum[key] += counts[key];
   }

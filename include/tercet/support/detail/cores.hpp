@@ -13,11 +13,13 @@
 #include <sched.h>  // <thread> includes it already.
 #endif
 
+#include "tercet/support/detail/tuning.hpp"
+
 namespace tercet::detail {
 
 #if defined(__linux__)
 /// The start of a file; empty if it cannot be read.
-inline std::string system_file(const std::string& path) {
+TERCET_DETAIL_COLD inline std::string system_file(const std::string& path) {
   std::FILE* const file = std::fopen(path.c_str(), "re");
   if (file == nullptr) return {};
   std::string text(8192, '\0');
@@ -27,7 +29,7 @@ inline std::string system_file(const std::string& path) {
 }
 
 /// One control group's quota in cores, rounded up. Version 2 has one file, and version 1 has two.
-inline std::size_t own_quota(const std::string& group) {
+TERCET_DETAIL_COLD inline std::size_t own_quota(const std::string& group) {
   const std::string text = system_file(group + "/cpu.max") +
                            system_file(group + "/cpu.cfs_quota_us") +
                            system_file(group + "/cpu.cfs_period_us");
@@ -38,7 +40,7 @@ inline std::size_t own_quota(const std::string& group) {
 }
 
 /// The least quota of this process's groups and all above them; SIZE_MAX if there is none.
-inline std::size_t cgroup_quota(const std::string& root = "") {
+TERCET_DETAIL_COLD inline std::size_t cgroup_quota(const std::string& root = "") {
   const std::string lines = system_file(root + "/proc/self/cgroup");
   std::size_t cores = SIZE_MAX;
   for (const std::string controllers : {"", "cpu", "cpu,cpuacct", "cpuacct,cpu"}) {
@@ -56,7 +58,7 @@ inline std::size_t cgroup_quota(const std::string& root = "") {
 #endif
 
 /// At least 1. It reads files, so keep the answer.
-inline std::size_t usable_cores() {
+TERCET_DETAIL_COLD inline std::size_t usable_cores() {
   std::size_t cores = std::thread::hardware_concurrency();
 #if defined(__linux__)
   cpu_set_t allowed;

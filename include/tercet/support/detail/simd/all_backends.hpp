@@ -12,7 +12,24 @@
 
 #if defined(TERCET_DETAIL_X86)
 
+// Most of <immintrin.h> is for other instructions, and it takes longer to parse than all the
+// kernels. Each part has a guard of its own, so a program may still include the whole.
+#if !defined(__clang__) && __GNUC__ <= 13 && !defined(_IMMINTRIN_H_INCLUDED)
+#define _IMMINTRIN_H_INCLUDED
+// clang-format off
+#include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#include <avx512fintrin.h>
+#include <avx512bwintrin.h>
+#include <avx512vbmiintrin.h>
+#include <avx512vbmi2intrin.h>
+#include <gfniintrin.h>
+// clang-format on
+#undef _IMMINTRIN_H_INCLUDED
+#else
 #include <immintrin.h>
+#endif
 
 // As cpu_runs() in backend.hpp checks.
 #define TERCET_DETAIL_SSE4 "sse4.1,popcnt"
