@@ -12,22 +12,7 @@
 
 #if defined(TERCET_DETAIL_X86)
 
-// Most of <immintrin.h> is for other instructions, and it takes longer to parse than all the
-// kernels. Each part has a guard of its own, so a program may still include the whole.
-#if !defined(__clang__) && __GNUC__ <= 13 && !defined(_IMMINTRIN_H_INCLUDED)
-#define _IMMINTRIN_H_INCLUDED
-// clang-format off
-#include <smmintrin.h>
-#include <avxintrin.h>
-#include <avx2intrin.h>
-#include <avx512fintrin.h>
-#include <avx512bwintrin.h>
-#include <avx512vbmiintrin.h>
-#include <avx512vbmi2intrin.h>
-#include <gfniintrin.h>
-// clang-format on
-#undef _IMMINTRIN_H_INCLUDED
-#else
+#if defined(__clang__) || __GNUC__ > 15 || defined(_IMMINTRIN_H_INCLUDED)
 #include <immintrin.h>
 #endif
 
@@ -44,7 +29,16 @@ TERCET_DETAIL_END_TARGET
 
 TERCET_DETAIL_BEGIN_TARGET(TERCET_DETAIL_AVX512)
 namespace tercet::detail::avx512 {
+#if defined(__clang__) || defined(_IMMINTRIN_H_INCLUDED)
 #include "tercet/support/detail/simd/avx512.inl"
+#else
+#include "tercet/support/detail/simd/avx512_for_gcc.inl"
+// After the intrinsics.
+#include "tercet/support/detail/simd/avx512.inl"
+#undef _mm512_ternarylogic_epi32
+#undef _mm512_maskz_shuffle_i64x2
+#undef _mm512_gf2p8affine_epi64_epi8
+#endif
 }
 TERCET_DETAIL_END_TARGET
 
