@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "expect_error.hpp"
 #include "game/helpers.hpp"
@@ -91,6 +92,30 @@ TEST(BestLine, GivesAWholeLineWhenStopped) {
   const BestLine line = detail::LineSearch<>(deck, job).run(detail::GameTable(deck, 12));
   EXPECT_FALSE(line.proved);
   EXPECT_EQ(cards_left_after(line, deck), line.cards_left);
+}
+
+TEST(BestLines, AreTheBestLineOfEachDeck) {
+  constexpr std::size_t size = 20;
+  std::vector<std::uint8_t> decks;
+  BestLines expected;
+  for (std::uint64_t game = 0; game < 30; ++game) {
+    const Board deck = deal_board(size, 3, game);
+    for (const Card card : deck) decks.push_back(static_cast<std::uint8_t>(card.index()));
+    const BestLine line = best_line(deck, 9);
+    expected.cards_left.push_back(static_cast<std::uint8_t>(line.cards_left));
+    for (const Claim& claim : line.claims)
+      for (const AnyCard card : claim)
+        expected.claims.push_back(static_cast<std::uint8_t>(card.index()));
+    expected.claims.resize((game + 1) * 18, BestLines::unused);
+  }
+  const BestLines lines = best_lines(decks, size, 9, {.threads = 3});
+  EXPECT_EQ(lines.cards_left, expected.cards_left);
+  EXPECT_EQ(lines.claims, expected.claims);
+  EXPECT_TRUE(fails_with("not a whole number of decks", [&] { return best_lines(decks, 7); }));
+  decks[(2 * size) + 1] = decks[2 * size];
+  EXPECT_TRUE(fails_with("deck 2: card", [&] { return best_lines(decks, size); }));
+  decks[size] = 81;
+  EXPECT_TRUE(fails_with("deck 1: 81 is not", [&] { return best_lines(decks, size); }));
 }
 
 TEST(BestLine, ClearsWholeDecks) {

@@ -39,6 +39,19 @@ TEST(Random, LaysOutItsCounterAsDocumented) {
   EXPECT_EQ(random.position(), 12U);
 }
 
+TEST(Random, DiscardsAsIfItDrew) {
+  for (int before = 0; before < 6; ++before) {
+    Random start(1, 2, Stream::policy);
+    for (int i = 0; i < before; ++i) start();
+    Random drawing = start;
+    for (std::uint64_t words = 0; words < 14; ++words, drawing()) {
+      Random skipping = start;
+      skipping.discard(words);
+      EXPECT_TRUE(skipping == drawing) << before << " then " << words;
+    }
+  }
+}
+
 TEST(Random, DrawsBelowABoundWithNoBias) {
   // Without rejection, a third of these values would come up twice as often as the rest.
   constexpr std::uint32_t bound = 3U << 30;

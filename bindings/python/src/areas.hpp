@@ -17,6 +17,7 @@ void bind_game(pybind11::module_& module);
 void bind_endgame(pybind11::module_& module);
 void bind_puzzles(pybind11::module_& module);
 void bind_simulation(pybind11::module_& module);
+void bind_episodes(pybind11::module_& module);
 void bind_counting(pybind11::module_& module);
 void bind_caps(pybind11::module_& module);
 void bind_rules_area(pybind11::module_& module);

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, overload
+from typing import TYPE_CHECKING, Literal, overload
 
 from ._core import Card
 from ._native.game import (
@@ -17,9 +17,14 @@ from ._native.game import (
     write_record,
 )
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
 __all__ = [
     "VARIANTS",
     "BestLine",
+    "BestLines",
     "Endgame",
     "EndgameMove",
     "Game",
@@ -121,6 +126,17 @@ class BestLine:
     claims: tuple[tuple[Card, ...], ...]
     cards_left: int
     proved: bool
+
+
+@dataclass(frozen=True, eq=False)
+class BestLines:
+    """A proved line for each deck: (n, SETs, 3) card indices, then 255s, and the n cards left."""
+
+    claims: "NDArray[np.uint8]"
+    cards_left: "NDArray[np.uint8]"
+
+    def __len__(self) -> int:
+        return len(self.cards_left)
 
 
 CLASSES.update(globals())

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "tercet/core/board.hpp"
@@ -14,6 +15,8 @@
 #include "tercet/game/variant.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
 namespace tercet {
@@ -24,6 +27,15 @@ struct BestLine {
   std::size_t cards_left = 0;
   /// Whether no line leaves fewer. False only if the search was stopped.
   bool proved = false;
+};
+
+/// Best lines as arrays, with a row for each deck.
+struct BestLines {
+  static constexpr std::uint8_t unused = 255;
+
+  std::vector<std::uint8_t> cards_left = {};
+  /// The card indices of `deck_size / 3` SETs to a row, in the order to take them; then `unused`.
+  std::vector<std::uint8_t> claims = {};
 };
 
 namespace detail {
@@ -122,6 +134,57 @@ BestLine find_best_line(const Board& deck, std::size_t table_size, const Executi
   return best;
 }
 
+inline Board numbered_deck(std::span<const std::uint8_t> indices, std::size_t row) {
+  Board deck;
+  for (const std::uint8_t index : indices) {
+    const ErrorPlace place{.board = row, .position = deck.size()};
+    if (index >= Card::deck_size)
+      fail(ErrorKind::bad_card, worded("deck {}: {} is not the index of a card", row, index),
+           place);
+    const Card card(index);
+    if (deck.contains(card)) {
+      fail(ErrorKind::repeated_card,
+           worded("deck {}: card {} (index {}) is there twice", row, card.code(), index), place);
+    }
+    deck.push_back(card);
+  }
+  return deck;
+}
+
+template <class L = Lazy>
+BestLines find_best_lines(std::span<const std::uint8_t> decks, std::size_t deck_size,
+                          std::size_t table_size, const Execution& execution) {
+  if (deck_size == 0 || decks.size() % deck_size != 0) {
+    fail(ErrorKind::bad_size,
+         worded("{} cards are not a whole number of decks of {}", decks.size(), deck_size));
+  }
+  const std::size_t count = decks.size() / deck_size;
+  const std::size_t width = deck_size / 3 * 3;
+  const auto deck_at = [&](std::size_t row) {
+    return numbered_deck(decks.subspan(row * deck_size, deck_size), row);
+  };
+  Job job(execution, count);
+  checked_table_size(Standard{}, table_size);
+  for (std::size_t row = 0; row < count; ++row) deck_at(row);  // Before any long search.
+
+  BestLines lines;
+  lines.cards_left.resize(count);
+  lines.claims.resize(count * width, BestLines::unused);
+  const Execution each{.threads = 1, .progress = [&](Progress) { return job.keep_going(); }};
+  job.for_each(count, [&](std::uint64_t task, std::size_t /*worker*/) {
+    const auto row = static_cast<std::size_t>(task);
+    const BestLine line = find_best_line<L>(deck_at(row), table_size, each);
+    lines.cards_left[row] = static_cast<std::uint8_t>(line.cards_left);
+    std::size_t next = row * width;
+    for (const Claim& claim : line.claims)
+      for (const AnyCard card : claim)
+        lines.claims[next++] = static_cast<std::uint8_t>(card.index());
+    job.advance(1);
+  });
+  job.finish();
+  return lines;
+}
+
 }  // namespace detail
 
 /// The best line for the standard game on some or all of the 81 cards. It runs on one thread,
@@ -131,5 +194,15 @@ inline BestLine best_line(const Board& deck, std::size_t table_size = Standard::
 TERCET_DETAIL_DEFINE_LAZILY(BestLine, best_line,
                             (const Board& deck, std::size_t table_size, const Execution& execution),
                             detail::find_best_line<Lazy>(deck, table_size, execution));
+
+/// The same for many decks, each `deck_size` card indices, on many threads. Progress counts decks.
+/// Every line is proved: a call that is stopped throws Stopped.
+inline BestLines best_lines(std::span<const std::uint8_t> decks, std::size_t deck_size,
+                            std::size_t table_size = Standard::table_size,
+                            const Execution& execution = {});
+TERCET_DETAIL_DEFINE_LAZILY(BestLines, best_lines,
+                            (std::span<const std::uint8_t> decks, std::size_t deck_size,
+                             std::size_t table_size, const Execution& execution),
+                            detail::find_best_lines<Lazy>(decks, deck_size, table_size, execution));
 
 }  // namespace tercet

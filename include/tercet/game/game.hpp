@@ -167,7 +167,7 @@ class Game {
   [[nodiscard]] Verdict check(const Claim& cards) const {
     check_cards(cards);
     auto fault = detail::VariantAccess::judge(variant(), cards, table_.context());
-    if (!fault) return {.valid = true, .points = 3 * multiplier()};
+    if (!fault) return {.valid = true, .points = detail::claim_points * multiplier()};
     return {.failing_attribute = fault->attribute, .reason = std::move(fault->reason)};
   }
 

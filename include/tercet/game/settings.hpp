@@ -23,6 +23,9 @@ enum class Dealing : std::uint8_t { when_stuck, any_time, automatic };
 
 namespace detail {
 
+/// Before the level's multiplier.
+inline constexpr int claim_points = 3;
+
 inline constexpr std::array<std::string_view, 4> level_names{"basic", "novice", "intermediate",
                                                              "expert"};
 inline constexpr std::array<std::string_view, 2> gaps_names{"close-up", "in-place"};

@@ -40,21 +40,23 @@ struct PlayedGames {
 
 namespace detail {
 
-template <class = Lazy>
+template <class Player = FastestPath<>>
 std::uint64_t play_to_the_end(std::span<const std::uint8_t> decks, std::size_t deck_size,
                               std::span<std::uint8_t> cards_left, const PlayOptions& options,
-                              const Execution& execution) {
+                              const Execution& execution, const Player& player = {}) {
   const Decks rows(decks, deck_size, options.variant);
   if (cards_left.size() != rows.size()) {
     fail(ErrorKind::bad_size, worded("there are {} decks, but cards_left has room for {}",
                                      rows.size(), cards_left.size()));
   }
-  return run_decks(rows, options, execution, {.cards_left = cards_left.data()}).ranges.front().seed;
+  const GameLog log{.cards_left = cards_left.data()};
+  return run_decks(rows, options, execution, log, player).ranges.front().seed;
 }
 
-template <class = Lazy>
+template <class Player = FastestPath<>>
 PlayedGames play_and_log(std::span<const std::uint8_t> decks, std::size_t deck_size,
-                         const PlayOptions& options, const Execution& execution) {
+                         const PlayOptions& options, const Execution& execution,
+                         const Player& player = {}) {
   const Variant variant = options.variant;
   const Decks rows(decks, deck_size, variant);
   // A cap has at most 20 cards, and SETs leave a multiple of three.
@@ -72,7 +74,7 @@ PlayedGames play_and_log(std::span<const std::uint8_t> decks, std::size_t deck_s
                     .claims = games.claims.data(),
                     .leftovers_width = games.most_leftovers,
                     .claims_width = games.most_claims * games.claim_size};
-  games.seed = run_decks(rows, options, execution, log).ranges.front().seed;
+  games.seed = run_decks(rows, options, execution, log, player).ranges.front().seed;
   return games;
 }
 

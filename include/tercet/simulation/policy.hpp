@@ -59,6 +59,13 @@ inline std::size_t choose_most_similar(const Turn& turn) {
   return chosen;
 }
 
+[[noreturn]] inline void fail_choice(std::uint64_t game, Word chosen, std::size_t claims) {
+  fail(ErrorKind::illegal_move,
+       worded("in game {} the policy chose index {} among {}", game, chosen,
+              counted(claims, "claim")),
+       {.board = game});
+}
+
 struct PolicyAccess;
 
 }  // namespace detail
@@ -99,12 +106,7 @@ class Policy {
         break;
     }
     const std::size_t chosen = choose_(turn);
-    if (chosen >= turn.claims.size()) {
-      detail::fail(ErrorKind::illegal_move,
-                   detail::worded("in game {} the policy chose index {} among {}", turn.game,
-                                  chosen, detail::counted(turn.claims.size(), "claim")),
-                   {.board = turn.game});
-    }
+    if (chosen >= turn.claims.size()) detail::fail_choice(turn.game, chosen, turn.claims.size());
     return chosen;
   }
 

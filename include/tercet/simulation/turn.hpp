@@ -9,6 +9,9 @@
 #include "tercet/support/random.hpp"
 
 namespace tercet {
+namespace detail {
+struct SealedDeckAccess;
+}  // namespace detail
 
 /// A game's whole deck, which tells what cards lie in a part of it but never their order.
 class SealedDeck {
@@ -19,6 +22,7 @@ class SealedDeck {
 
  private:
   friend struct Turn;
+  friend detail::SealedDeckAccess;
 
   /// In order of index: the last `left` cards, or else those before them that are not on the table.
   [[nodiscard]] Cards sorted(std::size_t left, const Cards* table) const {
@@ -37,6 +41,11 @@ class SealedDeck {
   }
 
   std::span<const AnyCard> cards_;
+};
+
+/// For a copy of a Turn that outlives the call.
+struct detail::SealedDeckAccess {
+  static std::span<const AnyCard> cards(SealedDeck deck) noexcept { return deck.cards_; }
 };
 
 /// What a policy sees. It is valid only during the call.

@@ -77,6 +77,13 @@ class Random {
     return detail::high_half(std::uint64_t{fair_word(bound)} * bound);
   }
 
+  /// Passes over that many words, in constant time.
+  constexpr void discard(std::uint64_t words) noexcept {
+    if (words == 0) return;
+    const std::uint64_t end = position_ + words;
+    for (position_ = (end - 1) / 4 * 4; position_ != end;) (*this)();
+  }
+
   /// How many words have been drawn.
   [[nodiscard]] constexpr std::uint64_t position() const noexcept { return position_; }
 

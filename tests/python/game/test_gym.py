@@ -9,7 +9,7 @@ gym = pytest.importorskip("tercet.gym")
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    "settings", [{}, {"mask": "table", "level": "basic", "render_mode": "ansi"}]
+    "settings", [{}, {"mask": "table", "level": "basic", "render_mode": "ansi", "unseen": True}]
 )
 def test_passes_gymnasiums_check(settings):
     from gymnasium.utils.env_checker import check_env
@@ -71,7 +71,7 @@ def test_the_masks_and_what_they_rule_out():
 
 
 def test_an_unknown_render_mode_is_a_type_error_too():
-    """Stable-Baselines3 tries rgb_array first, and forgives nothing else."""
+    """Trainers that try a mode forgive nothing else."""
     with pytest.raises(tercet.Error) as raised:
         gym.SetEnv(render_mode="video")
     assert isinstance(raised.value, TypeError)

@@ -17,6 +17,15 @@ def test_prints_the_report_or_csv(cli):
     assert (as_csv.stdout, as_csv.stderr) == (expected.to_csv("tables_by_sets"), "")
 
 
+def test_counts_kinds_and_largest_tables(cli):
+    expected = simulate(1000, seed=1, by_kind=True, by_largest_table=True)
+    report = cli("simulate", "1000", "--seed=1", "--by-kind", "--by-largest-table").stdout
+    assert report == f"{expected}\n"
+    assert f"{expected.sets_by_kind[3]:,}" in report
+    for kind in ("sets_by_kind", "largest_table"):
+        assert cli("simulate", "1000", "--seed=1", "--csv", kind).stdout == expected.to_csv(kind)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

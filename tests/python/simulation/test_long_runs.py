@@ -25,6 +25,7 @@ def games_saved(path):
 @pytest.mark.parametrize("games", [0, 5, 30_001])
 def test_a_thread_pool_gives_the_same_result(games):
     settings = {"seed": 1, "start": 7, "by_deck": True, "by_sets": True}
+    settings |= {"by_kind": True, "by_largest_table": True}
     with ThreadPoolExecutor(2) as pool:
         assert simulate(games, executor=pool, **settings) == simulate(games, **settings)
 
@@ -75,6 +76,16 @@ def test_the_saved_checkpoint_resumes_around_its_gaps(fixtures, tmp_path):
     assert reports[0][0] > 1500
     assert reports[-1] == (3000, 3000)
     assert simulate(3000, checkpoint=path) == result
+    assert json.loads((tmp_path / "checkpoint-v1.json").read_text())["version"] == 1
+
+
+def test_the_saved_checkpoint_with_the_newer_counts_resumes(fixtures, tmp_path):
+    path = tmp_path / "run.json"
+    shutil.copy(fixtures / "checkpoint-v2.json", path)
+    assert 0 < games_saved(path) < 3000
+    settings = {"by_kind": True, "by_largest_table": True}
+    assert simulate(3000, checkpoint=path, **settings) == simulate(3000, seed=42, **settings)
+    assert json.loads(path.read_text())["version"] == 2
 
 
 @pytest.mark.parametrize(
@@ -87,6 +98,8 @@ def test_the_saved_checkpoint_resumes_around_its_gaps(fixtures, tmp_path):
         {"variant": "ultra"},
         {"table_size": 15},
         {"by_deck": True},
+        {"by_kind": True},
+        {"by_largest_table": True},
     ],
 )
 def test_a_checkpoint_from_other_settings_is_refused(fixtures, tmp_path, change):
@@ -101,7 +114,7 @@ def test_a_checkpoint_from_other_settings_is_refused(fixtures, tmp_path, change)
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "version is 2"),
+        ('"version": 1', '"version": 3', "version is 3"),
         ('"with_set": 0', '"with_set": 2', "checksum"),
         ("}}}", "", "damaged"),
         ("tercet-checkpoint", "diary", "not a tercet-checkpoint"),

@@ -9,18 +9,24 @@ import pytest
 import tercet
 from tercet import SimulationResult, simulate
 
-KINDS = ["cards_left", "tables", "tables_by_deck", "tables_by_sets"]
+KINDS = [
+    "cards_left",
+    "tables",
+    "tables_by_deck",
+    "tables_by_sets",
+    "sets_by_kind",
+    "largest_table",
+]
+ALL = {"by_deck": True, "by_sets": True, "by_kind": True, "by_largest_table": True}
 
 
 @pytest.fixture(scope="module")
 def result():
-    return simulate(2000, seed=1, by_deck=True, by_sets=True)
+    return simulate(2000, seed=1, **ALL)
 
 
 def test_shards_add_up_in_any_order(result):
-    shards = [
-        simulate(500, seed=1, start=s, by_deck=True, by_sets=True) for s in (1500, 0, 1000, 500)
-    ]
+    shards = [simulate(500, seed=1, start=s, **ALL) for s in (1500, 0, 1000, 500)]
     assert sum(shards) == result
     with pytest.raises(ValueError, match="game 500 of seed 1 would be counted twice"):
         result + shards[-1]
@@ -38,12 +44,25 @@ def test_json_and_pickle_keep_everything(result):
 def test_the_saved_sample_opens(fixtures):
     saved = SimulationResult.from_json((fixtures / "simulation-v1.json").read_bytes())
     assert saved == simulate(3, seed=42, variant="junior", by_deck=True, by_sets=True)
+    saved = SimulationResult.from_json((fixtures / "simulation-v2.json").read_bytes())
+    assert saved == simulate(3, seed=42, variant="junior", **ALL)
+
+
+def test_only_a_result_with_the_newer_counts_is_written_as_version_2(fixtures):
+    older = simulate(3, seed=42, variant="junior", by_deck=True, by_sets=True)
+    assert json.loads(older.to_json()) == json.loads((fixtures / "simulation-v1.json").read_text())
+    for setting in ("by_kind", "by_largest_table"):
+        newer = simulate(0, seed=1, **{setting: True})
+        assert json.loads(newer.to_json())["version"] == 2
+        assert SimulationResult.from_json(newer.to_json()) == newer
+        with pytest.raises(ValueError, match="different settings"):
+            newer + simulate(1)
 
 
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d.update(version=2), "version is 2"),
+        (lambda d: d.update(version=3), "version is 3"),
         (lambda d: d.update(format="other"), "not a tercet-simulation"),
         (lambda d: d.pop("tables"), "'tables' is missing"),
         (lambda d: d["tables"][0].update(with_set=-1), "'with_set' is -1, not an integer"),
@@ -54,6 +73,9 @@ def test_the_saved_sample_opens(fixtures):
         (lambda d: d["ranges"].append(d["ranges"][0]), "counted twice"),
         (lambda d: d["tables_by_deck"].pop(), "same tables"),
         (lambda d: d["tables_by_sets"].pop(), "same tables"),
+        (lambda d: d["sets_by_kind"].pop(), "'sets_by_kind' and 'tables'"),
+        (lambda d: d.update(by_largest_table=False), "'largest_table' and 'games'"),
+        (lambda d: d.pop("by_kind"), "'by_kind' is missing"),
     ],
 )
 def test_damaged_json_is_refused(result, damage, message):
@@ -83,7 +105,8 @@ def test_columns_and_csv_hold_the_same(result, kind, tmp_path):
 
 
 def test_shares_have_the_right_denominators(result):
-    assert sum(result.to_columns()["share"]) == pytest.approx(1)
+    for kind in ("cards_left", "sets_by_kind", "largest_table"):
+        assert sum(result.to_columns(kind)["share"]) == pytest.approx(1)
     assert sum(result.to_columns("tables_by_sets")["share"]) == pytest.approx(len(result.tables))
     tables = result.to_columns("tables")
     row = tables["table_size"].index(12)
@@ -95,6 +118,8 @@ def test_shares_have_the_right_denominators(result):
 def test_counts_that_were_not_asked_for():
     with pytest.raises(ValueError, match="by_deck=True"):
         simulate(1).to_columns("tables_by_deck")
+    with pytest.raises(ValueError, match="by_kind=True"):
+        simulate(1).to_columns("sets_by_kind")
     with pytest.raises(ValueError, match="kind is 'sets'"):
         simulate(1).to_csv("sets")
 
@@ -115,7 +140,7 @@ def test_plots_draw_the_shares(result, kind):
     ax = pytest.importorskip("matplotlib.figure").Figure().subplots()
     assert result.plot(kind, ax) is ax
     columns = list(result.to_columns(kind).values())
-    if kind in ("cards_left", "tables"):
+    if not kind.startswith("tables_by"):
         assert [bar.get_height() for bar in ax.patches] == columns[-3]
     else:
         expected = [

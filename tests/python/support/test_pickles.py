@@ -40,6 +40,8 @@ def test_values_that_hold_arrays(protocol):
     for value, field in [
         (tercet.sample_hands(3, 4), "indices"),
         (tercet.board_classes(3), "boards"),
+        (tercet.play_games(tercet.deal(2, 81, seed=1)), "claims"),
+        (tercet.best_line([[0, 1, 2]]), "claims"),
         (caps.search(1, steps=1), "points"),
     ]:
         copy = pickle.loads(pickle.dumps(value, protocol))
@@ -50,13 +52,14 @@ def test_values_that_hold_arrays(protocol):
 def test_a_turn_keeps_its_place_in_the_random_stream(protocol):
     def shown(turn):
         seen = turn.table, turn.claims, turn.previous, turn.cards_in_deck, turn.game
-        return seen, turn.below(2**31)
+        return seen, turn.unseen, turn.taken, turn.below(2**31)
 
     def policy(turn):
         assert shown(pickle.loads(pickle.dumps(turn, protocol))) == shown(turn)
         return 0
 
     assert tercet.simulate(2, policy, seed=7).games == 2
+    assert tercet.simulate(1, policy, variant="mega").games == 1
     assert len(tercet.play(tercet.deal(2, 81, seed=1), policy)) == 2
 
 

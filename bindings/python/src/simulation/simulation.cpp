@@ -1,4 +1,4 @@
-// The native half of simulate and play. tercet/_simulation presents it.
+// The native half of simulate, play and play_games. tercet/_simulation presents it.
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <tuple>
@@ -15,9 +16,11 @@
 #include "areas.hpp"
 #include "batch/boards.hpp"
 #include "game/any_cards.hpp"
+#include "simulation/turns.hpp"
 #include "support/arguments.hpp"
 #include "support/classes.hpp"
 #include "support/gil.hpp"
+#include "support/owned_array.hpp"
 #include "tercet/simulation.hpp"
 
 namespace tercet::python {
@@ -36,7 +39,29 @@ struct TurnCopy {
   std::uint64_t game;
   std::uint64_t seed;
   Random random;
+  Cards cards;
+  Cards deck;
+
+  /// Worked out only if asked for, since most policies do not ask.
+  [[nodiscard]] py::list cards_of(Cards (Turn::*part)() const) const {
+    Random unused;
+    const Claim none;
+    const Turn turn{cards, {}, none, cards_in_deck, game, unused, SealedDeck(deck)};
+    return from_any_cards((turn.*part)());
+  }
 };
+
+std::size_t to_choice(handle answer, const Turn& turn) {
+  if (!is_integer(answer)) {
+    throw py::type_error(detail::worded("in game {} the policy must return an integer, not {}",
+                                        turn.game, type_name(answer)));
+  }
+  const py::int_ number = py::reinterpret_borrow<py::object>(answer);
+  const std::size_t chosen = PyLong_AsSize_t(number.ptr());
+  if (chosen < turn.claims.size()) return chosen;
+  PyErr_Clear();
+  detail::fail_choice(turn.game, std::string(py::str(number)), turn.claims.size());
+}
 
 std::size_t ask(handle choose, std::uint64_t seed, const Turn& turn) {
   const GilHeld held;
@@ -46,9 +71,10 @@ std::size_t ask(handle choose, std::uint64_t seed, const Turn& turn) {
                                              .cards_in_deck = turn.cards_in_deck,
                                              .game = turn.game,
                                              .seed = seed,
-                                             .random = turn.random});
-  const std::size_t chosen =
-      to_size(call_back(choose, py::make_tuple(shown)), "the index that a policy returns");
+                                             .random = turn.random,
+                                             .cards = turn.table,
+                                             .deck = detail::SealedDeckAccess::cards(turn.deck)});
+  const std::size_t chosen = to_choice(call_back(choose, py::make_tuple(shown)), turn);
   turn.random = shown.cast<const TurnCopy&>().random;
   return chosen;
 }
@@ -92,21 +118,29 @@ py::dict from_result(const SimulationResult& result) {
                   arg("by_sets") = settings.by_sets, arg("ranges") = py::tuple(ranges),
                   arg("cards_left") = result.cards_left, arg("tables") = from_tables(result.tables),
                   arg("tables_by_deck") = from_tables(result.tables_by_deck),
-                  arg("tables_by_sets") = result.tables_by_sets);
+                  arg("tables_by_sets") = result.tables_by_sets, arg("by_kind") = settings.by_kind,
+                  arg("by_largest_table") = settings.by_largest_table,
+                  arg("sets_by_kind") = result.sets_by_kind,
+                  arg("largest_table") = result.largest_table);
 }
 
 SimulationResult to_result(handle value) {
-  SimulationResult result{.settings = {.variant = to_name(value.attr("variant"), "variant"),
-                                       .policy = to_name(value.attr("policy"), "policy"),
-                                       .table_size = value.attr("table_size").cast<std::size_t>(),
-                                       .by_deck = value.attr("by_deck").cast<bool>(),
-                                       .by_sets = value.attr("by_sets").cast<bool>()}};
+  SimulationResult result{
+      .settings = {.variant = to_name(value.attr("variant"), "variant"),
+                   .policy = to_name(value.attr("policy"), "policy"),
+                   .table_size = value.attr("table_size").cast<std::size_t>(),
+                   .by_deck = value.attr("by_deck").cast<bool>(),
+                   .by_sets = value.attr("by_sets").cast<bool>(),
+                   .by_kind = value.attr("by_kind").cast<bool>(),
+                   .by_largest_table = value.attr("by_largest_table").cast<bool>()}};
   for (const auto& [seed, start, games] : value.attr("ranges").cast<std::vector<RangeTuple>>())
     result.ranges.push_back({.seed = seed, .start = start, .games = games});
   result.cards_left = value.attr("cards_left").cast<decltype(result.cards_left)>();
   to_tables(value.attr("tables"), result.tables);
   to_tables(value.attr("tables_by_deck"), result.tables_by_deck);
   result.tables_by_sets = value.attr("tables_by_sets").cast<decltype(result.tables_by_sets)>();
+  result.sets_by_kind = value.attr("sets_by_kind").cast<decltype(result.sets_by_kind)>();
+  result.largest_table = value.attr("largest_table").cast<decltype(result.largest_table)>();
   return result;
 }
 
@@ -116,18 +150,51 @@ RangeTuple checked_range(handle seed, handle start, handle games) {
   return range;
 }
 
-py::dict run_simulate(RangeTuple range, handle policy, handle choose, handle variant,
-                      handle table_size, bool by_deck, bool by_sets, handle threads, handle backend,
-                      handle progress) {
-  const SimulationOptions options{.policy = to_policy(policy, choose, std::get<0>(range)),
-                                  .seed = std::get<0>(range),
-                                  .start = std::get<1>(range),
-                                  .variant = to_variant(variant),
-                                  .table_size = to_table_size(table_size),
-                                  .by_deck = by_deck,
-                                  .by_sets = by_sets};
-  const Execution execution = execution_for(choose, threads, backend, progress);
-  return from_result(without_gil([&] { return simulate(std::get<2>(range), options, execution); }));
+/// What simulate and play share of a tercet._simulation.shards.Settings.
+struct Call {
+  Call(handle settings, std::uint64_t seed, std::uint64_t start, handle progress)
+      : choose(settings.attr("choose")),
+        options{.policy = to_policy(settings.attr("policy"), choose, seed),
+                .seed = seed,
+                .start = start,
+                .variant = to_variant(settings.attr("variant")),
+                .table_size = to_table_size(settings.attr("table_size"))},
+        execution(
+            execution_for(choose, settings.attr("threads"), settings.attr("backend"), progress)) {
+    const py::object batch_size = settings.attr("batch_size");
+    if (batch_size.is_none()) return;
+    const std::size_t size = to_batch_size(batch_size);
+    if (!choose.is_none()) lockstep = in_lockstep(choose, seed, size);
+  }
+
+  /// Gives `run(player)`, without the GIL.
+  template <class Run>
+  auto with_player(const Run& run) const {
+    const GilReleased released;
+    return lockstep ? run(*lockstep) : run(detail::FastestPath<>{});
+  }
+
+  py::object choose;
+  PlayOptions options;
+  Execution execution;
+  std::optional<detail::Lockstep> lockstep;
+};
+
+py::dict run_simulate(handle settings, RangeTuple range, handle progress) {
+  const Call call(settings, std::get<0>(range), std::get<1>(range), progress);
+  const SimulationOptions options{
+      .policy = call.options.policy,
+      .seed = call.options.seed,
+      .start = call.options.start,
+      .variant = call.options.variant,
+      .table_size = call.options.table_size,
+      .by_deck = settings.attr("by_deck").cast<bool>(),
+      .by_sets = settings.attr("by_sets").cast<bool>(),
+      .by_kind = settings.attr("by_kind").cast<bool>(),
+      .by_largest_table = settings.attr("by_largest_table").cast<bool>()};
+  return from_result(call.with_player([&](const auto& player) {
+    return detail::run_games(std::get<2>(range), options, call.execution, nullptr, {}, player);
+  }));
 }
 
 DeckKind deck_kind_of(Variant variant) {
@@ -135,41 +202,72 @@ DeckKind deck_kind_of(Variant variant) {
   return {.size = MegaCard::deck_size, .index_of = &mega_index_of};
 }
 
-py::array run_play(handle decks, handle policy, handle choose, handle seed, handle start,
-                   handle variant, handle table_size, handle threads, handle backend,
-                   handle progress) {
-  const std::uint64_t seed_value = to_seed(seed);
-  const PlayOptions options{.policy = to_policy(policy, choose, seed_value),
-                            .seed = seed_value,
-                            .start = to_unsigned(start, "start"),
-                            .variant = to_variant(variant),
-                            .table_size = to_table_size(table_size)};
-  const Execution execution = execution_for(choose, threads, backend, progress);
-  const BoardArray source(decks, deck_kind_of(options.variant));
+/// Gives `run(indices, deck_size, player)`, without the GIL.
+template <class Run>
+auto with_decks(const Call& call, const BoardArray& source, const Run& run) {
   const bool is_empty_list = source.count == 0 && source.size == 0;
-  const std::size_t deck_size = is_empty_list ? options.variant.deck_size() : source.size;
-  py::array_t<std::uint8_t> cards_left(static_cast<py::ssize_t>(source.count));
-  const std::span output(cards_left.mutable_data(), source.count);
-  {
-    const GilReleased released;
+  const std::size_t deck_size = is_empty_list ? call.options.variant.deck_size() : source.size;
+  return call.with_player([&](const auto& player) {
     detail::Scratch<std::uint8_t> scratch;
     const detail::Rows rows = source.read({.first = 0, .count = source.count}, scratch);
-    play({rows.indices, rows.count * rows.size}, deck_size, output, options, execution);
-  }
+    return run(std::span(rows.indices, rows.count * rows.size), deck_size, player);
+  });
+}
+
+py::array run_play(handle settings, handle decks, handle seed, handle start, handle progress) {
+  const Call call(settings, to_seed(seed), to_unsigned(start, "start"), progress);
+  const BoardArray source(decks, deck_kind_of(call.options.variant));
+  py::array_t<std::uint8_t> cards_left(static_cast<py::ssize_t>(source.count));
+  const std::span output(cards_left.mutable_data(), source.count);
+  with_decks(call, source, [&](auto indices, std::size_t deck_size, const auto& player) {
+    detail::play_to_the_end(indices, deck_size, output, call.options, call.execution, player);
+  });
   return cards_left;
 }
 
+/// The fields of a tercet.PlayedGames.
+py::tuple run_play_games(handle settings, handle decks, handle seed, handle start,
+                         handle progress) {
+  const Call call(settings, to_seed(seed), to_unsigned(start, "start"), progress);
+  const BoardArray source(decks, deck_kind_of(call.options.variant));
+  PlayedGames games =
+      with_decks(call, source, [&](auto indices, std::size_t deck_size, const auto& player) {
+        return detail::play_and_log(indices, deck_size, call.options, call.execution, player);
+      });
+  const std::size_t count = source.count;
+  return py::make_tuple(
+      owned_array(std::move(games.cards_left), {count}),
+      owned_array(std::move(games.largest_table), {count}),
+      owned_array(std::move(games.leftovers), {count, games.most_leftovers}),
+      owned_array(std::move(games.claims), {count, games.most_claims, games.claim_size}),
+      games.seed);
+}
+
 py::tuple pickle_turn(const TurnCopy& turn) {
+  const py::list cards = from_any_cards(turn.cards);
+  const py::list sealed = turn.cards_of(&Turn::taken);  // A deck that does not tell the order.
+  sealed.attr("extend")(cards);
+  sealed.attr("extend")(turn.cards_of(&Turn::unseen));
   return py::make_tuple(turn.table, turn.claims, turn.previous, turn.cards_in_deck, turn.game,
-                        turn.seed, turn.random.position());
+                        turn.seed, turn.random.position(), cards, sealed);
 }
 
 TurnCopy unpickle_turn(const py::tuple& state) {
   const auto game = to_unsigned(state[4], "game");
   const auto seed = to_unsigned(state[5], "seed");
   Random random(seed, game, Stream::policy);
-  for (auto drawn = to_unsigned(state[6], "drawn"); drawn > 0; --drawn) random();
-  return {state[0], state[1], state[2], to_size(state[3], "cards_in_deck"), game, seed, random};
+  random.discard(to_unsigned(state[6], "drawn"));
+  const py::list cards = state[7];
+  const Variant variant = py::isinstance<MegaCard>(cards[0]) ? Variant(Mega{}) : Standard{};
+  return {.table = state[0],
+          .claims = state[1],
+          .previous = state[2],
+          .cards_in_deck = to_size(state[3], "cards_in_deck"),
+          .game = game,
+          .seed = seed,
+          .random = random,
+          .cards = to_any_cards(cards, variant),
+          .deck = to_any_cards(state[8], variant)};
 }
 
 void bind_turn(py::module_& module) {
@@ -180,6 +278,12 @@ void bind_turn(py::module_& module) {
       .def_readonly("claims", &TurnCopy::claims, "In lexicographic order of positions.")
       .def_readonly("previous", &TurnCopy::previous, "The last claim taken.")
       .def_readonly("cards_in_deck", &TurnCopy::cards_in_deck)
+      .def_property_readonly(
+          "unseen", [](const TurnCopy& turn) { return turn.cards_of(&Turn::unseen); },
+          "The deck's cards, in order of index.")
+      .def_property_readonly(
+          "taken", [](const TurnCopy& turn) { return turn.cards_of(&Turn::taken); },
+          "The cards of the claims so far, in order of index.")
       .def_readonly("game", &TurnCopy::game, "The number of the game.")
       .def(
           "below",
@@ -197,6 +301,8 @@ void bind_simulation(py::module_& module) {
   module.def("checked_range", &checked_range);
   module.def("simulate", &run_simulate);
   module.def("play", &run_play);
+  module.def("play_games", &run_play_games);
+  module.def("draw_below", &draw_each_below);
   module.def("add", [](handle a, handle b) { return from_result(to_result(a) + to_result(b)); });
   module.def("wilson_interval", [](std::uint64_t hits, std::uint64_t trials, double confidence) {
     const auto [low, high] = tercet::wilson_interval(hits, trials, confidence);

@@ -76,6 +76,8 @@ def _dask_client(address: str | None) -> Iterator[Any]:
 @click.option("--start", default=0, help="The number of the first game.")
 @click.option("--by-deck", is_flag=True, help="Also count tables by cards in the deck.")
 @click.option("--by-sets", is_flag=True, help="Also count tables by the SETs on them.")
+@click.option("--by-kind", is_flag=True, help="Also count the SETs taken by their kind.")
+@click.option("--by-largest-table", is_flag=True, help="Also count games by their largest table.")
 @threads_option
 @backend_option
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
@@ -87,7 +89,10 @@ def _dask_client(address: str | None) -> Iterator[Any]:
 )
 @json_option
 @click.option(
-    "--csv", metavar="KIND", help="Print CSV: cards_left, tables, tables_by_deck or tables_by_sets."
+    "--csv",
+    metavar="KIND",
+    help="Print CSV: cards_left, tables, tables_by_deck, tables_by_sets, sets_by_kind "
+    "or largest_table.",
 )
 def simulate(
     games: str | None,
@@ -99,6 +104,8 @@ def simulate(
     start: int,
     by_deck: bool,
     by_sets: bool,
+    by_kind: bool,
+    by_largest_table: bool,
     threads: int | None,
     backend: str | None,
     scheduler: str | None,
@@ -126,6 +133,8 @@ def simulate(
                 table_size=table_size,
                 by_deck=by_deck or csv == "tables_by_deck",
                 by_sets=by_sets or csv == "tables_by_sets",
+                by_kind=by_kind or csv == "sets_by_kind",
+                by_largest_table=by_largest_table or csv == "largest_table",
                 threads=threads,
                 backend=backend,
                 checkpoint=checkpoint,

@@ -1,5 +1,5 @@
-from collections.abc import Callable, Iterable
-from typing import Any, SupportsIndex, final
+from collections.abc import Iterable
+from typing import Any, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -7,6 +7,9 @@ from numpy.typing import ArrayLike, NDArray
 from .._support.types import ProgressCallback
 from .core import Card
 from .game import MegaCard
+
+_Bytes: TypeAlias = NDArray[np.uint8]
+_Decks: TypeAlias = ArrayLike | Iterable[Iterable[object]]
 
 @final
 class Turn:
@@ -19,35 +22,49 @@ class Turn:
     @property
     def cards_in_deck(self) -> int: ...
     @property
+    def unseen(self) -> list[Card | MegaCard]: ...
+    @property
+    def taken(self) -> list[Card | MegaCard]: ...
+    @property
     def game(self) -> int: ...
     def below(self, bound: SupportsIndex) -> int: ...
 
+@final
+class Episodes:
+    def __init__(self, games: int, level: str, marks_table: bool, most_steps: int, /) -> None: ...
+    def seed(self, row: int, seed: int, /) -> None: ...
+    def start(self, row: int, /) -> None: ...
+    def step(
+        self, actions: ArrayLike, /
+    ) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], NDArray[np.int64]]: ...
+    def observe(
+        self, unseen: bool, /
+    ) -> tuple[NDArray[np.int8], NDArray[np.int64], NDArray[np.int8], NDArray[np.int8]]: ...
+    def reasons(self) -> list[str]: ...
+    def history(self, row: int, /) -> tuple[int, int, NDArray[np.uint16]]: ...
+
 def checked_range(seed: int | None, start: int, games: int, /) -> tuple[int, int, int]: ...
 def simulate(
-    games: tuple[int, int, int],
-    policy: str,
-    choose: Callable[[Turn], SupportsIndex] | None,
-    variant: str,
-    table_size: int | None,
-    by_deck: bool,
-    by_sets: bool,
-    threads: int | None,
-    backend: str | None,
-    progress: ProgressCallback | None,
-    /,
+    settings: object, games: tuple[int, int, int], progress: ProgressCallback | None, /
 ) -> dict[str, Any]: ...
 def play(
-    decks: ArrayLike | Iterable[Iterable[object]],
-    policy: str,
-    choose: Callable[[Turn], SupportsIndex] | None,
+    settings: object,
+    decks: _Decks,
     seed: int | None,
     start: int,
-    variant: str,
-    table_size: int | None,
-    threads: int | None,
-    backend: str | None,
     progress: ProgressCallback | None,
     /,
-) -> NDArray[np.uint8]: ...
+) -> _Bytes: ...
+def play_games(
+    settings: object,
+    decks: _Decks,
+    seed: int | None,
+    start: int,
+    progress: ProgressCallback | None,
+    /,
+) -> tuple[_Bytes, _Bytes, _Bytes, _Bytes, int]: ...
+def draw_below(
+    seed: int, games: NDArray[np.uint64], drawn: NDArray[np.uint64], bounds: ArrayLike, /
+) -> NDArray[np.int64]: ...
 def add(a: object, b: object, /) -> dict[str, Any]: ...
 def wilson_interval(hits: int, trials: int, confidence: float, /) -> tuple[float, float]: ...

@@ -1,4 +1,4 @@
-"""Many games at once: simulate and play."""
+"""Many games at once: simulate, play and play_games."""
 
 from __future__ import annotations
 
@@ -10,8 +10,10 @@ from .._native import simulation as native
 from .._native.simulation import Turn
 from .._support.types import ProgressCallback
 from .checkpoint import Checkpoint
+from .played import PlayedGames
 from .result import SimulationResult
 from .shards import PolicyLike, Run, Settings, split_policy
+from .turns import Turns
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 
-__all__ = ["SimulationResult", "Turn", "play", "simulate"]
+__all__ = ["PlayedGames", "SimulationResult", "Turn", "Turns", "play", "play_games", "simulate"]
 
 
 def simulate(
@@ -40,6 +42,9 @@ def simulate(
     backend: str | None = None,
     checkpoint: str | os.PathLike[str] | None = None,
     progress: ProgressCallback | None = None,
+    by_kind: bool = False,
+    by_largest_table: bool = False,
+    batch_size: int | None = None,
 ) -> SimulationResult:
     """Play games `start` to `start + games - 1` of a seed, and count what happens.
 
@@ -50,10 +55,21 @@ def simulate(
         and 1 by default
     by_deck, by_sets: also count tables by the cards in the deck, or by the SETs on them
     checkpoint: a file to save progress in, and to resume from if it exists
+    by_kind, by_largest_table: also count the SETs taken by their kind, or games by largest table
+    batch_size: a function of your own gets the Turns of up to that many games at once, as arrays
     """
     wanted = native.checked_range(seed, start, games)
     settings = Settings(
-        *split_policy(policy), variant, table_size, bool(by_deck), bool(by_sets), threads, backend
+        *split_policy(policy),
+        variant,
+        table_size,
+        threads,
+        backend,
+        batch_size,
+        by_deck=bool(by_deck),
+        by_sets=bool(by_sets),
+        by_kind=bool(by_kind),
+        by_largest_table=bool(by_largest_table),
     )
     if executor is None and checkpoint is None:
         return settings.simulate(wanted, progress)
@@ -65,7 +81,7 @@ def simulate(
     done = local.simulate((wanted[0], wanted[1], 0))
     if checkpoint is None:
         return Run(settings, wanted, done, None, progress).finish(executor)
-    file = Checkpoint(checkpoint, settings.choose)
+    file = Checkpoint(checkpoint, settings.function)
     with file.held():
         wanted, done = file.resume(wanted, done, any_seed=seed is None)
         return Run(settings, wanted, done, file, progress).finish(executor)
@@ -82,13 +98,30 @@ def play(
     threads: int | None = None,
     backend: str | None = None,
     progress: ProgressCallback | None = None,
+    batch_size: int | None = None,
 ) -> NDArray[np.uint8]:
     """Play each row of an (n, 81) array, or list of cards, and give the cards left at its end.
 
     Row i's policy draws as that of game `start + i` does in `simulate` under the same seed.
     Mega takes rows of 243; Junior takes its own 27 cards, or 81 and passes over the rest.
     """
-    name, choose = split_policy(policy)
-    return native.play(
-        decks, name, choose, seed, start, variant, table_size, threads, backend, progress
-    )
+    settings = Settings(*split_policy(policy), variant, table_size, threads, backend, batch_size)
+    return native.play(settings, decks, seed, start, progress)
+
+
+def play_games(
+    decks: ArrayLike | Iterable[Iterable[object]],
+    policy: PolicyLike = "first",
+    seed: int | None = None,
+    *,
+    start: int = 0,
+    variant: str = "standard",
+    table_size: int | None = None,
+    threads: int | None = None,
+    backend: str | None = None,
+    progress: ProgressCallback | None = None,
+    batch_size: int | None = None,
+) -> PlayedGames:
+    """As `play`, but also give each game's largest table, its leftovers and the SETs taken."""
+    settings = Settings(*split_policy(policy), variant, table_size, threads, backend, batch_size)
+    return PlayedGames(*native.play_games(settings, decks, seed, start, progress))

@@ -46,15 +46,11 @@ class Checkpoint:
 
     def save(self, wanted: GameRange, done: SimulationResult) -> None:
         seed, start, games = wanted
-        run = {
-            "seed": seed,
-            "start": start,
-            "games": games,
-            "result": storage.to_document(vars(done)),
-        }
+        result = storage.to_document(vars(done))
+        run = {"seed": seed, "start": start, "games": games, "result": result}
         if self._fingerprints:
             run["fingerprints"] = self._fingerprints
-        head = {"format": FORMAT, "version": storage.VERSION, "checksum": _checksum(run)}
+        head = {"format": FORMAT, "version": result["version"], "checksum": _checksum(run)}
         write_atomically(self._path, json.dumps(head | {"run": run}).encode() + b"\n")
 
     def resume(

@@ -14,6 +14,8 @@ _LABELS = {
     "tables": ("Cards on the table", "Tables met in play with no SET"),
     "tables_by_deck": ("Cards in the deck", "Tables with no SET"),
     "tables_by_sets": ("SETs on the table", "Share of tables met in play"),
+    "sets_by_kind": ("Attributes that differ", "Share of SETs taken"),
+    "largest_table": ("Cards on the largest table", "Share of games"),
 }
 
 
@@ -23,10 +25,10 @@ def plot(title: str, kind: str, columns: dict[str, Any], lines: list[int], ax: A
         from matplotlib import pyplot
 
         ax = pyplot.subplots(layout="constrained")[1]
-    if kind in ("cards_left", "tables"):
-        _draw_bars(ax, columns)
-    else:
+    if kind.startswith("tables_by_"):
         _draw_lines(ax, columns, lines)
+    else:
+        _draw_bars(ax, columns)
     if kind == "tables_by_deck":
         ax.xaxis.set_inverted(True)  # The game runs from left to right.
     ax.set(xlabel=_LABELS[kind][0], ylabel=_LABELS[kind][1], ylim=(0, None))

@@ -8,6 +8,8 @@ _TITLES: dict[str, str] = {
     "tables": "Tables met in play under this policy (these are not fresh deals)",
     "tables_by_deck": "Tables by cards in the deck (the fullest deck is the fresh deal)",
     "tables_by_sets": "Tables met in play, by the SETs on them",
+    "sets_by_kind": "SETs taken, by their kind (how many attributes differ)",
+    "largest_table": "Games, by the most cards that their table held",
 }
 _HEADINGS = {
     "with_set": "with a SET",

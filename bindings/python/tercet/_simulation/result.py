@@ -20,13 +20,15 @@ if TYPE_CHECKING:
 GameRange: TypeAlias = tuple[int, int, int]
 """(seed, start, games)"""
 
-Kind: TypeAlias = Literal["cards_left", "tables", "tables_by_deck", "tables_by_sets"]
+Kind: TypeAlias = Literal[
+    "cards_left", "tables", "tables_by_deck", "tables_by_sets", "sets_by_kind", "largest_table"
+]
 
 _TABLES_TO_PLOT = 100
 
 
 class _Games(dict[int, int]):
-    """An ending that no game had gives 0."""
+    """What never happened gives 0."""
 
     def __missing__(self, cards: int) -> int:
         return 0
@@ -41,6 +43,8 @@ class SimulationResult:
     tables: {table size: (met with a SET, met without)}
     tables_by_deck: {(table size, cards in the deck): (met with a SET, met without)}
     tables_by_sets: {(table size, SETs on the table): met}
+    sets_by_kind: {attributes that differ: SETs taken}
+    largest_table: {the most cards that the table held: games}
     """
 
     variant: str
@@ -53,9 +57,18 @@ class SimulationResult:
     tables: dict[int, tuple[int, int]]
     tables_by_deck: dict[tuple[int, int], tuple[int, int]] = field(repr=False)
     tables_by_sets: dict[tuple[int, int], int] = field(repr=False)
+    by_kind: bool = field(default=False, repr=False)
+    by_largest_table: bool = field(default=False, repr=False)
+    sets_by_kind: dict[int, int] = field(default_factory=dict, repr=False)
+    largest_table: dict[int, int] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards_left", _Games(self.cards_left))
+        for kind in ("cards_left", "sets_by_kind", "largest_table"):
+            object.__setattr__(self, kind, _Games(getattr(self, kind)))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """An older pickle lacks the newer fields."""
+        SimulationResult.__init__(self, **state)
 
     @property
     def games(self) -> int:
@@ -153,15 +166,15 @@ class SimulationResult:
 
     def _counts(self, kind: Kind) -> dict[Any, Any]:
         check_kind(kind)
-        option = kind.removeprefix("tables_")
-        if option.startswith("by_") and not getattr(self, option):
+        option = storage.OPTIONS.get(kind)
+        if option is not None and not getattr(self, option):
             raise Error(f"{kind} needs a simulation with {option}=True")
         counts: dict[Any, Any] = getattr(self, kind)
         return counts
 
     def _trials(self, kind: Kind, row: list[int]) -> int:
-        if kind == "cards_left":
-            return self.games
+        if len(row) == 2:
+            return sum(self._counts(kind).values())
         return sum(self.tables[row[0]] if kind == "tables_by_sets" else row[-2:])
 
 

@@ -17,8 +17,9 @@ from .._support.executors import Pool
 from .._support.types import ProgressCallback
 from .checkpoint import Checkpoint
 from .result import GameRange, SimulationResult
+from .turns import Turns, ask
 
-Choose: TypeAlias = Callable[[native.Turn], SupportsIndex]
+Choose: TypeAlias = Callable[[native.Turn], SupportsIndex] | Callable[[Turns], Any]
 PolicyLike: TypeAlias = str | Choose
 
 _SHARD_SECONDS = 1.0
@@ -53,22 +54,28 @@ class Settings:
     """All that a worker needs, apart from which games to play."""
 
     policy: str
-    choose: Choose | None
+    function: Any
     variant: str
     table_size: int | None
-    by_deck: bool
-    by_sets: bool
     threads: int | None
     backend: str | None
+    batch_size: int | None
+    by_deck: bool = False
+    by_sets: bool = False
+    by_kind: bool = False
+    by_largest_table: bool = False
+
+    @property
+    def choose(self) -> Any:
+        """What native code calls, for a policy of the user's own."""
+        if self.function is None or self.batch_size is None:
+            return self.function
+        return functools.partial(ask, self.function)
 
     def simulate(
         self, games: GameRange, progress: ProgressCallback | None = None
     ) -> SimulationResult:
-        fields = native.simulate(
-            *(games, self.policy, self.choose, self.variant, self.table_size),
-            *(self.by_deck, self.by_sets, self.threads, self.backend, progress),
-        )
-        return SimulationResult(**fields)
+        return SimulationResult(**native.simulate(self, games, progress))
 
 
 def simulate_shard(

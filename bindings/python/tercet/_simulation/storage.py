@@ -12,7 +12,7 @@ from .._native.support import decode
 from .._support.errors import Error, FormatError, naming
 
 FORMAT = "tercet-simulation"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 64 << 20
 
 COLUMNS = {
@@ -20,8 +20,25 @@ COLUMNS = {
     "tables": ("table_size", "with_set", "without_set"),
     "tables_by_deck": ("table_size", "cards_in_deck", "with_set", "without_set"),
     "tables_by_sets": ("table_size", "sets", "tables"),
+    "sets_by_kind": ("kind", "sets"),
+    "largest_table": ("largest_table", "games"),
 }
-SETTINGS = {"variant": str, "policy": str, "table_size": int, "by_deck": bool, "by_sets": bool}
+OPTIONS = {
+    "tables_by_deck": "by_deck",
+    "tables_by_sets": "by_sets",
+    "sets_by_kind": "by_kind",
+    "largest_table": "by_largest_table",
+}
+"""The setting that asks for each count."""
+SETTINGS = {"variant": str, "policy": str, "table_size": int} | dict.fromkeys(
+    OPTIONS.values(), bool
+)
+_SINCE_VERSION_2: dict[str, Any] = {
+    "by_kind": False,
+    "by_largest_table": False,
+    "sets_by_kind": [],
+    "largest_table": [],
+}
 _KINDS = {
     int: "an integer from 0 to 2^64 - 1",
     bool: "true or false",
@@ -29,7 +46,7 @@ _KINDS = {
     list: "a list",
     dict: "an object",
 }
-_KEY_COLUMNS = {"cards_left": 1, "tables": 1, "tables_by_deck": 2, "tables_by_sets": 2}
+_KEY_COLUMNS = {"tables_by_deck": 2, "tables_by_sets": 2}
 _RANGE_COLUMNS = ("seed", "start", "games")
 
 
@@ -41,6 +58,7 @@ def rows_of(counts: dict[Any, Any]) -> list[list[int]]:
 
 
 def to_document(result: dict[str, Any]) -> dict[str, Any]:
+    """In the oldest version that holds it all, so that older releases read what they can."""
     seeds = {seed for seed, _, _ in result["ranges"]}
     document = {"format": FORMAT, "version": VERSION, "games": _games_of(result)}
     document["seed"] = seeds.pop() if len(seeds) == 1 else None
@@ -49,7 +67,9 @@ def to_document(result: dict[str, Any]) -> dict[str, Any]:
     for kind, names in COLUMNS.items():
         rows = rows_of(result[kind])
         document[kind] = [dict(zip(names, row, strict=True)) for row in rows]
-    return document
+    if not _SINCE_VERSION_2.items() <= document.items():
+        return document
+    return {k: v for k, v in document.items() if k not in _SINCE_VERSION_2} | {"version": 1}
 
 
 def parse(text: str | bytes, name: str) -> dict[str, Any]:
@@ -70,10 +90,16 @@ def parse(text: str | bytes, name: str) -> dict[str, Any]:
         raise FormatError(message, line=line, column=column) from None
     if not isinstance(document, dict) or document.get("format") != name:
         raise FormatError(f"this is not a {name} file", kind="wrong-file")
-    if (version := field_of(document, "version", int)) != VERSION:
-        message = f"its version is {version}, but this release reads version {VERSION}"
-        raise FormatError(message, kind="newer-version" if version > VERSION else "damaged")
+    _version_of(document)
     return document
+
+
+def _version_of(document: Any) -> int:
+    version: int = field_of(document, "version", int)
+    if not 1 <= version <= VERSION:
+        message = f"its version is {version}, but this release reads versions 1 to {VERSION}"
+        raise FormatError(message, kind="newer-version" if version > VERSION else "damaged")
+    return version
 
 
 def field_of(document: Any, name: str, kind: type) -> Any:
@@ -86,12 +112,14 @@ def field_of(document: Any, name: str, kind: type) -> Any:
 
 
 def from_document(document: Any) -> dict[str, Any]:
+    if _version_of(document) == 1:
+        document = document | _SINCE_VERSION_2
     fields = {name: field_of(document, name, kind) for name, kind in SETTINGS.items()}
     if fields["variant"] not in VARIANTS:
         raise FormatError(f"there is no variant {reprlib.repr(fields['variant'])}")
     fields["ranges"] = tuple(_read_rows(document, "ranges", _RANGE_COLUMNS))
     for kind, names in COLUMNS.items():
-        split = _KEY_COLUMNS[kind]
+        split = _KEY_COLUMNS.get(kind, 1)
         rows = _read_rows(document, kind, names)
         fields[kind] = {_unwrap(row[:split]): _unwrap(row[split:]) for row in rows}
         if len(fields[kind]) != len(rows) or not all(any(row[split:]) for row in rows):
@@ -140,3 +168,9 @@ def _check_sums(result: dict[str, Any], games: int) -> None:
     ]:
         if totals(entries) != (tables if wanted else Counter()):
             raise FormatError(f"{kind!r} and 'tables' do not count the same tables")
+    for kind, other, expected in [
+        ("sets_by_kind", "tables", sum(with_set for with_set, _ in result["tables"].values())),
+        ("largest_table", "games", games),
+    ]:
+        if sum(result[kind].values()) != (expected if result[OPTIONS[kind]] else 0):
+            raise FormatError(f"{kind!r} and {other!r} do not add up to the same")

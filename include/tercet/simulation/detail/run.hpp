@@ -40,17 +40,29 @@ void play_task(const GameRun& run, std::uint64_t first, std::size_t count, Tally
   }
 }
 
-template <class = Lazy>
+/// A player says how many games make a task, and plays them. Lockstep is the other one.
+template <class L = Lazy>
+struct FastestPath {
+  static std::size_t task_size(const GameRun& run) noexcept {
+    return fits_lanes(run) ? 10 * tile_games : DeckBlock::capacity;
+  }
+  static void play(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,
+                   Job& job) {
+    play_task<L>(run, first, count, tally, job);
+  }
+};
+
+template <class Player = FastestPath<>>
 SimulationResult run_games(std::uint64_t games, const SimulationOptions& options,
                            const Execution& execution, const Decks* decks = nullptr,
-                           const GameLog& log = {}) {
+                           const GameLog& log = {}, const Player& player = {}) {
   GameRun run{.options = options, .backend = backend_of(execution), .decks = decks, .log = log};
   Job job(execution, games);
   check_game_range(options.start, games);
   run.options.table_size = checked_table_size(options.variant, options.table_size);
   if (!options.seed) run.options.seed = fresh_seed();
 
-  const std::size_t task_size = fits_lanes(run) ? 10 * tile_games : DeckBlock::capacity;
+  const std::size_t task_size = player.task_size(run);
   std::vector<std::unique_ptr<Tally>> tallies(job.threads());
   job.for_each((games / task_size) + (games % task_size == 0 ? 0 : 1), [&](std::uint64_t task,
                                                                            std::size_t worker) {
@@ -58,7 +70,7 @@ SimulationResult run_games(std::uint64_t games, const SimulationOptions& options
     const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(task_size, games - first));
     if (decks != nullptr) decks->check(static_cast<std::size_t>(first), count);
     if (!tallies[worker]) tallies[worker] = std::make_unique<Tally>(options.variant.deck_size());
-    play_task(run, first, count, *tallies[worker], job);
+    player.play(run, first, count, *tallies[worker], job);
     job.advance(count);
   });
   job.finish();
@@ -76,16 +88,16 @@ SimulationResult run_games(std::uint64_t games, const SimulationOptions& options
   return result;
 }
 
-template <class = Lazy>
+template <class Player>
 SimulationResult run_decks(const Decks& decks, const PlayOptions& options,
-                           const Execution& execution, const GameLog& log) {
+                           const Execution& execution, const GameLog& log, const Player& player) {
   return run_games(decks.size(),
                    {.policy = options.policy,
                     .seed = options.seed,
                     .start = options.start,
                     .variant = options.variant,
                     .table_size = options.table_size},
-                   execution, &decks, log);
+                   execution, &decks, log, player);
 }
 
 }  // namespace tercet::detail

@@ -16,6 +16,7 @@
 #include "tercet/core/set_list.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/detail/table.hpp"
+#include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
 #include "tercet/simulation/turn.hpp"
 #include "tercet/support/backend.hpp"
@@ -33,6 +34,8 @@ struct TableSettings {
   Backend backend;
   /// Otherwise the first may be all that is listed.
   bool lists_every_claim;
+  /// AnyTable alone heeds it.
+  Level level = Level::expert;
 };
 
 class AnyTable {
@@ -41,7 +44,8 @@ class AnyTable {
 
   /// `indices` are valid. Those that the variant does not use are passed over.
   void start(std::span<const std::uint8_t> indices) {
-    table_.emplace(VariantAccess::deck_of(settings_.variant, indices), settings_.size);
+    table_.emplace(VariantAccess::deck_of(settings_.variant, indices), settings_.size,
+                   settings_.level);
     look();
   }
 
