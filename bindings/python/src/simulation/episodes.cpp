@@ -37,7 +37,7 @@ py::tuple observe_episodes(Episodes& episodes, bool with_unseen) {
   const std::size_t count = episodes.size();
   auto table = zeros_of({count, detail::episode_positions, 4});
   auto mask = zeros_of({count, detail::episode_actions});
-  auto unseen = zeros_of({count, with_unseen ? Card::deck_size : 0});
+  auto unseen = zeros_of({count, with_unseen ? std::size_t{Card::deck_size} : 0});
   py::array_t<std::int64_t> cards_in_deck(static_cast<py::ssize_t>(count));
   episodes.observe({.table = table.mutable_data(),
                     .mask = mask.mutable_data(),
