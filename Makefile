@@ -25,7 +25,7 @@ endef
 
 .NOTPARALLEL:
 .PHONY: demo python test test-cpp test-names test-python check lint lint-format lint-python tidy \
-  headers configure-asan asan tsan neon fuzz packaging format bench clean
+  headers configure-asan asan tsan neon wasm fuzz packaging format bench clean
 
 demo: python
 	.venv/bin/python examples/demo.py
@@ -54,7 +54,7 @@ test-names:
 test-python: python
 	.venv/bin/python -m pytest -q tests/python/$(AREA)
 
-check: lint headers asan tsan neon fuzz packaging
+check: lint headers asan tsan neon wasm fuzz packaging
 
 lint: lint-format lint-python lint-web tidy
 
@@ -98,6 +98,14 @@ neon: $(VENV)
 	$(CONFIGURE) -B build/neon --toolchain cmake/aarch64-qemu.cmake -DTERCET_BUILD_TESTS=ON \
 	  -DCMAKE_CXX_FLAGS=-O1
 	$(call run_tests,build/neon,$(or $(AREA),support core batch simulation))
+
+wasm: export PATH := $(CURDIR)/.tools/emscripten/bin:$(PATH)
+wasm: export EM_BINARYEN_ROOT := $(CURDIR)/.tools/binaryen
+wasm: $(VENV) .tools/emscripten/.ready .tools/binaryen/.ready
+	emcmake $(CONFIGURE) -B build/wasm-test -DTERCET_BUILD_TESTS=ON \
+	  -DCMAKE_CXX_FLAGS='-O1 -msimd128 -fwasm-exceptions' \
+	  -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check'
+	$(call run_tests,build/wasm-test,$(or $(AREA),core batch))
 
 packaging: $(VENV)
 	.venv/bin/python -m pytest -q tests/packaging

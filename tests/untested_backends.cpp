@@ -8,7 +8,7 @@ int main() {
   using enum tercet::Backend;
   std::string tested;
   std::string untested;
-  for (const tercet::Backend backend : {scalar, avx2, avx512, neon})
+  for (const tercet::Backend backend : {scalar, sse4, avx2, avx512, neon, wasm})
     (is_supported(backend) ? tested : untested).append(" ").append(name_of(backend));
   std::printf("Backends tested:%s. NOT tested, as this CPU cannot run them:%s.\n", tested.c_str(),
               untested.c_str());

@@ -100,6 +100,10 @@ TEST(Search, TakesAnyRangeOfCards) {
   EXPECT_TRUE(fails_with("twice", [] { return count_sets(std::vector(200, Card{7})); }));
 }
 
+#if defined(__wasm_simd128__)
+TEST(Search, UsesWebAssemblysVectors) { EXPECT_EQ(default_backend(), Backend::wasm); }
+#endif
+
 TEST(Search, RefusesABackendThatCannotRunHere) {
   const Backend foreign = is_supported(Backend::neon) ? Backend::avx2 : Backend::neon;
   EXPECT_TRUE(fails_with("this machine runs", [&] { return count_sets(four, foreign); }));
