@@ -121,7 +121,7 @@ class BasicBitboard {
   static constexpr std::size_t word_count = (value_type::deck_size / 64) + 1;
 
   static constexpr std::uint64_t bit_in_word(value_type card, std::size_t word) noexcept {
-    return bits.of[word][card.index()];
+    return bits.of[word][static_cast<std::uint8_t>(card.index())];
   }
 
   struct Bits {

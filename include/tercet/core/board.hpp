@@ -32,6 +32,12 @@ struct CardRoom {
 template <int Attributes>
 inline constinit CardRoom<Attributes> empty_room{};
 
+template <int Attributes>
+constexpr CardRoom<Attributes> blank_room() noexcept {
+  if (std::is_constant_evaluated()) return {};
+  return empty_room<Attributes>;
+}
+
 [[noreturn]] TERCET_DETAIL_COLD inline void fail_repeat(int code, std::size_t first,
                                                         std::size_t second) {
   fail(ErrorKind::repeated_card,
@@ -52,13 +58,16 @@ class BasicBoard {
   using value_type = BasicCard<Attributes>;
 
   constexpr BasicBoard() noexcept = default;
-  constexpr BasicBoard(std::initializer_list<value_type> cards) : cards_(blank()) { fill(cards); }
+  constexpr BasicBoard(std::initializer_list<value_type> cards)
+      : cards_(detail::blank_room<Attributes>()) {
+    fill(cards);
+  }
 
   template <class Cards>
     requires(!std::same_as<std::remove_cvref_t<Cards>, BasicBoard> &&
              std::ranges::input_range<Cards> &&
              std::convertible_to<std::ranges::range_reference_t<Cards>, value_type>)
-  constexpr explicit BasicBoard(Cards&& cards) : cards_(blank()) {
+  constexpr explicit BasicBoard(Cards&& cards) : cards_(detail::blank_room<Attributes>()) {
     fill(cards);
   }
 
@@ -134,11 +143,6 @@ class BasicBoard {
   }
 
  private:
-  static constexpr detail::CardRoom<Attributes> blank() noexcept {
-    if (std::is_constant_evaluated()) return {};
-    return detail::empty_room<Attributes>;
-  }
-
   /// `card` must be there.
   [[nodiscard]] constexpr std::size_t find(value_type card) const noexcept {
     std::size_t position = 0;

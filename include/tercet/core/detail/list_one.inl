@@ -18,7 +18,7 @@ __attribute__((noinline)) std::size_t write_by_rows(CardRow<4> board, Set* const
   }
   store(high + filled, Bytes{});
   store(low + filled, Bytes{});
-  const Table<96> position(Positions<4>(board).by_index);
+  const Table<96> position(Positions<4>(board).by_index.at);
   Set* sets = start;
   Bytes first{};
   for (std::size_t i = 0; i + 2 < size; ++i, first += 1) {

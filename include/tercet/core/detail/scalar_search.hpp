@@ -8,6 +8,8 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/set_list.hpp"
+#include "tercet/support/backend.hpp"
+#include "tercet/support/detail/tuning.hpp"
 
 namespace tercet::detail {
 
@@ -26,14 +28,15 @@ constexpr CardRow<N> row_of(const BasicBoard<N>& board) noexcept {
 /// Where each card lies. 0 for an absent card too: position 0 is never the last of a SET.
 template <int N>
 struct Positions {
-  std::uint8_t by_index[sizeof(CardRoom<N>)]{};
+  /// Bytes in the guise of cards, so that they start as cheaply as a board does.
+  CardRoom<N> by_index = blank_room<N>();
 
   constexpr explicit Positions(CardRow<N> row) noexcept {
     for (std::size_t i = 1; i < row.size; ++i)
-      by_index[row.cards[i].index()] = static_cast<std::uint8_t>(i);
+      by_index.at[row.cards[i].index()] = BasicCard<N>::unchecked(i);
   }
   constexpr std::uint8_t operator[](BasicCard<N> card) const noexcept {
-    return by_index[card.index()];
+    return static_cast<std::uint8_t>(by_index.at[card.index()].index());
   }
 };
 
@@ -46,13 +49,24 @@ namespace tercet::detail::scalar {
 template <int N, class Visit>
 constexpr void scan_pairs(CardRow<N> board, Visit visit) {
   const Positions<N> position(board);
-  for (std::size_t i = 0; i + 2 < board.size; ++i) {
-    const BasicCard<N> first = board.cards[i];
-    for (std::size_t j = i + 1; j + 1 < board.size; ++j) {
-      const std::uint8_t k = position[third(first, board.cards[j])];
-      if (!visit(Triple{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j), k})) return;
+  const auto visit_pair = [&](std::size_t i, std::size_t j) {
+    const std::uint8_t k = position[third(board.cards[i], board.cards[j])];
+    return visit(Triple{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j), k});
+  };
+#if !defined(TERCET_DETAIL_X86) && !defined(TERCET_DETAIL_NEON) && !defined(TERCET_DETAIL_WASM)
+  if (N == 4 && board.size == 12) {  // The usual table, unrolled where this is the only search.
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < 10; ++i) {
+      TERCET_DETAIL_UNROLL
+      for (std::size_t j = i + 1; j < 11; ++j)
+        if (!visit_pair(i, j)) return;
     }
+    return;
   }
+#endif
+  for (std::size_t i = 0; i + 2 < board.size; ++i)
+    for (std::size_t j = i + 1; j + 1 < board.size; ++j)
+      if (!visit_pair(i, j)) return;
 }
 
 template <int N>

@@ -7,25 +7,36 @@
 template <std::size_t Capacity>
 TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* last) noexcept {
   const auto [card, swapped] =
-      pack_twice(repeat_block(reinterpret_cast<const std::uint8_t*>(board.cards)));
+      pack_twice(repeat_fresh_bytes<Capacity>(reinterpret_cast<const std::uint8_t*>(board.cards)));
   // What lies past the board becomes 0, which is no card's third.
   const Bytes on_board = card & repeat_block(leading_ones + 16 - board.size);
+  constexpr std::size_t parts = 64 / width;
+  Bytes j[parts];
+  Bytes wanted[parts];
+  Bytes k[parts][2]{};  // Two each, so that neither waits on the other.
+  const std::uint8_t* const positions = opaque(positions_by_row.data());
+  TERCET_DETAIL_UNROLL
+  for (std::size_t p = 0; p < parts; ++p) {
+    const Bytes i = load(pairs<Capacity>.first + (p * width));
+    j[p] = load(pairs<Capacity>.second + (p * width));
+    wanted[p] =
+        third(shuffle(card, i), shuffle(card, j[p]), shuffle(swapped, i) ^ shuffle(swapped, j[p]));
+  }
+  TERCET_DETAIL_UNROLL
+  for (std::size_t later = 2; later < Capacity; ++later) {
+    const Bytes position = load(positions + (later * 32));
+    const Bytes there = shuffle(on_board, position);
+    TERCET_DETAIL_UNROLL
+    for (std::size_t p = 0; p < parts; ++p) {
+      if (later < pairs<Capacity>.first[p * width] + 2U) continue;
+      k[p][later % 2] = select(equal(wanted[p], there), position, k[p][later % 2]);
+    }
+  }
   std::uint64_t word = 0;
   TERCET_DETAIL_UNROLL
-  for (std::size_t at = 0; at < 64; at += width) {
-    const Bytes i = load(pairs<Capacity>.first + at);
-    const Bytes j = load(pairs<Capacity>.second + at);
-    const Bytes wanted =
-        third(shuffle(card, i), shuffle(card, j), shuffle(swapped, i) ^ shuffle(swapped, j));
-    Bytes k[2]{};  // Two, so that neither waits on the other.
-    TERCET_DETAIL_UNROLL
-    for (std::size_t later = 2; later < Capacity; ++later) {
-      if (later < pairs<Capacity>.first[at] + 2U) continue;
-      const Bytes position = load(opaque(positions_by_row.data()) + (later * 32));
-      k[later % 2] = select(equal(wanted, shuffle(on_board, position)), position, k[later % 2]);
-    }
-    store(last + at, k[0] | k[1]);
-    word |= to_bits(greater(k[0] | k[1], j)) << at;
+  for (std::size_t p = 0; p < parts; ++p) {
+    store(last + (p * width), k[p][0] | k[p][1]);
+    word |= to_bits(greater(k[p][0] | k[p][1], j[p])) << (p * width);
   }
   return word;
 }
@@ -38,7 +49,7 @@ __attribute__((noinline)) Triple* write_by_pairs(CardRow<4> board, Triple* sets)
   for (std::size_t at = 0; at < Capacity; at += width)
     store(packed + at, pack(load(board.cards + at)));
   const Table<Capacity> card(packed);
-  const Table<96> position(Positions<4>(board).by_index);
+  const Table<96> position(Positions<4>(board).by_index.at);
   const std::size_t missing = Capacity - board.size;
   const std::size_t count = Pairs<Capacity>::count_for(board.size);
   const auto& all = pairs<Capacity>;

@@ -40,6 +40,23 @@ TERCET_DETAIL_INLINE Bytes repeat_block(Bytes bytes, std::size_t block) noexcept
                               : TERCET_DETAIL_SHUFFLE(quads, quads, 2, 3, 2, 3));
 }
 
+/// repeat_block() for `Count` bytes that were just stored one by one. A wide load would have to
+/// wait until they, and all earlier stores, had reached the cache.
+template <std::size_t Count>
+TERCET_DETAIL_INLINE Bytes repeat_fresh_bytes(const std::uint8_t* source) noexcept {
+  using Block = std::uint8_t __attribute__((vector_size(16)));
+  Block parts[3]{};
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < Count; ++i) {
+    parts[i % 3][i] = source[i];
+    asm("" : "+x"(parts[i % 3]));
+  }
+  const Block block = parts[0] | parts[1] | parts[2];
+  Bytes blocks;
+  asm("vinserti128 {$1, %1, %t1, %0|%0, %t1, %1, 1}" : "=x"(blocks) : "x"(block));
+  return blocks;
+}
+
 /// Interleaves the low, or the high, eight bytes of each block.
 TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {
   return TERCET_DETAIL_SHUFFLE(a, b, 0, 32, 1, 33, 2, 34, 3, 35, 4, 36, 5, 37, 6, 38, 7, 39, 16, 48,

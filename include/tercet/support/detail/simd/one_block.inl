@@ -13,6 +13,10 @@ TERCET_DETAIL_INLINE Bytes repeat_block(const std::uint8_t* source) noexcept {
 TERCET_DETAIL_INLINE Bytes repeat_block(Bytes bytes, std::size_t /*block*/) noexcept {
   return bytes;
 }
+template <std::size_t Count>
+TERCET_DETAIL_INLINE Bytes repeat_fresh_bytes(const std::uint8_t* source) noexcept {
+  return load(source);
+}
 
 TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {
   return TERCET_DETAIL_SHUFFLE(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
