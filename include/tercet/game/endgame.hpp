@@ -8,6 +8,7 @@
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/game.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -74,8 +75,9 @@ constexpr BasicCard<N> last_card(const BasicBoard<N>& face_up) {
   for (const BasicCard<N> card : face_up) missing = third(third(missing, BasicCard<N>{}), card);
   if (face_up.contains(missing)) {
     detail::fail(ErrorKind::impossible,
-                 "the last card would be " + std::to_string(missing.code()) +
-                     ", which is face up: a card is missing, or a claim was not a SET");
+                 detail::worded("the last card would be {}, which is face up: a card is missing, "
+                                "or a claim was not a SET",
+                                missing.code()));
   }
   return missing;
 }

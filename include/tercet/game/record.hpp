@@ -21,6 +21,7 @@
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -54,8 +55,7 @@ class RecordReader {
       const ErrorKind kind = error.kind();
       const bool whole = kind == ErrorKind::wrong_file || kind == ErrorKind::newer_version;
       fail<FormatError>(whole ? kind : ErrorKind::damaged,
-                        "game record, line " + std::to_string(line_) + ": " + error.what(),
-                        {.line = line_});
+                        worded("game record, line {}: {}", line_, error.what()), {.line = line_});
     }
   }
 
@@ -66,8 +66,7 @@ class RecordReader {
     const int version = number<int>();
     if (version != record_version) {
       fail(version > record_version ? ErrorKind::newer_version : ErrorKind::damaged,
-           "its version is " + std::to_string(version) + ", but this release reads version " +
-               std::to_string(record_version));
+           worded("its version is {}, but this release reads version {}", version, record_version));
     }
     Game game = read_start(own);
     std::string_view name;
@@ -107,7 +106,7 @@ class RecordReader {
     std::string ending = "end";
     while (has_word()) ending.append(" ").append(word());
     if (ending != record_ending(game))
-      fail("the moves lead to " + quote(record_ending(game)) + ", not " + quote(ending));
+      fail(worded("the moves lead to {}, not {}", quote(record_ending(game)), quote(ending)));
     if (!trimmed(lines_.rest).empty()) fail("text follows the end");
   }
 
@@ -124,7 +123,7 @@ class RecordReader {
 
   RecordReader& field(std::string_view key) {
     const std::string_view found = next_line();
-    if (found != key) fail("expected " + quote(key) + ", not " + quote(found));
+    if (found != key) fail(worded("expected {}, not {}", quote(key), quote(found)));
     return *this;
   }
 

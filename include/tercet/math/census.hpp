@@ -18,6 +18,7 @@
 #include "tercet/math/exact_count.hpp"
 #include "tercet/math/symmetry.hpp"
 #include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -85,9 +86,8 @@ std::pair<std::vector<ExactCount>, PointMask> census(int cards, int attributes,
   const int counted = std::min(cards, deck - cards);
   if (counted > max_census_cards) {
     fail(ErrorKind::too_large,
-         "a census of " + std::to_string(cards) + " cards would take too long; give 0 to " +
-             std::to_string(max_census_cards) + " cards, or " +
-             std::to_string(deck - max_census_cards) + " to " + std::to_string(deck));
+         worded("a census of {} cards would take too long; give 0 to {} cards, or {} to {}", cards,
+                max_census_cards, deck - max_census_cards, deck));
   }
   const PileCensus<L> piles(counted, attributes, execution);
   std::vector<ExactCount> boards{binomial(deck, counted)};

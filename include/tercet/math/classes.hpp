@@ -15,6 +15,7 @@
 #include "tercet/math/symmetry.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -46,8 +47,8 @@ inline void check_deck_and_size(int cards, int attributes) {
   if (attributes < 1 || attributes > 4)
     fail("exact counts cover decks of 1 to 4 attributes, not " + std::to_string(attributes));
   if (cards < 0 || cards > power_of_three(attributes)) {
-    fail(ErrorKind::bad_size, "a board holds 0 to " + std::to_string(power_of_three(attributes)) +
-                                  " cards, not " + std::to_string(cards));
+    fail(ErrorKind::bad_size,
+         worded("a board holds 0 to {} cards, not {}", power_of_three(attributes), cards));
   }
 }
 
@@ -110,9 +111,8 @@ std::vector<PointClass> point_classes(int cards, int dimension, Boards kind,
   const int grown = kind == Boards::all ? std::min(cards, deck - cards) : cards;
   if (kind == Boards::all && grown > max_class_cards) {
     fail(ErrorKind::too_large,
-         "boards of " + std::to_string(cards) + " cards have too many classes to list; give 0 to " +
-             std::to_string(max_class_cards) + " cards, or " +
-             std::to_string(deck - max_class_cards) + " to " + std::to_string(deck));
+         worded("boards of {} cards have too many classes to list; give 0 to {} cards, or {} to {}",
+                cards, max_class_cards, deck - max_class_cards, deck));
   }
   Job job(execution, static_cast<std::uint64_t>(grown));
   std::vector<PointClass> classes = empty_class(dimension);

@@ -16,6 +16,7 @@
 #include "tercet/rules/detail/syntax/tree.hpp"
 #include "tercet/rules/detail/words.hpp"
 #include "tercet/rules/rules.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules {
 
@@ -23,8 +24,7 @@ namespace detail {
 
 inline void read_source(Source& source, std::string_view bytes) {
   if (bytes.size() > limits::source_bytes)
-    source.refuse({},
-                  "a rule file is at most " + std::to_string(limits::source_bytes) + " bytes long",
+    source.refuse({}, worded("a rule file is at most {} bytes long", limits::source_bytes),
                   ErrorKind::too_large);
   try {
     source.text = decode(bytes);
@@ -35,7 +35,7 @@ inline void read_source(Source& source, std::string_view bytes) {
   for (const auto& [heading, what] :
        {std::pair{save_heading, "a saved match"}, {layout_heading, "a layout"}}) {
     if (source.text.starts_with(heading))
-      source.refuse({0, heading.size()}, std::string("this is ") + what + ", not a rule file",
+      source.refuse({0, heading.size()}, worded("this is {}, not a rule file", what),
                     ErrorKind::wrong_file);
   }
 }
@@ -77,9 +77,9 @@ inline std::pair<std::string, int> parse_option(std::string_view setting) {
   if (detail::is_among(value, {"true", "True", "on", "yes"})) return {names[0], 1};
   if (detail::is_among(value, {"false", "False", "off", "no"})) return {names[0], 0};
   if (const auto number = detail::parse_integer<int>(value)) return {names[0], *number};
-  detail::fail(ErrorKind::syntax, "option " + detail::quote(names[0]) + " is " +
-                                      detail::quote(value) +
-                                      "; give a whole number, true or false");
+  detail::fail(ErrorKind::syntax,
+               detail::worded("option {} is {}; give a whole number, true or false",
+                              detail::quote(names[0]), detail::quote(value)));
 }
 
 }  // namespace tercet::rules

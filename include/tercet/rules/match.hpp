@@ -19,6 +19,7 @@
 #include "tercet/rules/events.hpp"
 #include "tercet/rules/rules.hpp"
 #include "tercet/rules/view.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::rules {
@@ -181,8 +182,7 @@ class Match {
   [[nodiscard]] std::vector<Event> events(int viewer, std::size_t step) const {
     checked(viewer, all_seeing);
     if (step > now_)
-      detail::fail("there is no step " + std::to_string(step) + "; the last is " +
-                   std::to_string(now_));
+      detail::fail(detail::worded("there is no step {}; the last is {}", step, now_));
     std::vector<Event> seen;
     if (step > 0) seen.push_back(move_event(viewer, step));
     for (const detail::Record& record : entries_[step].log) {
@@ -221,8 +221,8 @@ class Match {
 
   int checked(int player, int lowest) const {
     if (player < lowest || player > rules_.players())
-      detail::fail("there is no player " + std::to_string(player) + "; the last is " +
-                   std::to_string(rules_.players()));
+      detail::fail(
+          detail::worded("there is no player {}; the last is {}", player, rules_.players()));
     return player;
   }
 

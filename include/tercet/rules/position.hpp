@@ -20,6 +20,7 @@
 #include "tercet/rules/match.hpp"
 #include "tercet/rules/rules.hpp"
 #include "tercet/rules/view.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules {
 
@@ -125,8 +126,8 @@ class Position {
   }
 
   [[noreturn]] void no_move(std::size_t index) const {
-    detail::fail<MoveError>("there is no move " + std::to_string(index) + " among " +
-                            std::to_string(moves_.size()) + "; they count from 0");
+    detail::fail<MoveError>(
+        detail::worded("there is no move {} among {}; they count from 0", index, moves_.size()));
   }
 
   Rules rules_;

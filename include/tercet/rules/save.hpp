@@ -17,6 +17,7 @@
 #include "tercet/rules/limits.hpp"
 #include "tercet/rules/match.hpp"
 #include "tercet/rules/rules.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules {
 
@@ -50,7 +51,7 @@ class SaveReader {
       fail<FormatError>("this saved match is cut short: it has no 'end' line");
     for (const std::string key : {"game", "rules", "seed"})
       if (!seen_.contains(key))
-        fail<FormatError>("this saved match has no " + quote(key) + " line");
+        fail<FormatError>(worded("this saved match has no {} line", quote(key)));
     return std::move(save_);
   }
 
@@ -63,9 +64,8 @@ class SaveReader {
 
   static std::string text_of(std::string_view bytes) {
     if (bytes.size() > limits::save_bytes)
-      fail<FormatError>(
-          ErrorKind::too_large,
-          "a saved match is at most " + std::to_string(limits::save_bytes) + " bytes long");
+      fail<FormatError>(ErrorKind::too_large,
+                        worded("a saved match is at most {} bytes long", limits::save_bytes));
     try {
       return decode(bytes);
     } catch (const ParseError& error) {
@@ -74,8 +74,8 @@ class SaveReader {
   }
 
   [[noreturn]] void refuse(const std::string& cause) const {
-    fail<FormatError>(ErrorKind::damaged,
-                      "saved match, line " + std::to_string(line_) + ": " + cause, {.line = line_});
+    fail<FormatError>(ErrorKind::damaged, worded("saved match, line {}: {}", line_, cause),
+                      {.line = line_});
   }
 
   template <class Integer>
@@ -92,10 +92,10 @@ class SaveReader {
     const auto version = number<std::uint64_t>(value);
     if (version == 0) refuse("there is no version 0");
     if (version > save_version) {
-      fail<FormatError>(ErrorKind::newer_version,
-                        "this match was saved in version " + std::to_string(version) +
-                            " of the format; this release reads version " +
-                            std::to_string(save_version));
+      fail<FormatError>(
+          ErrorKind::newer_version,
+          worded("this match was saved in version {} of the format; this release reads version {}",
+                 version, save_version));
     }
   }
 
@@ -120,8 +120,7 @@ class SaveReader {
       save_.setup.layout.append(value).push_back('\n');
     } else if (key == "end") {
       if (number<std::size_t>(value) != save_.steps.size())
-        refuse("there should be " + std::string(value) + " moves, not " +
-               std::to_string(save_.steps.size()));
+        refuse(worded("there should be {} moves, not {}", value, save_.steps.size()));
     } else if (repeats) {
       read_pair(key, value);
     } else {
@@ -136,7 +135,7 @@ class SaveReader {
     if (key != "option") {
       save_.steps.push_back({std::string(tail), number<int>(head), key == "refused"});
     } else if (!save_.options.emplace(head, number<int>(tail)).second) {
-      refuse("option " + quote(head) + " is given twice");
+      refuse(worded("option {} is given twice", quote(head)));
     }
   }
 
@@ -181,10 +180,11 @@ inline Match load(const Rules& rules, std::string_view text) {
   if (saved.fingerprint != rules.fingerprint()) {
     const std::string game = detail::quote(saved.game);
     if (saved.game == rules.name())
-      detail::fail<FormatError>("the rules of " + game +
-                                " have changed since this match was saved");
-    detail::fail<FormatError>(ErrorKind::wrong_file, "this is a match of " + game + ", not of " +
-                                                         detail::quote(rules.name()));
+      detail::fail<FormatError>(
+          detail::worded("the rules of {} have changed since this match was saved", game));
+    detail::fail<FormatError>(
+        ErrorKind::wrong_file,
+        detail::worded("this is a match of {}, not of {}", game, detail::quote(rules.name())));
   }
   std::string stage = "this saved match cannot be dealt: ";
   try {

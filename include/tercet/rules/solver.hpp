@@ -21,6 +21,7 @@
 #include "tercet/rules/match.hpp"
 #include "tercet/rules/rules.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
 #include "tercet/support/interval.hpp"
@@ -92,9 +93,9 @@ inline bool can_win(const Program& program) {
 
 inline void check_solvable(const Program& program, const SolveLimits& limits) {
   if (program.players != 1)
-    fail(ErrorKind::impossible, "the solver plays one-player games, and this match of " +
-                                    quote(program.name) + " has " +
-                                    std::to_string(program.players));
+    fail(ErrorKind::impossible,
+         worded("the solver plays one-player games, and this match of {} has {}",
+                quote(program.name), program.players));
   if (!can_win(program))
     fail(ErrorKind::impossible,
          quote(program.name) + " has no 'win' rule, so there is nothing to solve");

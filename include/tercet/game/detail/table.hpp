@@ -12,6 +12,7 @@
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail {
@@ -21,10 +22,8 @@ inline constexpr std::size_t extra_cards = 3;
 inline std::size_t checked_table_size(Variant variant, std::optional<std::size_t> wanted) {
   const std::size_t size = wanted.value_or(variant.table_size());
   if (size < variant.claim_size() || size > variant.deck_size()) {
-    fail(ErrorKind::bad_size, "table_size is " + std::to_string(size) + ", but " +
-                                  std::string(variant.name()) + " takes " +
-                                  std::to_string(variant.claim_size()) + " to " +
-                                  std::to_string(variant.deck_size()));
+    fail(ErrorKind::bad_size, worded("table_size is {}, but {} takes {} to {}", size,
+                                     variant.name(), variant.claim_size(), variant.deck_size()));
   }
   return size;
 }

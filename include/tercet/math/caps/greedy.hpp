@@ -15,6 +15,7 @@
 #include "tercet/math/caps/space.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -23,9 +24,9 @@ namespace tercet::detail {
 inline int dimension_of_priorities(std::size_t count) {
   for (int dimension = 1; dimension <= caps::max_dimension; ++dimension)
     if (count == place_value(dimension)) return dimension;
-  fail(ErrorKind::bad_size, "there are " + std::to_string(count) +
-                                " priorities; give one for each point: 3^n, for n " + "from 1 to " +
-                                std::to_string(caps::max_dimension));
+  fail(ErrorKind::bad_size,
+       worded("there are {} priorities; give one for each point: 3^n, for n from 1 to {}", count,
+              caps::max_dimension));
 }
 
 struct Candidate {
@@ -47,8 +48,8 @@ caps::Points greedy(const Space& space, std::span<const double> priorities,
   for (caps::Point point = 0; point < space.size(); ++point) {
     if (!(priorities[point] <= infinity)) {
       fail(ErrorKind::bad_input,
-           "the priority at " + (row ? "row " + std::to_string(*row) + ", " : "") + "index " +
-               std::to_string(point) + " is NaN",
+           worded("the priority at {}index {} is NaN",
+                  row ? "row " + std::to_string(*row) + ", " : "", point),
            {.board = row, .position = point});
     }
     waiting[left] = {.priority = priorities[point], .point = point};
@@ -97,9 +98,8 @@ std::vector<Points> greedy(std::span<const double> priorities, std::size_t row_s
                            const Execution& execution = {}) {
   const detail::Space space(detail::dimension_of_priorities(row_size));
   if (priorities.size() % row_size != 0) {
-    detail::fail(ErrorKind::bad_size, "the last row has " +
-                                          std::to_string(priorities.size() % row_size) +
-                                          " priorities, not " + std::to_string(row_size));
+    detail::fail(ErrorKind::bad_size, detail::worded("the last row has {} priorities, not {}",
+                                                     priorities.size() % row_size, row_size));
   }
   std::vector<Points> caps(priorities.size() / row_size, Points(space.dimension()));
   detail::Job job(execution, caps.size());

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::caps {
@@ -26,16 +27,17 @@ class Points {
     for (std::size_t row = 0; row < points_.size(); ++row) {
       const Point point = points_[row];
       if (point >= seen.size()) {
-        detail::fail(ErrorKind::bad_card,
-                     "the point at index " + std::to_string(row) + " is " + std::to_string(point) +
-                         "; in this space they run from 0 to " + std::to_string(seen.size() - 1),
-                     {.position = row});
+        detail::fail(
+            ErrorKind::bad_card,
+            detail::worded("the point at index {} is {}; in this space they run from 0 to {}", row,
+                           point, seen.size() - 1),
+            {.position = row});
       }
       if (seen[point]) {
-        detail::fail(ErrorKind::repeated_card,
-                     "the points at indices " + std::to_string(position_of(point)) + " and " +
-                         std::to_string(row) + " are the same",
-                     {.position = row});
+        detail::fail(
+            ErrorKind::repeated_card,
+            detail::worded("the points at indices {} and {} are the same", position_of(point), row),
+            {.position = row});
       }
       seen[point] = true;
     }
@@ -46,16 +48,15 @@ class Points {
   static Points from_digits(int dimension, std::span<const Digit> digits) {
     const auto width = static_cast<std::size_t>(detail::checked_dimension(dimension));
     if (digits.size() % width != 0) {
-      detail::fail(ErrorKind::bad_size, "the last point has " +
-                                            std::to_string(digits.size() % width) +
-                                            " digits, not " + std::to_string(width));
+      detail::fail(ErrorKind::bad_size, detail::worded("the last point has {} digits, not {}",
+                                                       digits.size() % width, width));
     }
     std::vector<Point> points(digits.size() / width);
     for (std::size_t i = 0; i < digits.size(); ++i) {
       if (static_cast<std::uintmax_t>(digits[i]) > 2) {
         detail::fail(ErrorKind::bad_card,
-                     "row " + std::to_string(i / width) + ", column " + std::to_string(i % width) +
-                         " is " + std::to_string(digits[i]) + "; a digit is 0, 1 or 2",
+                     detail::worded("row {}, column {} is {}; a digit is 0, 1 or 2", i / width,
+                                    i % width, digits[i]),
                      {.position = i / width});
       }
       points[i / width] = (3 * points[i / width]) + static_cast<Point>(digits[i]);
@@ -71,8 +72,7 @@ class Points {
 
   Point operator[](std::size_t position) const {
     if (position >= size()) {
-      detail::fail("there is no position " + std::to_string(position) + " among " +
-                   std::to_string(size()) + " points");
+      detail::fail(detail::worded("there is no position {} among {} points", position, size()));
     }
     return points_[position];
   }
@@ -127,8 +127,8 @@ namespace tercet::detail {
 inline void check_cap(const caps::Points& points, const std::string& name) {
   if (const auto line = caps::find_line(points)) {
     fail(ErrorKind::bad_input,
-         name + " is not a cap: the points at indices " + std::to_string((*line)[0]) + ", " +
-             std::to_string((*line)[1]) + " and " + std::to_string((*line)[2]) + " are on a line",
+         worded("{} is not a cap: the points at indices {}, {} and {} are on a line", name,
+                (*line)[0], (*line)[1], (*line)[2]),
          {.position = (*line)[2]});
   }
 }

@@ -19,6 +19,7 @@
 #include "tercet/math/caps/space.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
@@ -153,8 +154,7 @@ class CapSearch {
         job_(execution, options.target.value_or(0)) {
     if (!(seconds_ > 0)) fail("seconds is " + std::to_string(seconds_) + "; give a time above 0");
     if (steps_ == 0 || steps_ > UINT64_MAX - start_)
-      fail("steps is " + std::to_string(steps_) +
-           "; give at least 1, and start + steps below 2^64");
+      fail(worded("steps is {}; give at least 1, and start + steps below 2^64", steps_));
     if (target_ == 0) fail("target is 0; give a size of at least 1");
   }
 

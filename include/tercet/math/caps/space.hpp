@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tercet/core/card.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::caps {
@@ -22,9 +23,9 @@ namespace tercet::detail {
 
 inline int checked_dimension(int dimension) {
   if (dimension < 1 || dimension > caps::max_dimension) {
-    fail(ErrorKind::bad_size, "the dimension is " + std::to_string(dimension) +
-                                  "; caps are supported in 1 to " +
-                                  std::to_string(caps::max_dimension) + " dimensions");
+    fail(ErrorKind::bad_size,
+         worded("the dimension is {}; caps are supported in 1 to {} dimensions", dimension,
+                caps::max_dimension));
   }
   return dimension;
 }

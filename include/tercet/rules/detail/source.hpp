@@ -15,6 +15,7 @@
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/detail/text/utf8.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::rules::detail {
@@ -27,6 +28,7 @@ using tercet::detail::parse_integer;
 using tercet::detail::quote;
 using tercet::detail::TextCursor;
 using tercet::detail::utf8_length;
+using tercet::detail::worded;
 
 /// A stretch of the file, in bytes.
 struct Place {
@@ -81,13 +83,12 @@ struct Source {
     throw error(place, std::string(cause), kind);
   }
   [[noreturn]] void too_many(Place place, std::string_view what, int limit) const {
-    refuse(place, "a game has at most " + std::to_string(limit) + " " + std::string(what),
-           ErrorKind::too_large);
+    refuse(place, worded("a game has at most {} {}", limit, what), ErrorKind::too_large);
   }
   /// As in "there is no phase 'drwa'; did you mean 'draw'?".
   [[noreturn]] void unknown(Place place, std::string_view opening, std::string_view name,
                             const Array<std::string>& known) const {
-    refuse(place, std::string(opening) + " " + quote(name) + did_you_mean(name, known),
+    refuse(place, worded("{} {}{}", opening, quote(name), did_you_mean(name, known)),
            ErrorKind::unknown_name);
   }
 

@@ -8,6 +8,7 @@
 #include "tercet/rules/detail/run/referee.hpp"
 #include "tercet/rules/detail/text/layout.hpp"
 #include "tercet/rules/events.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/fresh_seed.hpp"
 
 namespace tercet::rules::detail {
@@ -22,8 +23,7 @@ inline Setup seeded(Setup setup) {
 /// Deals a match whose seed is set.
 inline void start_match(Machine& m, const Setup& setup) {
   if (setup.deal && (*setup.deal < 1 || *setup.deal > last_microsoft_deal))
-    fail("deal is " + std::to_string(*setup.deal) + "; give 1 to " +
-         std::to_string(last_microsoft_deal));
+    fail(worded("deal is {}; give 1 to {}", *setup.deal, last_microsoft_deal));
   m.chance = {setup.seed.value_or(0), setup.game,
               static_cast<std::uint32_t>(setup.deal.value_or(0))};
   m.queue.clear();

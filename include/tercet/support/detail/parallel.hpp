@@ -16,6 +16,7 @@
 
 #include "tercet/support/detail/cores.hpp"
 #include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/execution.hpp"
 
@@ -23,8 +24,8 @@ namespace tercet::detail {
 
 inline std::size_t thread_count(const Execution& execution) {
   if (execution.threads < 0 || execution.threads > max_threads) {
-    fail("threads is " + std::to_string(execution.threads) + "; give 1 to " +
-         std::to_string(max_threads) + ", or leave it unset for all cores");
+    fail(worded("threads is {}; give 1 to {}, or leave it unset for all cores", execution.threads,
+                max_threads));
   }
   if (execution.threads > 0) return static_cast<std::size_t>(execution.threads);
   static const std::size_t cores = std::min<std::size_t>(usable_cores(), max_threads);

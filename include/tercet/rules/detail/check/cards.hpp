@@ -11,6 +11,7 @@
 #include "tercet/rules/detail/check/members.hpp"
 #include "tercet/rules/detail/check/operators.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -26,8 +27,8 @@ inline int field_for(Context& c, const Syntax& name, Type type) {
   Array<Field>& fields = c.program.fields;
   const int known = fields.find(name.word, &Field::name);
   if (known >= 0 && fields[known].type != type) {
-    c.source.refuse(name.place, quote(name.word) + " is " + describe(fields[known].type) +
-                                    " on other cards, and " + describe(type) + " here");
+    c.source.refuse(name.place, worded("{} is {} on other cards, and {} here", quote(name.word),
+                                       describe(fields[known].type), describe(type)));
   }
   if (known >= 0) return known;
   if (card_members().find(name.word, &Builtin::name) >= 0 ||
@@ -107,9 +108,8 @@ inline Axis axis_of(Context& c, const Syntax& item, bool is_attribute) {
   }
   if (axis.written) axis.spellings = split_words(item[1].word);
   if (axis.spellings.size() != axis.values.size()) {
-    c.source.refuse(item[1].place, "this gives " + std::to_string(axis.spellings.size()) +
-                                       " spellings for " + std::to_string(axis.values.size()) +
-                                       " values");
+    c.source.refuse(item[1].place, worded("this gives {} spellings for {} values",
+                                          axis.spellings.size(), axis.values.size()));
   }
   return axis;
 }
@@ -130,9 +130,9 @@ inline int add_card(Context& c, const Syntax& block, const Array<Axis>& axes, in
   }
   if (name.empty() || name == "_" || name == "none" || split_words(name).size() != 1 ||
       name.find_first_of(" ,[]<>():#@\"|=.") != std::string::npos) {
-    c.source.refuse(block.place,
-                    "a card cannot be called " + quote(name) +
-                        "; a name has no spaces and none of [ ] < > ( ) , . : # @ | = \"");
+    c.source.refuse(block.place, worded("a card cannot be called {}; a name has no spaces and none "
+                                        "of [ ] < > ( ) , . : # @ | = \"",
+                                        quote(name)));
   }
   std::string unique = name;
   for (int copy = 2; names.find(unique) >= 0; ++copy) unique = name + "." + std::to_string(copy);

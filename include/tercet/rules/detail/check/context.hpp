@@ -7,6 +7,7 @@
 #include "tercet/rules/detail/check/node_maker.hpp"
 #include "tercet/rules/detail/check/scopes.hpp"
 #include "tercet/rules/detail/syntax/tree.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -29,7 +30,7 @@ struct Context {
 
 inline void define(Context& c, const std::string& name, Place place, Meaning meaning) {
   if (!c.names.globals.emplace(name, meaning).second)
-    c.source.refuse(place, "the name " + quote(name) + " is taken; choose another");
+    c.source.refuse(place, worded("the name {} is taken; choose another", quote(name)));
 }
 
 /// Gives a meaning to a name that was reserved with none.

@@ -5,14 +5,14 @@
 #include <string_view>
 
 #include "tercet/rules/detail/check/node_maker.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
 [[noreturn]] inline void mismatch(const NodeMaker& nodes, const Node* node,
                                   std::string_view wanted) {
-  nodes.source.refuse(node->place, "expected " + std::string(wanted) + ", but " +
-                                       nodes.source.quoted(node->place) + " is " +
-                                       describe(node->type));
+  nodes.source.refuse(node->place, worded("expected {}, but {} is {}", wanted,
+                                          nodes.source.quoted(node->place), describe(node->type)));
 }
 
 inline const Node* as(const NodeMaker& nodes, Type type, const Node* node) {

@@ -13,6 +13,7 @@
 #include "tercet/rules/detail/check/operators.hpp"
 #include "tercet/rules/detail/check/requirements.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -35,11 +36,11 @@ inline Facing facing(const Syntax& word) {
 
 inline int action_named(Context& c, const Syntax& name) {
   if (!std::binary_search(c.names.actions.begin(), c.names.actions.end(), name.word)) {
-    c.source.refuse(name.place,
-                    "no move is called " + quote(name.word) +
-                        ", and no pair of 'use action' and 'on action' names it" +
-                        did_you_mean(name.word, c.names.actions),
-                    ErrorKind::unknown_name);
+    c.source.refuse(
+        name.place,
+        worded("no move is called {}, and no pair of 'use action' and 'on action' names it{}",
+               quote(name.word), did_you_mean(name.word, c.names.actions)),
+        ErrorKind::unknown_name);
   }
   return c.program.intern(name.word);
 }
@@ -55,9 +56,10 @@ inline const Node* assignment(Context& c, const Syntax& syntax) {
   const bool is_variable =
       target->op == Op::variable && (target->value >= 0 || target->a->value == next_player_at);
   if (!is_field && !is_variable) {
-    c.source.refuse(target->place, c.source.quoted(target->place) +
-                                       " cannot be set; only a variable, a card's field " +
-                                       "and 'next_player' can");
+    c.source.refuse(
+        target->place,
+        worded("{} cannot be set; only a variable, a card's field and 'next_player' can",
+               c.source.quoted(target->place)));
   }
   as(c.nodes, held->type, value);
   if (adds) as(c.nodes, number_type, held);

@@ -15,6 +15,7 @@
 #include "tercet/rules/detail/check/members.hpp"
 #include "tercet/rules/detail/check/operators.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -84,8 +85,8 @@ inline const Node* numeral(Context& c, const Syntax& syntax) {
     c.source.refuse(syntax.place, "a number is at most " + std::to_string(INT_MAX),
                     ErrorKind::too_large);
   const bool is_card = c.program.card_names.find(syntax.word) >= 0;
-  c.source.refuse(syntax.place, quote(syntax.word) + " is not a number" +
-                                    (is_card ? "; write card(\"" + syntax.word + "\")" : ""));
+  c.source.refuse(syntax.place, worded("{} is not a number{}", quote(syntax.word),
+                                       is_card ? "; write card(\"" + syntax.word + "\")" : ""));
 }
 
 [[noreturn]] inline void unknown(Context& c, const Syntax& name) {
@@ -105,8 +106,8 @@ inline bool names_attribute(Context& c, const Syntax& syntax) {
 inline void check_expansion(const Context& c, const Syntax& let, const Nodes& given, Place place) {
   const std::size_t wanted = let[0].parts.size();
   if (given.size() != wanted)
-    c.source.refuse(place, quote(let.word) + " takes " + std::to_string(wanted) +
-                               " in brackets, not " + std::to_string(given.size()));
+    c.source.refuse(
+        place, worded("{} takes {} in brackets, not {}", quote(let.word), wanted, given.size()));
   if (c.expanding.find(&let) >= 0) c.source.refuse(place, quote(let.word) + " cannot use itself");
 }
 
@@ -171,7 +172,7 @@ inline const Node* index(Context& c, const Syntax& syntax) {
 inline void check_function_name(Context& c, const Syntax& syntax) {
   if (is_among(syntax.word, function_names())) return;
   if (is_among(syntax.word, {"all", "any", "filter", "each"}))
-    c.source.refuse(syntax.place, "write it as " + syntax.word + "(x in collection: ...)");
+    c.source.refuse(syntax.place, worded("write it as {}(x in collection: ...)", syntax.word));
   if (c.names.global(syntax.word) == nullptr && c.names.local(syntax.word) == nullptr)
     unknown(c, syntax);
   c.source.refuse(syntax.place, quote(syntax.word) + " is not a function");
@@ -205,7 +206,7 @@ inline const Node* conditional(Context& c, const Syntax& syntax) {
 
 inline void check_has_body(const Context& c, const Syntax& syntax) {
   if (!syntax[1] && !is_among(syntax.word, {"any", "count", "filter"}))
-    c.source.refuse(syntax.place, "write it as " + syntax.word + "(x in collection: ...)");
+    c.source.refuse(syntax.place, worded("write it as {}(x in collection: ...)", syntax.word));
 }
 
 inline const Node* quantified(NodeMaker& nodes, const Syntax& syntax, Binding over,

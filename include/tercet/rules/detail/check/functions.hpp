@@ -8,6 +8,7 @@
 #include "tercet/rules/detail/check/members.hpp"
 #include "tercet/rules/detail/check/operators.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -38,8 +39,7 @@ inline const Node* function(Context& c, const Syntax& call, const Nodes& given) 
     return c.nodes.make(Op::distinct, number_type, place, {values});
   }
   if (given.size() != 1)
-    c.source.refuse(place,
-                    quote(name) + " takes one value here, not " + std::to_string(given.size()));
+    c.source.refuse(place, worded("{} takes one value here, not {}", quote(name), given.size()));
   const Node* only = given[0];
   if (name == "card") return named_card(c, only, place);
   if (name == "abs") {

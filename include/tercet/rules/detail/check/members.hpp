@@ -10,6 +10,7 @@
 #include "tercet/rules/detail/check/operators.hpp"
 #include "tercet/rules/detail/syntax/tree.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -48,8 +49,8 @@ const Node* mapped(NodeMaker& nodes, const Node* items, Place place, const Body&
   const int slot = nodes.new_slot(place);
   const Node* value = body(nodes.local(items->type.item(), slot, items->place));
   if (value->type.shape != Shape::one)
-    nodes.source.refuse(place, "this needs one card or zone, but " +
-                                   nodes.source.quoted(items->place) + " is a collection");
+    nodes.source.refuse(place, worded("this needs one card or zone, but {} is a collection",
+                                      nodes.source.quoted(items->place)));
   return nodes.make(Op::map, value->type.list(), place, {items, value}, slot);
 }
 
@@ -110,9 +111,11 @@ inline const Node* list_member(NodeMaker& nodes, const Node* items, const Syntax
     if (word == "cards") return nodes.make(Op::cards_of_each, card_type.list(), place, {items});
     if (word == "top") return nodes.make(Op::top_of_each, card_type.list(), place, {items});
     if (word == "size" || word == "empty") {
-      nodes.source.refuse(name.place, nodes.source.quoted(items->place) +
-                                          " is several zones: write '.cards." + word +
-                                          "' for their cards, or count(...) for the zones");
+      nodes.source.refuse(
+          name.place,
+          worded(
+              "{} is several zones: write '.cards.{}' for their cards, or count(...) for the zones",
+              nodes.source.quoted(items->place), word));
     }
   }
   if (word == "size") return length(nodes, items, place);

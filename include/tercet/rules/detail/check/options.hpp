@@ -9,6 +9,7 @@
 #include "tercet/rules/detail/check/context.hpp"
 #include "tercet/rules/detail/check/conversions.hpp"
 #include "tercet/rules/detail/check/expressions.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -24,8 +25,8 @@ inline int choose_option(Context& c, OptionInfo info, const Options& given) {
   info.value = found == given.end() ? info.default_value : found->second;
   if (info.value < info.low || info.value > info.high) {
     const std::string range = std::to_string(info.low) + " to " + std::to_string(info.high);
-    fail("option " + quote(info.name) + " is " + std::to_string(info.value) + "; give " +
-         (info.is_flag ? "true or false" : range));
+    fail(worded("option {} is {}; give {}", quote(info.name), info.value,
+                info.is_flag ? "true or false" : range));
   }
   return c.program.options.emplace_back(std::move(info)).value;
 }
@@ -66,8 +67,8 @@ inline void check_option_names(Context& c, const Options& options) {
   for (const auto& [name, value] : options) {
     if (known.find(name) >= 0) continue;
     const std::string guess = did_you_mean(name, known);
-    fail(ErrorKind::unknown_name, quote(c.program.name) + " has no option " + quote(name) +
-                                      (guess.empty() ? listed : guess));
+    fail(ErrorKind::unknown_name, worded("{} has no option {}{}", quote(c.program.name),
+                                         quote(name), guess.empty() ? listed : guess));
   }
 }
 

@@ -13,14 +13,15 @@
 #include "tercet/rules/detail/check/operators.hpp"
 #include "tercet/rules/detail/run/card_moves.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
 inline int constant_number(Context& c, const Syntax& syntax, int low, int high) {
   const int value = c.calculator.value(number(c, syntax));
   if (value < low || value > high) {
-    c.source.refuse(syntax.place, "this is " + std::to_string(value) + ", but must be from " +
-                                      std::to_string(low) + " to " + std::to_string(high));
+    c.source.refuse(syntax.place,
+                    worded("this is {}, but must be from {} to {}", value, low, high));
   }
   return value;
 }
@@ -58,8 +59,9 @@ inline void start_with(Context& c, const Syntax& trait, CardSet& claimed) {
     // A zone that names its cards takes them from one that has "all cards", in either order.
     if (rest && zone >= 0) continue;
     if (claimed.test(as_size(card))) {
-      c.source.refuse(trait[0].place, quote(c.program.card_names[card]) + " already starts in " +
-                                          quote(c.program.zones[zone].name));
+      c.source.refuse(trait[0].place,
+                      worded("{} already starts in {}", quote(c.program.card_names[card]),
+                             quote(c.program.zones[zone].name)));
     }
     zone = c.program.zones.count() - 1;
     claimed.set(as_size(card), !rest);

@@ -12,6 +12,7 @@
 #include "tercet/rules/detail/syntax/tree.hpp"
 #include "tercet/rules/detail/words.hpp"
 #include "tercet/rules/limits.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::parsing {
 
@@ -56,10 +57,10 @@ class Cursor {
   [[noreturn]] void expected(std::string_view what, Words likely = {}) const {
     const Token& found = peek();
     if (found.kind == TokenKind::end)
-      source.refuse(found.place, "expected " + std::string(what) + ", but nothing follows");
+      source.refuse(found.place, worded("expected {}, but nothing follows", what));
     const bool is_word = found.kind == TokenKind::word;
-    source.refuse(found.place, "expected " + std::string(what) + ", not " + quote(found.spelling) +
-                                   (is_word ? did_you_mean(found.spelling, likely) : ""));
+    source.refuse(found.place, worded("expected {}, not {}{}", what, quote(found.spelling),
+                                      is_word ? did_you_mean(found.spelling, likely) : ""));
   }
 
   std::string_view expect_one_of(Words words) {
@@ -104,7 +105,7 @@ class Cursor {
 
  private:
   [[noreturn]] void too_deep(Place place) const {
-    source.refuse(place, "this is nested more than " + std::to_string(limits::nesting) + " deep",
+    source.refuse(place, worded("this is nested more than {} deep", limits::nesting),
                   ErrorKind::too_large);
   }
 

@@ -9,6 +9,7 @@
 #include "tercet/rules/detail/syntax/expressions.hpp"
 #include "tercet/rules/detail/syntax/rules.hpp"
 #include "tercet/rules/detail/syntax/statements.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::parsing {
 
@@ -18,10 +19,11 @@ inline Place language(Cursor& in) {
   if (in.peek().kind != TokenKind::number)
     in.expected("the language's version, as in 'language 1'");
   if (!in.accept("1")) {
-    in.source.refuse(in.peek().place,
-                     "this file is in version " + quote(in.peek().spelling) +
-                         " of the rule language; this release reads version 1",
-                     ErrorKind::newer_version);
+    in.source.refuse(
+        in.peek().place,
+        worded("this file is in version {} of the rule language; this release reads version 1",
+               quote(in.peek().spelling)),
+        ErrorKind::newer_version);
   }
   return in.since(start);
 }

@@ -10,6 +10,7 @@
 
 #include "tercet/rules/detail/source.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::parsing {
 
@@ -86,7 +87,7 @@ class Lexer {
     if (std::string_view("{}()[],:;.+-*/%<>=").find(rest_[0]) != std::string_view::npos)
       return take(TokenKind::sign, 1);
     const auto stray = rest_.substr(0, std::max<std::size_t>(1, utf8_length(rest_)));
-    source_.refuse({offset_, stray.size()}, "unexpected " + quote(stray) + advice(stray));
+    source_.refuse({offset_, stray.size()}, worded("unexpected {}{}", quote(stray), advice(stray)));
   }
 
   static std::string advice(std::string_view stray) {

@@ -11,6 +11,7 @@
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/rules/detail/text/describe.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail {
 
@@ -51,8 +52,7 @@ class LayoutReader {
 
   void read(std::string_view given) {
     if (given.size() > limits::source_bytes)
-      fail(ErrorKind::too_large,
-           "a layout is at most " + std::to_string(limits::source_bytes) + " bytes long");
+      fail(ErrorKind::too_large, worded("a layout is at most {} bytes long", limits::source_bytes));
     const std::string text = decode(given);
     Array<int> dealt;
     for (int zone = 0; zone < program_.zones.count(); ++zone)
@@ -64,10 +64,10 @@ class LayoutReader {
     }
     std::erase_if(dealt, [&](int card) { return placed_[as_size(card)]; });
     if (!dealt.empty() && !has_rest_) {
-      fail<ParseError>(ErrorKind::bad_size,
-                       "the layout leaves out " + std::to_string(dealt.size()) +
-                           " of the cards, such as " + quote(program_.card_names[dealt[0]]) +
-                           "; write '...' where the rest go");
+      fail<ParseError>(
+          ErrorKind::bad_size,
+          worded("the layout leaves out {} of the cards, such as {}; write '...' where the rest go",
+                 dealt.size(), quote(program_.card_names[dealt[0]])));
     }
     for (int zone = 0; zone < program_.zones.count(); ++zone) fill(zone, dealt);
   }
@@ -85,7 +85,7 @@ class LayoutReader {
   };
 
   [[noreturn]] void refuse(const std::string& cause, ErrorKind kind = ErrorKind::syntax) const {
-    fail<ParseError>(kind, "layout line " + std::to_string(line_) + ": " + cause, {.line = line_});
+    fail<ParseError>(kind, worded("layout line {}: {}", line_, cause), {.line = line_});
   }
 
   void read_line(std::string_view line) {
@@ -95,11 +95,11 @@ class LayoutReader {
     if (head.empty() && !has_sign) return;
     if (!has_sign && head.size() == 2 && head[0] == layout_heading) {
       if (head[1] == layout_version) return;
-      fail<FormatError>(ErrorKind::newer_version,
-                        "this layout is in version " + quote(head[1]) +
-                            " of the format; this release reads version " +
-                            std::string(layout_version),
-                        {.line = line_});
+      fail<FormatError>(
+          ErrorKind::newer_version,
+          worded("this layout is in version {} of the format; this release reads version {}",
+                 quote(head[1]), layout_version),
+          {.line = line_});
     }
     if (!has_sign && head[0] == save_heading)
       refuse("this is a saved match, not a layout", ErrorKind::wrong_file);
@@ -131,11 +131,10 @@ class LayoutReader {
       known.insert(known.end(), {info.family, info.name});
     }
     if (zones.empty())
-      refuse("there is no zone " + quote(name) + did_you_mean(name, known),
+      refuse(worded("there is no zone {}{}", quote(name), did_you_mean(name, known)),
              ErrorKind::unknown_name);
     if (piles.size() > zones.size())
-      refuse(quote(name) + " has " + std::to_string(zones.size()) + " zones, not " +
-             std::to_string(piles.size()));
+      refuse(worded("{} has {} zones, not {}", quote(name), zones.size(), piles.size()));
     for (int i = 0; i < piles.count(); ++i) {
       Pile& pile = piles_[zones[i]];
       if (std::exchange(pile.line, line_) != 0)
@@ -173,13 +172,13 @@ class LayoutReader {
     }
     if (program_.card_names.find(loosely(word), loosely) > 0)
       refuse(quote(word) + " is placed too many times", ErrorKind::repeated_card);
-    refuse("there is no card " + quote(word) + "; the cards have names like " +
-               quote(program_.card_names.back()),
+    refuse(worded("there is no card {}; the cards have names like {}", quote(word),
+                  quote(program_.card_names.back())),
            ErrorKind::bad_card);
   }
 
   void read_variable(const std::string& name, const Array<std::string>& words) {
-    if (words.size() != 1) refuse("give " + quote(name) + " one value");
+    if (words.size() != 1) refuse(worded("give {} one value", quote(name)));
     if (name == "player") {
       const int player = read_value(Kind::number, words[0]);
       if (player < 1 || player > program_.players) refuse("there is no player " + quote(words[0]));
@@ -194,7 +193,7 @@ class LayoutReader {
         return;
       }
     }
-    refuse("there is no variable " + quote(name) + did_you_mean(name, known),
+    refuse(worded("there is no variable {}{}", quote(name), did_you_mean(name, known)),
            ErrorKind::unknown_name);
   }
 
@@ -209,7 +208,7 @@ class LayoutReader {
     if (kind == Kind::card) value = program_.card_names.find(word);
     if (kind == Kind::zone) value = program_.zones.find(word, &ZoneInfo::name);
     if (kind == Kind::field) value = program_.fields.find(word, &Field::name);
-    if (value < 0) refuse(quote(word) + " is not " + describe({kind}) + " of this game");
+    if (value < 0) refuse(worded("{} is not {} of this game", quote(word), describe({kind})));
     return value;
   }
 
@@ -222,10 +221,10 @@ class LayoutReader {
     int cell = 0;
     for (const Entry& entry : piles_[zone].entries) {
       if (entry.card == gap && !grid)
-        refuse("only a grid can have a gap, and " + quote(info.name) + " is not one");
+        refuse(worded("only a grid can have a gap, and {} is not one", quote(info.name)));
       for (const int card : entry.card == rest ? others : Array<int>{entry.card}) {
         if (++cell > cell_count(info))
-          refuse(quote(info.name) + " has only " + std::to_string(cell - 1) + " cells");
+          refuse(worded("{} has only {} cells", quote(info.name), cell - 1));
         if (card == gap) continue;
         link(m_, card, zone);
         m_.face_up[card] = lands_face_up(m_, zone, entry.facing);

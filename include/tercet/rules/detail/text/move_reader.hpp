@@ -11,6 +11,7 @@
 #include "tercet/rules/detail/run/choice.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/rules/detail/words.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail {
 
@@ -22,8 +23,7 @@ class MoveReader {
 
   Choice read(std::string_view text, int player) {
     if (text.size() > max_bytes)
-      fail<MoveError>(ErrorKind::too_large,
-                      "a move is at most " + std::to_string(max_bytes) + " bytes long");
+      fail<MoveError>(ErrorKind::too_large, worded("a move is at most {} bytes long", max_bytes));
     words_ = move_words(text);
     player_ = read_player(player);
     if (next_ == words_.count()) fail<MoveError>(ErrorKind::syntax, "no move is given");
@@ -31,9 +31,10 @@ class MoveReader {
     const MoveRule& move = program_.moves[index];
     if (is_over(m_)) fail<MoveError>("the match is over");
     if (!program_.any_may_move && player_ != m_.values[player_at])
-      fail<MoveError>("it is player " + std::to_string(m_.values[player_at]) + "'s turn");
+      fail<MoveError>(worded("it is player {}'s turn", m_.values[player_at]));
     if (!in_phase(m_, move))
-      fail<MoveError>(quote(name_) + " belongs to phase " + quote(program_.words[move.phases[0]]));
+      fail<MoveError>(
+          worded("{} belongs to phase {}", quote(name_), quote(program_.words[move.phases[0]])));
     m_.begin();
     m_.rule = move.rule;
     m_.locals[move.player_slot] = player_;
@@ -68,8 +69,7 @@ class MoveReader {
       const auto named = parse_integer<int>(std::string_view(word).substr(0, word.size() - 1));
       if (!named || *named == 0) fail<MoveError>(quote(word) + " does not name a player");
       if (player != 0 && player != *named)
-        fail<MoveError>("player " + std::to_string(player) + " cannot move for player " +
-                        std::to_string(*named));
+        fail<MoveError>(worded("player {} cannot move for player {}", player, *named));
       player = *named;
     }
     if (player < 0 || player > program_.players)
@@ -92,7 +92,7 @@ class MoveReader {
     Array<std::string> known;
     for (const MoveRule& move : program_.moves) known.push_back(name_of(move));
     fail<MoveError>(ErrorKind::unknown_name,
-                    "there is no move " + quote(name_) + did_you_mean(name_, known));
+                    worded("there is no move {}{}", quote(name_), did_you_mean(name_, known)));
   }
 
   void read_choice(const MoveRule& move, const Parameter& parameter, int later_parameters) {
@@ -109,9 +109,9 @@ class MoveReader {
         next_;
     if (count < 0) wrong_count(move);
     if (count < fewest || count > most || count >= limits::move_values) {
-      fail<MoveError>(quote(name_) + " takes " + std::to_string(fewest) +
-                      (most > fewest ? " to " + std::to_string(most) : "") + " for " +
-                      quote(parameter.name) + ", not " + std::to_string(count));
+      fail<MoveError>(worded("{} takes {}{} for {}, not {}", quote(name_), fewest,
+                             most > fewest ? " to " + std::to_string(most) : "",
+                             quote(parameter.name), count));
     }
     const auto items = m_.peek_items(source.a);
     Array<std::size_t> picks;
@@ -154,9 +154,9 @@ class MoveReader {
         if (repeated) continue;
         if (looseness == 0 || kind == Kind::card) return i;
         if (found && items[*found] != items[i])
-          fail<MoveError>(ErrorKind::ambiguous, quote(word) + " could be " +
-                                                    quote(program_.spell(kind, items[*found])) +
-                                                    " or " + quote(program_.spell(kind, items[i])));
+          fail<MoveError>(ErrorKind::ambiguous, worded("{} could be {} or {}", quote(word),
+                                                       quote(program_.spell(kind, items[*found])),
+                                                       quote(program_.spell(kind, items[i]))));
         found = i;
       }
       if (found) return *found;
@@ -175,7 +175,7 @@ class MoveReader {
     if (kind != Kind::card && items.size() <= 12)
       for (const int item : items)
         choices += (choices.empty() ? "; give one of " : ", ") + program_.spell(kind, item);
-    fail<MoveError>(quote(word) + " cannot be used for " + quote(name_) + " now" + choices);
+    fail<MoveError>(worded("{} cannot be used for {} now{}", quote(word), quote(name_), choices));
   }
 
   Machine& m_;

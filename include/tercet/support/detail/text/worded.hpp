@@ -17,6 +17,7 @@ class Word {
  public:
   // NOLINTBEGIN(*-explicit-*): arguments convert
   template <std::integral Integer>
+    requires(!std::same_as<Integer, char>)
   constexpr Word(Integer number) noexcept
       : number_(static_cast<std::uint64_t>(+number)),
         is_number_(true),
