@@ -13,7 +13,10 @@
 #include "tercet/game/referee.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
-// Programs rely on this header for puzzles too.
-#include "tercet/puzzles.hpp"
+// Programs rely on this header for these of puzzles.hpp too.
+#include "tercet/puzzles/daily.hpp"
+#include "tercet/puzzles/puzzle.hpp"
+#include "tercet/puzzles/puzzle_game.hpp"
+#include "tercet/puzzles/sample.hpp"
 
 #include "tercet/support/detail/epilogue.inl"

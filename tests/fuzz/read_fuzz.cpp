@@ -5,8 +5,10 @@
 #include <optional>
 #include <string_view>
 
+#include "tercet/core/deal.hpp"
 #include "tercet/notation/board_stream.hpp"
 #include "tercet/notation/read.hpp"
+#include "tercet/puzzles/grade.hpp"
 
 namespace {
 
@@ -42,6 +44,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const auto notation : {std::optional<tercet::Notation>(), std::optional(named)}) {
     read_or_refuse([&] { round_trip(tercet::read_cards(text, notation, table)); });
     read_or_refuse([&] { return tercet::read_card(text, notation); });
+    read_or_refuse([&] {
+      const tercet::Board board = tercet::deal_board(size % 22, size);
+      const tercet::Grade grade = tercet::grade(board, text, {size % 2, notation});
+      if (grade.right.size() + grade.missed.size() != tercet::count_sets(board)) std::abort();
+    });
     read_or_refuse([&] {
       tercet::BoardStream stream(notation, table);
       stream.feed(text, round_trip);

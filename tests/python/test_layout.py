@@ -13,12 +13,14 @@ ARROWS = {
     "notation": ["core"],
     "drawing": ["notation"],
     "game": ["core"],
-    "puzzles": ["game"],
+    "puzzles": ["game", "notation"],
     "simulation": ["batch", "game"],
     "math": ["core"],
 }
 # What a top-level header declared before the other area had a header of its own.
-KEPT_FOR_PROGRAMS = {("game.hpp", "puzzles.hpp"), ("notation.hpp", "drawing.hpp")}
+KEPT_FOR_PROGRAMS = {("notation.hpp", "drawing.hpp")} | {
+    ("game.hpp", f"puzzles/{name}.hpp") for name in ("daily", "puzzle", "puzzle_game", "sample")
+}
 STANDARD_NAMES = {
     "algorithm": r"(min|max|clamp|sort|stable_sort|find|find_if|\w+_of|fill|copy|equal|reverse)\(",
     "array": r"array\b",

@@ -14,6 +14,8 @@
 #include "support/gil.hpp"
 #include "tercet/notation/detail/vocabulary.hpp"
 #include "tercet/puzzles/daily.hpp"
+#include "tercet/puzzles/grade.hpp"
+#include "tercet/puzzles/prompt.hpp"
 #include "tercet/puzzles/puzzle.hpp"
 #include "tercet/puzzles/sample.hpp"
 #include "tercet/support/detail/text/messages.hpp"
@@ -57,6 +59,30 @@ py::list make_hands(py::handle size, const py::iterable& splits, py::handle seed
   return result;
 }
 
+py::list from_card_triples(const std::vector<CardTriple>& triples) {
+  py::list list;
+  for (const CardTriple& cards : triples) list.append(py::tuple(from_cards(cards)));
+  return list;
+}
+
+py::tuple grade_answer(py::handle cards, py::handle answer, py::handle first_position,
+                       py::handle notation) {
+  GradeOptions options{.first_position = to_size(first_position, "first_position")};
+  if (!notation.is_none()) options.notation = notation_named(to_name(notation, "notation"));
+  const Grade result = grade(to_board(cards), to_text(answer, "answer"), options);
+  py::list unread;
+  for (const Unread& part : result.unread)
+    unread.append(py::make_tuple(part.line, from_text(part.text), from_text(part.reason)));
+  return py::make_tuple(from_card_triples(result.right), from_card_triples(result.wrong),
+                        from_card_triples(result.missed), unread);
+}
+
+py::tuple make_prompt(py::handle cards, py::handle notation) {
+  const Prompt prompt =
+      puzzle_prompt(to_board(cards), notation_named(to_name(notation, "notation")));
+  return py::make_tuple(prompt.text, prompt.answer);
+}
+
 }  // namespace
 
 void bind_puzzles(py::module_& module) {
@@ -75,6 +101,9 @@ void bind_puzzles(py::module_& module) {
   module.def("daily_puzzle",
              [](py::handle date) { return from_cards(daily_puzzle(to_name(date, "date"))); });
   module.def("sample_hands", &make_hands);
+  module.def("puzzle_prompt", &make_prompt);
+  module.def("grade", &grade_answer);
+  module.attr("MAX_ANSWER_BYTES") = max_answer_bytes;
 }
 
 }  // namespace tercet::python

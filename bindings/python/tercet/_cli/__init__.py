@@ -24,6 +24,7 @@ _MODULES = {
     "draw": "drawing",
     "puzzle": "puzzles",
     "sample": "puzzles",
+    "grade": "grading",
     "endgame": "game",
     "simulate": "simulation",
     "census": "math",

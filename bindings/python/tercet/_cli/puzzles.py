@@ -13,13 +13,22 @@ from typing import Any, TextIO
 import click
 
 import tercet
-from tercet._support.files import write_atomically
+from tercet._puzzles.prompt_files import prompt_line
+from tercet._support.files import check_text_path, write_atomically
 
 from .notation import board_report, set_positions
-from .support import json_option, output_option, progress_bar, seed_option, seed_or_fresh
+from .support import (
+    json_option,
+    output_option,
+    progress_bar,
+    seed_option,
+    seed_or_fresh,
+    write_output,
+)
 
 _NPZ_VERSION = 1
 _ROWS_AT_ONCE = 10_000
+_MOST_PROMPTS = 100_000
 
 size_option = click.option("--size", "--cards", type=int, help="Cards in a puzzle; 12 by default.")
 sets_option = click.option(
@@ -143,8 +152,33 @@ def _npz(data: dict[str, tercet.Hands], seed: int) -> bytes:
     return content.getvalue()
 
 
+def _set_counts(option: str) -> list[int]:
+    counts: list[int] = []
+    for part in option.split(","):
+        found = re.fullmatch(r" *(\d{1,4})(?:-(\d{1,4}))? *", part)
+        if found is None or int(found[1]) > int(found[2] or found[1]):
+            raise tercet.Error(f"--sets is {option!r}; give numbers or ranges, as 6 or 0,2-4")
+        counts += range(int(found[1]), int(found[2] or found[1]) + 1)
+    return counts
+
+
+def _prompts(count: int, size: int, sets: str | None, seed: int, notation: str) -> str:
+    deals = tercet.deal(count, size, seed)  # It checks the size and the seed for puzzles too.
+    counts = [] if sets is None else _set_counts(sets)
+    lines = []
+    with progress_bar("Sampling") as progress:
+        for number, deal in enumerate(deals):
+            board = tercet.Board(map(tercet.Card, deal.tolist()))
+            if counts:
+                own_seed = (_MOST_PROMPTS * seed + number) % 2**64
+                board = tercet.puzzle(size, counts[number % len(counts)], own_seed)
+            lines.append(prompt_line(number, board, notation))
+            progress(number + 1, count)
+    return "".join(lines)
+
+
 @click.command()
-@click.option("--size", "--cards", default=5, help="Cards in a hand, 3 to 20.")
+@click.option("--size", "--cards", type=int, help="Cards in a hand, 3 to 20; 5, or 12 in a prompt.")
 @click.option(
     "--split",
     multiple=True,
@@ -160,17 +194,44 @@ def _npz(data: dict[str, tercet.Hands], seed: int) -> bytes:
 )
 @click.option("--notation", metavar="NAME", help="Of the text; words by default.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, not CSV.")
+@click.option(
+    "--prompts",
+    type=click.IntRange(1, _MOST_PROMPTS),
+    metavar="N",
+    help="Write boards as prompts with their answers, for `tercet grade`.",
+)
+@click.option(
+    "--sets", metavar="LIST", help="SETs in the prompts, in turn, as 6 or 0-6; else dealt."
+)
 @output_option
 def sample(
-    size: int,
+    size: int | None,
     split: Sequence[str],
     seed: int | None,
     form: Form | None,
     notation: str | None,
     as_json: bool,
+    prompts: int | None,
+    sets: str | None,
     output: Path | None,
 ) -> None:
-    """Sample hands for machine learning, half with a SET. An output named .npz gets arrays."""
+    """Sample hands for machine learning, half with a SET, or prompts for language models.
+
+    An output named .npz gets arrays.
+    """
+    if prompts is not None:
+        if split or form is not None:
+            raise tercet.Error("--split and --as are for hands, not for --prompts")
+        if output is not None and output.suffix.lower() in (".csv", ".tsv"):
+            raise tercet.Error("prompts are JSON Lines; name the file .jsonl", kind="wrong-file")
+        if output is not None:
+            check_text_path(output)
+        size, notation = 12 if size is None else size, "words" if notation is None else notation
+        write_output(_prompts(prompts, size, sets, seed_or_fresh(seed), notation), output)
+        return
+    if sets is not None:
+        raise tercet.Error("--sets goes with --prompts")
+    size = 5 if size is None else size
     splits = _splits(split or ["train=800", "test=200"])
     form = form or (Form.INDICES if notation is None else Form.TEXT)
     suffix = "" if output is None else output.suffix.lower()

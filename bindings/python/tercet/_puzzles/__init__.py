@@ -7,9 +7,22 @@ from tercet._notation import Board
 from tercet._support import fresh_seed
 from tercet._support.types import BoardLike
 
+from .grading import Grade, Prompt, Unread, grade, puzzle_prompt
 from .hands import Hands, sample_hands
 
-__all__ = ["Hands", "Puzzle", "daily_puzzle", "daily_seed", "puzzle", "sample_hands"]
+__all__ = [
+    "Grade",
+    "Hands",
+    "Prompt",
+    "Puzzle",
+    "Unread",
+    "daily_puzzle",
+    "daily_seed",
+    "grade",
+    "puzzle",
+    "puzzle_prompt",
+    "sample_hands",
+]
 
 
 class Puzzle(Board):
