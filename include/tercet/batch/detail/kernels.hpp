@@ -8,11 +8,13 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <type_traits>
 
 #include "tercet/batch/detail/lanes.hpp"
 #include "tercet/batch/detail/pair_plan.hpp"
 #include "tercet/batch/detail/rows.hpp"
 #include "tercet/batch/detail/scalar_kernels.hpp"
+#include "tercet/batch/detail/segments.hpp"
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/detail/planes.hpp"
@@ -31,6 +33,15 @@ constexpr std::size_t most_cards_counted_in_lanes(std::size_t lanes) noexcept {
   return lanes == 64 ? 24 : 14 + (lanes / 8);
 }
 inline constexpr std::size_t most_cards_listed_in_lanes = PairPlan::most_cards;
+
+/// For up to 16 indices, which are known to be good.
+template <class = Lazy>
+void write_sets_alone(Backend backend, const std::uint8_t* indices, std::size_t size,
+                      Triple* sets) noexcept {
+  Card cards[32];
+  std::memcpy(static_cast<void*>(cards), indices, 16);
+  write_sets_on(backend, CardRow<4>{cards, size}, sets);
+}
 
 }  // namespace tercet::detail
 
@@ -106,7 +117,7 @@ template <class = Lazy>
 bool list_rows(Backend backend, Rows rows, Listing listing) {
   if (rows.sizes == nullptr) {
     if (rows.size >= 3 && rows.size <= most_cards_listed_in_lanes)
-      TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(rows, listing));
+      TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(backend, rows, listing));
     if (rows.size == 12) return scalar::list_rows<12>(rows, listing);
   }
   std::size_t found = 0;

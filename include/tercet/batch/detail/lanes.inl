@@ -36,6 +36,18 @@ TERCET_DETAIL_INLINE void load_columns(const std::uint8_t* rows, std::size_t siz
   interleave<16>(columns);
 }
 
+/// The other way: `width` rows of 16 bytes, of which the first `Used` are from the columns. Lane
+/// 16 b + n is block b of vector n.
+template <std::size_t Used>
+TERCET_DETAIL_INLINE void store_rows(const Bytes* columns, std::uint8_t* rows) noexcept {
+  Bytes mixed[16];
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < 16; ++i) mixed[i] = i < Used ? columns[i] : Bytes{};
+  interleave<16>(mixed);
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < 16; ++i) store(rows + (i * width), mixed[i]);
+}
+
 /// Hands out rows `width` at a time. The last ones are copied, so that nothing is read past their
 /// end, and the spare lanes repeat a row.
 template <std::size_t MaxSize>

@@ -1,5 +1,8 @@
-// Lists with one board to a lane. The vector part finds, for each pair, the position of its third
-// card, and gives each board a bit for each pair that has one. A scalar loop reads those bits.
+// Lists boards of any size up to 32, with one to a lane. The vector part finds, for each pair, the
+// position of its third card, and gives each board a bit for each pair that has one. A scalar loop
+// reads those bits.
+
+#include "tercet/batch/detail/list_usual.inl"
 
 template <std::size_t Capacity>
 struct FoundPairs {
@@ -8,37 +11,9 @@ struct FoundPairs {
   Bytes last[(64 * most_words) + 1];  // By pair. One more, for the look-up of an empty word.
   Bytes bits[8 * most_words];         // Eight pairs to a vector, the first in the lowest bit.
 
-  TERCET_DETAIL_INLINE void find_unrolled(const Columns<Capacity>& columns,
-                                          InputCheck& check) noexcept {
-    Bytes recent{};
-    std::size_t pair = 0;
-    const auto add = [&](Mask found) __attribute__((always_inline)) {
-      recent = in_register(add_bit(recent, found, pair % 8));
-      if (++pair % 8 != 0) return;
-      bits[(pair / 8) - 1] = recent;
-      recent = Bytes{};
-    };
-    TERCET_DETAIL_UNROLL
-    for (std::size_t i = 0; i < Capacity - 2; ++i) {
-      TERCET_DETAIL_UNROLL
-      for (std::size_t j = i + 1; j < Capacity - 1; ++j) {
-        check.difference(columns.difference(i, j));
-        const Bytes wanted = columns.third_of(i, j);
-        Bytes k{};
-        TERCET_DETAIL_UNROLL
-        for (std::size_t later = j + 1; later < Capacity; ++later)
-          k = select(equal(wanted, columns.card[later]), splat(later), k);
-        last[pair] = k;
-        add(greater(k, Bytes{}));
-      }
-    }
-    TERCET_DETAIL_UNROLL
-    for (std::size_t n = Pairs<Capacity>::count; n % 8 != 0; ++n) add(Mask{});
-  }
-
   /// Takes a few pairs at a time, in order of their second card, so that they share the later ones.
-  TERCET_DETAIL_INLINE void find_looped(const Columns<Capacity>& columns, const PairPlan& plan,
-                                        InputCheck& check) noexcept {
+  TERCET_DETAIL_INLINE void find(const Columns<Capacity>& columns, const PairPlan& plan,
+                                 InputCheck& check) noexcept {
     constexpr std::size_t together = PairPlan::together;
     for (std::size_t start = 0; start < plan.count; start += together) {
       const PairPlan::Step* steps = plan.steps + start;
@@ -84,14 +59,13 @@ TERCET_DETAIL_INLINE void store_lane_words(const Bytes* vectors, std::uint64_t* 
   }
 }
 
-/// `Size` is the boards' size, or 0 for one that has no unrolled code.
-template <std::size_t Size>
+template <class = Lazy>
 bool list_groups(Rows rows, Listing listing) noexcept {
-  constexpr std::size_t capacity = Size != 0 ? Size : most_cards_listed_in_lanes;
+  constexpr std::size_t capacity = most_cards_listed_in_lanes;
   using Found = FoundPairs<capacity>;
-  const auto size = size_of<Size>(rows);
+  const std::size_t size = rows.size;
   const PairPlan plan(size);
-  const std::size_t words = Size != 0 ? Found::most_words : (plan.count + 63) / 64;
+  const std::size_t words = (plan.count + 63) / 64;
   RowGroups<capacity> groups(rows.indices, rows.count, size);
   InputCheck check;
   Columns<capacity> columns;
@@ -103,15 +77,8 @@ bool list_groups(Rows rows, Listing listing) noexcept {
   for (std::size_t first = 0; first < rows.count; first += width) {
     load_boards(groups.starting_at(first), size, columns, check);
     // The last card is in no pair that starts a SET.
-    const std::size_t end = size - 1;
-    repeat<Size != 0>(end, [&](std::size_t i) __attribute__((always_inline)) {
-      check.difference(columns.difference(i, end));
-    });
-    if constexpr (Size != 0) {
-      found.find_unrolled(columns, check);
-    } else {
-      found.find_looped(columns, plan, check);
-    }
+    for (std::size_t i = 0; i + 1 < size; ++i) check.difference(columns.difference(i, size - 1));
+    found.find(columns, plan, check);
     // Repeated cards could make more SETs than there is room for.
     if (!check.passed()) return false;
 
@@ -125,10 +92,8 @@ bool list_groups(Rows rows, Listing listing) noexcept {
     }
     for (std::size_t lane = 0; lane < lanes; ++lane) {
       for (std::size_t w = 0; w < words; ++w) {
-        constexpr std::size_t eager = Size == 9 ? 2 : 4;
-        next = write_word<width>(next, lane_bits[w][lane],
-                                 Size == 9 || Size == 12 ? eager : plan.eager[w],
-                                 plan.both + (64 * w), &lane_of(found.last[64 * w], lane));
+        next = write_word<width>(next, lane_bits[w][lane], plan.eager[w], plan.both + (64 * w),
+                                 &lane_of(found.last[64 * w], lane));
       }
     }
   }
@@ -136,13 +101,13 @@ bool list_groups(Rows rows, Listing listing) noexcept {
 }
 
 template <class = Lazy>
-bool list_in_lanes(Rows rows, Listing listing) noexcept {
-  if (rows.size == 12) return list_groups<12>(rows, listing);
+bool list_in_lanes(Backend backend, Rows rows, Listing listing) noexcept {
+  if (rows.size == 12) return list_usual<12, 5>(backend, rows, listing);
   if constexpr (width == 32) {
-    if (rows.size == 9) return list_groups<9>(rows, listing);
+    if (rows.size == 9) return list_usual<9, 3>(backend, rows, listing);
   }
   if constexpr (width == 64) {
-    if (rows.size == 15) return list_groups<15>(rows, listing);
+    if (rows.size == 15) return list_usual<15, 10>(backend, rows, listing);
   }
-  return list_groups<0>(rows, listing);
+  return list_groups(rows, listing);
 }

@@ -36,8 +36,11 @@ struct ThirdByHalves {
 };
 inline constexpr ThirdByHalves third_by_halves;
 
-/// A vector for each of 12 positions, and a mask of any number of leading lanes.
-alignas(32) inline constexpr auto positions_by_row = counting_bytes<12 * 32, 32>();
+/// A vector for each of 15 positions.
+template <std::size_t Width>
+alignas(Width) inline constexpr auto repeated_positions = counting_bytes<15 * Width, Width>();
+
+/// Gives a mask of any number of leading lanes.
 inline constexpr std::uint8_t leading_ones[32]{255, 255, 255, 255, 255, 255, 255, 255,
                                                255, 255, 255, 255, 255, 255, 255, 255};
 

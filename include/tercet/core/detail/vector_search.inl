@@ -14,7 +14,7 @@ TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* 
   Bytes j[parts];
   Bytes wanted[parts];
   Bytes k[parts][2]{};  // Two each, so that neither waits on the other.
-  const std::uint8_t* const positions = opaque(positions_by_row.data());
+  const std::uint8_t* const positions = opaque(repeated_positions<width>.data());
   TERCET_DETAIL_UNROLL
   for (std::size_t p = 0; p < parts; ++p) {
     const Bytes i = load(pairs<Capacity>.first + (p * width));
@@ -24,7 +24,7 @@ TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* 
   }
   TERCET_DETAIL_UNROLL
   for (std::size_t later = 2; later < Capacity; ++later) {
-    const Bytes position = load(positions + (later * 32));
+    const Bytes position = load(positions + (later * width));
     const Bytes there = shuffle(on_board, position);
     TERCET_DETAIL_UNROLL
     for (std::size_t p = 0; p < parts; ++p) {

@@ -11,11 +11,11 @@
 
 #include "tercet/batch/detail/lane_random.hpp"
 #include "tercet/batch/detail/lanes.hpp"
+#include "tercet/batch/detail/segments.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/detail/packed.hpp"
 #include "tercet/game/built_in_variants.hpp"
 #include "tercet/simulation/detail/game_run.hpp"
-#include "tercet/simulation/detail/segments.hpp"
 #include "tercet/simulation/detail/tally.hpp"
 #include "tercet/simulation/policy.hpp"
 #include "tercet/support/detail/lazy.hpp"

@@ -13,28 +13,10 @@ TERCET_DETAIL_INLINE Bytes draw_below(const Quads* words, Bytes bounds, Quads& d
   return as<Bytes>(draws);
 }
 
-/// Looks both halves of each byte up, and adds the two.
-TERCET_DETAIL_INLINE Bytes sum_by_nibbles(const std::uint8_t* entries, Bytes bytes) noexcept {
-  const Table<16> table(entries);
-  return table[low_nibbles(bytes)] + table[high_nibbles(bytes)];
-}
-
 /// How many attributes two packed cards share.
 TERCET_DETAIL_INLINE Bytes shared_attributes(Bytes a, Bytes b) noexcept {
   static constexpr std::uint8_t zero_fields[16]{2, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
   return sum_by_nibbles(zero_fields, a ^ b);
-}
-
-/// The number of each byte's set bit number `nth`, from the lowest and from 0.
-TERCET_DETAIL_INLINE Bytes nth_bit(Bytes bits, Bytes nth) noexcept {
-  const Bytes low = low_nibbles(bits);
-  const Bytes in_low = Table<16>(nibble_bits.count)[low];
-  const Mask is_low = greater(in_low, nth);
-  const Bytes places = Table<16>(nibble_bits.places)[select(is_low, low, high_nibbles(bits))];
-  nth = select(is_low, nth, nth - in_low);
-  const Bytes two = select(greater(nth, splat(1)), high_nibbles(places), places);
-  const Bytes place = select(equal(nth & 1, Bytes{}), two, as<Bytes>(as<Halves>(two) >> 2)) & 3;
-  return select(is_low, place, place + 4);
 }
 
 /// The tables of `width` games, all of one size.
@@ -80,19 +62,7 @@ class LaneTurn {
     Columns<Size> columns;
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < Size; ++i) columns.set(i, cards[i]);
-    Bytes* segment = starts_;
-    TERCET_DETAIL_UNROLL
-    for (std::size_t i = 0; i < Size - 2; ++i) {
-      Bytes bits{};
-      TERCET_DETAIL_UNROLL
-      for (std::size_t j = i + 1; j < Size - 1; ++j) {
-        const std::size_t bit = Segments::bit_of(j, Size);
-        bits = in_register(add_bit(bits, columns.completed(i, j, j + 1, Size).found(), bit));
-        if (bit != 7) continue;
-        *segment++ = bits;
-        bits = Bytes{};
-      }
-    }
+    mark_starts(columns, starts_);
   }
 
   template <std::size_t Firsts>

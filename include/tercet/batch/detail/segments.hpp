@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "tercet/batch/detail/lanes.hpp"
+
 namespace tercet::detail {
 
 /// A segment is a byte with one i and up to eight j, the last in the top bit. They lie in
@@ -15,7 +17,7 @@ struct Segments {
     return 7 - ((size - 2 - j) % 8);
   }
 
-  void lay_out(std::size_t cards) noexcept {
+  constexpr void lay_out(std::size_t cards) noexcept {
     size = cards;
     count = 0;
     for (std::size_t first = 0; first + 2 < size; ++first) {
@@ -40,6 +42,13 @@ struct Segments {
   std::uint8_t first_bit[most]{};
 };
 
+template <std::size_t Size>
+inline constexpr Segments segments_of = [] {
+  Segments segments;
+  segments.lay_out(Size);
+  return segments;
+}();
+
 /// For each value of four bits: how many are set, the lowest of them, and all their places, two
 /// bits each.
 struct NibbleBits {
@@ -59,3 +68,6 @@ struct NibbleBits {
 inline constexpr NibbleBits nibble_bits;
 
 }  // namespace tercet::detail
+
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/segments.inl"
+#include "tercet/support/detail/simd/for_each_backend.inl"
