@@ -56,7 +56,7 @@ inline detail::Lockstep in_lockstep(py::handle choose, std::uint64_t seed, std::
     read_row(answer[0], rows.choices);
     read_row(answer[1], rows.drawn);
   };
-  return {.batch_size = size, .choose = ask};
+  return {size, ask};
 }
 
 /// Updates `drawn`.

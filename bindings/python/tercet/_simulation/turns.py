@@ -56,7 +56,8 @@ class Turns:
         for limit in (int(bounds.min()), int(bounds.max())):
             if not 0 < limit < 2**32:
                 raise Error(f"bound is {limit}, but must be from 1 to {2**32 - 1}")
-        bounds = np.broadcast_to(bounds, self.game.shape)
+        if bounds.ndim == 0:
+            bounds = np.full(len(self), bounds)
         return native.draw_below(self._seed, self.game, self._drawn, bounds)
 
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
-#include <span>
+#include <utility>
 #include <vector>
 
 #include "tercet/game/any_card.hpp"
@@ -60,103 +60,123 @@ inline std::uint32_t draw_below(std::uint64_t seed, std::uint64_t game, std::uin
 template <class Table>
 class GameBatch {
  public:
-  GameBatch(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally) {
+  /// The tables of the run's earlier batches are used again.
+  void start(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally) {
     const Variant variant = run.options.variant;
+    if (seats_.size() < count)
+      seats_.assign(count, {.table = Table(table_settings(run)), .counter = {run, first, tally}});
     rows_.claim_size = variant.claim_size();
     rows_.indices = static_cast<std::size_t>(power_of_three(variant.attributes()));
-    Seat fresh{.table = Table(table_settings(run)), .counter = {run, first, tally}};
+    for_each_lasting([&](auto& values, std::size_t width) { values.assign(count * width, 0); });
+    std::fill(rows_.previous.begin(), rows_.previous.end(), PlayedGames::unused);
+    std::uint8_t in_deck[Cards::capacity];
     for (std::size_t i = 0; i < rows_.indices; ++i)
-      fresh.unseen[i] = variant.uses(AnyCard::unchecked(static_cast<int>(i), variant.attributes()));
-    std::fill_n(fresh.previous, Claim::capacity, PlayedGames::unused);
+      in_deck[i] = variant.uses(AnyCard::unchecked(static_cast<int>(i), variant.attributes()));
 
-    seats_.assign(count, fresh);
+    going_.resize(count);
     for (std::size_t done = 0; done < count; done += DeckBlock::capacity) {
       const std::size_t block = std::min(DeckBlock::capacity, count - done);
       const DeckBlock decks(run, first + done, block);
-      for (std::size_t n = 0; n < block; ++n) {
-        Seat& seat = seats_[done + n];
-        seat.game = run.game(first + done + n);
-        seat.counter = {run, first + done + n, tally};
-        seat.table.start(decks[n]);
-        if (seat.counter.reach_claim(seat.table)) going_.push_back(&seat);
+      for (std::size_t row = done; row < done + block; ++row) {
+        rows_.game[row] = run.game(first + row);
+        std::memcpy(&rows_.unseen[row * rows_.indices], in_deck, rows_.indices);
+        going_[row] = &seats_[row];
+        seats_[row].counter = {run, first + row, tally};
+        seats_[row].table.start(decks[row - done]);
       }
     }
+    advance([](Seat& /*seat*/, std::size_t /*row*/) {});
   }
-  GameBatch(const GameBatch&) = delete;
-  GameBatch& operator=(const GameBatch&) = delete;
 
   [[nodiscard]] bool is_over() const noexcept { return going_.empty(); }
 
   TurnRows& turns() {
-    make_room();
-    for (std::size_t row = 0; row < going_.size(); ++row) show(*going_[row], row);
+    const std::size_t count = going_.size();
+    const std::size_t claims_size = count * rows_.most_claims * rows_.claim_size;
+    rows_.table.assign(count * rows_.most_cards, PlayedGames::unused);
+    rows_.claims.resize(claims_size + Claim::capacity);
+    for (auto* numbers : {&rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
+      numbers->resize(count);
+    for (std::size_t row = 0; row < count; ++row) show(going_[row]->table, row);
+    rows_.claims.resize(claims_size);
     return rows_;
   }
 
   /// Makes the choices that were written in turns().
   void take() {
-    std::size_t kept = 0;
-    for (std::size_t row = 0; row < going_.size(); ++row) {
-      Seat& seat = *going_[row];
+    advance([this](Seat& seat, std::size_t row) {
       const auto claims = seat.table.claims();
-      const auto choice = static_cast<std::uint64_t>(rows_.choices[row]);
-      if (choice >= claims.size()) fail_choice(seat.game, rows_.choices[row], claims.size());
-      write(claims[static_cast<std::size_t>(choice)], seat.previous);
-      for (std::size_t i = 0; i < rows_.claim_size; ++i) seat.taken[seat.previous[i]] = true;
-      seat.drawn = rows_.drawn[row];
+      const std::int64_t choice = rows_.choices[row];
+      if (static_cast<std::uint64_t>(choice) >= claims.size())
+        fail_choice(rows_.game[row], choice, claims.size());
+      std::uint8_t* previous = &rows_.previous[row * rows_.claim_size];
+      std::uint8_t* const taken = &rows_.taken[row * rows_.indices];
+      for (const AnyCard card : claims[static_cast<std::size_t>(choice)]) {
+        *previous++ = static_cast<std::uint8_t>(card.index());
+        taken[card.index()] = 1;
+      }
       seat.counter.take(seat.table, static_cast<std::size_t>(choice));
-      if (seat.counter.reach_claim(seat.table)) going_[kept++] = &seat;
-    }
-    going_.resize(kept);
+    });
   }
 
  private:
   struct Seat {
     Table table;
     GameCounter counter;
-    std::uint64_t game = 0;
-    std::uint64_t drawn = 0;
-    std::uint8_t previous[Claim::capacity]{};
-    bool unseen[Cards::capacity]{};
-    bool taken[Cards::capacity]{};
   };
 
-  static std::uint8_t* write(const auto& cards, std::uint8_t* to) noexcept {
-    for (const AnyCard card : cards) *to++ = static_cast<std::uint8_t>(card.index());
-    return to;
+  /// The arrays that last from turn to turn, each with the width of its rows.
+  template <class Visit>
+  void for_each_lasting(Visit visit) {
+    visit(rows_.game, 1);
+    visit(rows_.drawn, 1);
+    visit(rows_.previous, rows_.claim_size);
+    visit(rows_.unseen, rows_.indices);
+    visit(rows_.taken, rows_.indices);
   }
 
-  void make_room() {
+  /// Makes each game's move, deals on to its next claim, and drops the rows of those that end.
+  template <class MakeMove>
+  void advance(MakeMove make_move) {
     rows_.most_cards = rows_.most_claims = 0;
-    for (const Seat* seat : going_) {
-      rows_.most_cards = std::max(rows_.most_cards, seat->table.cards().size());
-      rows_.most_claims = std::max(rows_.most_claims, seat->table.claims().size());
+    std::size_t kept = 0;
+    for (std::size_t row = 0; row < going_.size(); ++row) {
+      Seat& seat = *going_[row];
+      make_move(seat, row);
+      if (!seat.counter.reach_claim(seat.table)) continue;
+      rows_.most_cards = std::max(rows_.most_cards, seat.table.cards().size());
+      rows_.most_claims = std::max(rows_.most_claims, seat.table.claims().size());
+      if (kept < row) {
+        for_each_lasting([&](auto& values, std::size_t width) {
+          std::copy_n(&values[row * width], width, &values[kept * width]);
+        });
+      }
+      going_[kept++] = &seat;
     }
-    const std::size_t count = going_.size();
-    rows_.table.assign(count * rows_.most_cards, PlayedGames::unused);
-    rows_.previous.resize(count * rows_.claim_size);
-    rows_.claims.resize(count * rows_.most_claims * rows_.claim_size);
-    for (auto* flags : {&rows_.unseen, &rows_.taken}) flags->resize(count * rows_.indices);
-    for (auto* numbers : {&rows_.game, &rows_.drawn}) numbers->resize(count);
-    for (auto* numbers : {&rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
-      numbers->resize(count);
+    going_.resize(kept);
+    for_each_lasting([&](auto& values, std::size_t width) { values.resize(kept * width); });
   }
 
-  void show(Seat& seat, std::size_t row) noexcept {
-    const auto claims = seat.table.claims();
-    rows_.game[row] = seat.game;
-    rows_.drawn[row] = seat.drawn;
+  void show(const Table& table, std::size_t row) noexcept {
+    const auto claims = table.claims();
     rows_.claim_counts[row] = static_cast<std::int64_t>(claims.size());
-    rows_.cards_in_deck[row] = static_cast<std::int64_t>(seat.table.cards_in_deck());
-    write(seat.table.cards(), &rows_.table[row * rows_.most_cards]);
-    std::uint8_t* to = &rows_.claims[row * rows_.most_claims * rows_.claim_size];
-    for (std::size_t n = 0, most = rows_.most_claims; n < most; ++n)
-      to = write(claims[n < claims.size() ? n : 0], to);
-    // A card that is dealt stays on the table at least until the next turn.
-    for (const AnyCard card : seat.table.cards()) seat.unseen[card.index()] = false;
-    std::memcpy(&rows_.previous[row * rows_.claim_size], seat.previous, rows_.claim_size);
-    std::memcpy(&rows_.unseen[row * rows_.indices], seat.unseen, rows_.indices);
-    std::memcpy(&rows_.taken[row * rows_.indices], seat.taken, rows_.indices);
+    rows_.cards_in_deck[row] = static_cast<std::int64_t>(table.cards_in_deck());
+    std::uint8_t* shown = &rows_.table[row * rows_.most_cards];
+    std::uint8_t* const unseen = &rows_.unseen[row * rows_.indices];
+    for (const AnyCard card : table.cards()) {
+      *shown++ = static_cast<std::uint8_t>(card.index());
+      unseen[card.index()] = 0;  // A card that is dealt stays at least until the next turn.
+    }
+    // Each claim is written at its full capacity, with no branch, and the next overwrites the rest.
+    const std::size_t size = rows_.claim_size;
+    const std::size_t most = rows_.most_claims;
+    std::uint8_t* const to = &rows_.claims[row * most * size];
+    for (std::size_t n = 0; n < most; ++n) {
+      AnyCard cards[Claim::capacity];
+      std::memcpy(cards, claims[n * std::size_t{n < claims.size()}].begin(), sizeof cards);
+      for (std::size_t i = 0; i < Claim::capacity; ++i)
+        to[(n * size) + i] = static_cast<std::uint8_t>(cards[i].index());
+    }
   }
 
   std::vector<Seat> seats_;
@@ -164,24 +184,29 @@ class GameBatch {
   TurnRows rows_;
 };
 
-/// A player for run_games. `choose` takes the place of the run's policy, which only gives the name.
-struct Lockstep {
-  std::size_t batch_size = 1;
-  std::function<void(TurnRows&)> choose;
+/// A player for one call of run_games, on one thread. `choose` takes the place of the run's policy,
+/// which only gives the name.
+class Lockstep {
+ public:
+  Lockstep(std::size_t batch_size, std::function<void(TurnRows&)> choose)
+      : batch_size_(batch_size), choose_(std::move(choose)) {}
 
-  [[nodiscard]] std::size_t task_size(const GameRun& /*run*/) const noexcept { return batch_size; }
+  [[nodiscard]] std::size_t task_size(const GameRun& /*run*/) const noexcept { return batch_size_; }
 
   void play(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,
             Job& job) const {
-    const auto finish = [&](auto&& batch) {
-      for (; !batch.is_over() && job.keep_going(); batch.take()) choose(batch.turns());
+    const auto finish = [&](auto& batch) {
+      batch.start(run, first, count, tally);
+      for (; !batch.is_over() && job.keep_going(); batch.take()) choose_(batch.turns());
     };
-    if (run.options.variant == Standard{}) {
-      finish(GameBatch<StandardTable>(run, first, count, tally));
-    } else {
-      finish(GameBatch<AnyTable>(run, first, count, tally));
-    }
+    run.options.variant == Standard{} ? finish(standard_) : finish(any_);
   }
+
+ private:
+  std::size_t batch_size_;
+  std::function<void(TurnRows&)> choose_;
+  mutable GameBatch<StandardTable> standard_;
+  mutable GameBatch<AnyTable> any_;
 };
 
 }  // namespace tercet::detail
