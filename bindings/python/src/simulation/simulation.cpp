@@ -39,17 +39,22 @@ struct TurnCopy {
   std::uint64_t game;
   std::uint64_t seed;
   Random random;
-  Cards cards;
-  Cards deck;
+  std::vector<AnyCard> cards;
+  std::vector<AnyCard> deck;
 
   /// Worked out only if asked for, since most policies do not ask.
   [[nodiscard]] py::list cards_of(Cards (Turn::*part)() const) const {
     Random unused;
     const Claim none;
-    const Turn turn{cards, {}, none, cards_in_deck, game, unused, SealedDeck(deck)};
+    const Cards shown = cards;
+    const Turn turn{shown, {}, none, cards_in_deck, game, unused, SealedDeck(deck)};
     return from_any_cards((turn.*part)());
   }
 };
+
+std::vector<AnyCard> copy_of(std::span<const AnyCard> cards) {
+  return {cards.begin(), cards.end()};
+}
 
 std::size_t to_choice(handle answer, const Turn& turn) {
   if (!is_integer(answer)) {
@@ -65,15 +70,16 @@ std::size_t to_choice(handle answer, const Turn& turn) {
 
 std::size_t ask(handle choose, std::uint64_t seed, const Turn& turn) {
   const GilHeld held;
-  const py::object shown = py::cast(TurnCopy{.table = from_any_cards(turn.table),
-                                             .claims = from_claims(turn.claims),
-                                             .previous = from_any_cards(turn.previous),
-                                             .cards_in_deck = turn.cards_in_deck,
-                                             .game = turn.game,
-                                             .seed = seed,
-                                             .random = turn.random,
-                                             .cards = turn.table,
-                                             .deck = detail::SealedDeckAccess::cards(turn.deck)});
+  const py::object shown =
+      py::cast(TurnCopy{.table = from_any_cards(turn.table),
+                        .claims = from_claims(turn.claims),
+                        .previous = from_any_cards(turn.previous),
+                        .cards_in_deck = turn.cards_in_deck,
+                        .game = turn.game,
+                        .seed = seed,
+                        .random = turn.random,
+                        .cards = copy_of(turn.table),
+                        .deck = copy_of(detail::SealedDeckAccess::cards(turn.deck))});
   const std::size_t chosen = to_choice(call_back(choose, py::make_tuple(shown)), turn);
   turn.random = shown.cast<const TurnCopy&>().random;
   return chosen;
@@ -266,8 +272,8 @@ TurnCopy unpickle_turn(const py::tuple& state) {
           .game = game,
           .seed = seed,
           .random = random,
-          .cards = to_any_cards(cards, variant),
-          .deck = to_any_cards(state[8], variant)};
+          .cards = copy_of(to_any_cards(cards, variant)),
+          .deck = copy_of(to_any_cards(state[8], variant))};
 }
 
 void bind_turn(py::module_& module) {
