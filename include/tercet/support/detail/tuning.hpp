@@ -9,11 +9,23 @@
 #if defined(__GNUC__)
 #define TERCET_DETAIL_INLINE inline __attribute__((always_inline))
 #define TERCET_DETAIL_COLD __attribute__((cold, noinline))
-#define TERCET_DETAIL_UNROLL TERCET_DETAIL_PRAGMA(GCC unroll 16)
 #else
 #define TERCET_DETAIL_INLINE inline
 #define TERCET_DETAIL_COLD
+#endif
+
+// With a sanitizer's checks in every step, unrolled kernels would take minutes to compile.
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 #define TERCET_DETAIL_UNROLL
+#endif
+#endif
+#if !defined(TERCET_DETAIL_UNROLL)
+#if defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#define TERCET_DETAIL_UNROLL TERCET_DETAIL_PRAGMA(GCC unroll 16)
+#else
+#define TERCET_DETAIL_UNROLL
+#endif
 #endif
 
 namespace tercet::detail {
