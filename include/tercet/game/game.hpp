@@ -19,6 +19,7 @@
 #include "tercet/game/variant.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/fresh_seed.hpp"
+#include "tercet/support/random.hpp"
 
 namespace tercet {
 
@@ -134,6 +135,8 @@ class Game {
   /// Every card of the game, in the order of dealing.
   [[nodiscard]] const Cards& deck() const noexcept { return table_.whole_deck(); }
   [[nodiscard]] std::size_t cards_in_deck() const noexcept { return table_.cards_in_deck(); }
+  /// The cards still in the deck, in order of index.
+  [[nodiscard]] Cards unseen() const { return table_.unseen(); }
   /// The last valid claim, which Chain links to.
   [[nodiscard]] const Claim& previous() const noexcept { return table_.context().previous; }
 
@@ -249,6 +252,22 @@ class Game {
                (valid ? " is wrong" : " is right"));
       claim(move.cards, move.player);
     }
+  }
+
+  /// A copy whose unseen cards are in a new order, which does not depend on the order here. So a
+  /// rollout on it cannot see the future. It is a game of a given deck, with no seed.
+  [[nodiscard]] Game reshuffled(Random& random) const {
+    Game copy = *this;
+    copy.options_.seed.reset();
+    copy.options_.game = 0;
+    copy.table_.reshuffle(random);
+    return copy;
+  }
+  /// The same, by order number `game` of a seed. Unset means a fresh one.
+  [[nodiscard]] Game reshuffled(std::optional<std::uint64_t> seed = std::nullopt,
+                                std::uint64_t game = 0) const {
+    Random random(seed ? *seed : fresh_seed(), game, Stream::sample);
+    return reshuffled(random);
   }
 
   friend bool operator==(const Game& a, const Game& b) {

@@ -123,6 +123,8 @@ void bind_state(py::class_<Game>& type) {
       .def_property_readonly("deck", listing(&Game::deck, from_any_card),
                              "Every card of the game, in the order of dealing.")
       .def_property_readonly("cards_in_deck", &Game::cards_in_deck)
+      .def_property_readonly("unseen", listing(&Game::unseen, from_any_card),
+                             "The cards still in the deck, in order of index.")
       .def_property_readonly("previous", listing(&Game::previous, from_any_card),
                              "The last valid claim, which Chain links to.")
       .def_property_readonly("players", listing(&Game::players, from_player))
@@ -191,6 +193,14 @@ dealing: when-stuck, any-time or automatic)");
            arg("gaps") = "close-up", arg("dealing") = "when-stuck", arg("seed") = py::none(),
            arg("game") = 0, arg("deck") = py::none())
       .def("copy", copy, "A game that plays on by itself.")
+      .def(
+          "reshuffled",
+          [](const Game& game, handle seed, handle number) {
+            return game.reshuffled(to_seed(seed), to_unsigned(number, "game"));
+          },
+          arg("seed") = py::none(), arg("game") = 0,
+          "A copy whose unseen cards are in the seed's order number `game`, whatever theirs is "
+          "here.")
       .def("__copy__", copy)
       .def("__deepcopy__", [](const Game& game, handle /*memo*/) { return game; })
       .def(py::self == py::self)  // NOLINT(misc-redundant-expression)

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@
 #include "tercet/game/variant.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
+#include "tercet/support/random.hpp"
 
 namespace tercet::detail {
 
@@ -28,6 +30,16 @@ inline std::size_t checked_table_size(Variant variant, std::optional<std::size_t
   return size;
 }
 
+/// Distinct cards of one deck, in order of index.
+inline Cards in_order(std::span<const AnyCard> cards) {
+  bool present[Cards::capacity]{};
+  for (const AnyCard card : cards) present[card.index()] = true;
+  Cards sorted;
+  for (int index = 0; sorted.size() < cards.size() && index < int{Cards::capacity}; ++index)
+    if (present[index]) sorted.push_back(AnyCard::unchecked(index, cards[0].attributes()));
+  return sorted;
+}
+
 class GameTable {
  public:
   GameTable(const Cards& deck, std::size_t size, Level level = Level::expert)
@@ -39,6 +51,18 @@ class GameTable {
   [[nodiscard]] const Cards& whole_deck() const noexcept { return deck_; }
   [[nodiscard]] const Context& context() const noexcept { return context_; }
   [[nodiscard]] std::size_t cards_in_deck() const noexcept { return deck_.size() - dealt_; }
+
+  [[nodiscard]] Cards unseen() const { return in_order({deck_.begin() + dealt_, deck_.end()}); }
+
+  void reshuffle(Random& random) {
+    const Cards rest = unseen();
+    std::uint8_t order[Cards::capacity];
+    const std::span places(order, rest.size());
+    for (std::size_t i = 0; i < places.size(); ++i) places[i] = static_cast<std::uint8_t>(i);
+    random.shuffle(places);
+    for (std::size_t i = 0; i < places.size(); ++i)
+      CardsAccess::cards(deck_)[dealt_ + i] = rest[places[i]];
+  }
 
   [[nodiscard]] std::vector<std::optional<AnyCard>> slots() const {
     std::vector<std::optional<AnyCard>> slots(cards_.size() + holes_.count());
