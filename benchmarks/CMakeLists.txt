@@ -13,6 +13,7 @@ add_library(baselines STATIC baselines.cpp)
 tercet_configure(baselines)
 target_compile_options(baselines PRIVATE -O3 -march=native)
 
+tercet_add_programs(planner_*.cpp planner_tools)
 tercet_add_programs(*_benchmark.cpp benchmarks)
 foreach(program IN LISTS benchmarks)
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -4,6 +4,7 @@
 #include "tercet/support/detail/prologue.inl"
 
 #include "tercet/simulation/options.hpp"
+#include "tercet/simulation/planner.hpp"
 #include "tercet/simulation/play.hpp"
 #include "tercet/simulation/policy.hpp"
 #include "tercet/simulation/result.hpp"

@@ -17,7 +17,7 @@ PYBIND11_MODULE(_native, native) {
   area("drawing", bind_drawing);
   area("game", bind_mega_card, bind_game, bind_endgame);
   area("puzzles", bind_puzzles);
-  area("simulation", bind_simulation, bind_episodes);
+  area("simulation", bind_simulation, bind_episodes, bind_planner);
   area("math", bind_counting, bind_caps);
   area("rules", bind_rules_area);
 }

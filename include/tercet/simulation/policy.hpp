@@ -14,19 +14,26 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
+#include "tercet/simulation/detail/planner/inputs.hpp"
 #include "tercet/simulation/turn.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {
 
+inline constexpr int default_planner_effort = 3;
+inline constexpr int max_planner_effort = detail::planner::most_effort;
+
 namespace detail {
 
-enum class PolicyKind : std::uint8_t { first, random, most_similar, own };
-inline constexpr std::array<std::string_view, 3> policy_names{"first", "random", "most-similar"};
+enum class PolicyKind : std::uint8_t { first, random, most_similar, planner, own };
+inline constexpr std::array<std::string_view, 4> policy_names{"first", "random", "most-similar",
+                                                              "planner"};
 
 /// By card index: one bit for each of its digits, of the three that each attribute has.
 inline constexpr auto digit_bits = [] {
@@ -78,7 +85,8 @@ class Policy {
   /// Results add together only if their policies have one name.
   Policy(std::string name, Choose choose) : name_(std::move(name)), choose_(std::move(choose)) {
     if (!choose_) detail::fail("a policy needs a function that chooses");
-    for (const std::string_view built_in : detail::policy_names)
+    // Programs had policies named "planner" before there was ours.
+    for (const std::string_view built_in : std::span(detail::policy_names).first(3))
       if (name_ == built_in)
         detail::fail(detail::worded("'{}' is the name of a built-in policy", name_));
   }
@@ -89,6 +97,17 @@ class Policy {
   static Policy random() { return Policy(detail::PolicyKind::random); }
   /// At random among the claims with the most attributes that are the same on all their cards.
   static Policy most_similar() { return Policy(detail::PolicyKind::most_similar); }
+  /// Plays the standard game to clear the table, from what a player can know. It draws nothing from
+  /// the game's stream. At other efforts than the default, its name is as "planner:5".
+  template <class L = detail::Lazy>
+  static Policy planner(int effort = default_planner_effort) {
+    Policy policy(detail::PolicyKind::planner);
+    policy.choose_ = [settings = &detail::planner::checked_effort(effort)](const Turn& turn) {
+      return detail::planner::take_turn<L>(turn, *settings);
+    };
+    if (effort != default_planner_effort) policy.name_ = detail::worded("planner:{}", effort);
+    return policy;
+  }
 
   [[nodiscard]] const std::string& name() const noexcept { return name_; }
 
@@ -102,6 +121,7 @@ class Policy {
         return turn.random.below(static_cast<std::uint32_t>(turn.claims.size()));
       case detail::PolicyKind::most_similar:
         return detail::choose_most_similar(turn);
+      case detail::PolicyKind::planner:
       case detail::PolicyKind::own:
         break;
     }
@@ -115,7 +135,6 @@ class Policy {
       : name_(detail::policy_names.at(static_cast<std::size_t>(kind))), kind_(kind) {}
 
   friend detail::PolicyAccess;
-  friend Policy policy_named(std::string_view name);
 
   std::string name_;
   Choose choose_;
@@ -124,12 +143,24 @@ class Policy {
 
 struct detail::PolicyAccess {
   static PolicyKind kind(const Policy& policy) noexcept { return policy.kind_; }
+
+  template <class L = Lazy>
+  static Policy named(std::string_view name) {
+    constexpr std::string_view with_effort = "planner:";
+    if (name.starts_with(with_effort)) {
+      name.remove_prefix(with_effort.size());
+      const auto effort = parse_integer<int>(name);
+      if (!effort) fail(worded("effort is {}; give 1 to {}", quote(name), max_planner_effort));
+      return Policy::planner<L>(*effort);
+    }
+    const auto kind = choice_named<PolicyKind>(name, "policy", policy_names);
+    return kind == PolicyKind::planner ? Policy::planner<L>() : Policy(kind);
+  }
 };
 
-/// "first", "random" or "most-similar".
-inline Policy policy_named(std::string_view name) {
-  return Policy(
-      static_cast<detail::PolicyKind>(detail::choice_named(name, "policy", detail::policy_names)));
-}
+/// "first", "random", "most-similar", "planner", or the planner with an effort, as "planner:5".
+inline Policy policy_named(std::string_view name);
+TERCET_DETAIL_DEFINE_LAZILY(Policy, policy_named, (std::string_view name),
+                            detail::PolicyAccess::named<Lazy>(name));
 
 }  // namespace tercet

@@ -6,6 +6,9 @@
 #include <span>
 
 #include "tercet/game/any_card.hpp"
+#include "tercet/game/built_in_variants.hpp"
+#include "tercet/game/detail/table.hpp"
+#include "tercet/game/variant.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {
@@ -24,20 +27,11 @@ class SealedDeck {
   friend struct Turn;
   friend detail::SealedDeckAccess;
 
-  /// In order of index: the last `left` cards, or else those before them that are not on the table.
-  [[nodiscard]] Cards sorted(std::size_t left, const Cards* table) const {
-    if (left > cards_.size() || cards_.empty()) return {};
-    bool chosen[Cards::capacity]{};
-    for (const AnyCard card :
-         table == nullptr ? cards_.last(left) : cards_.first(cards_.size() - left))
-      chosen[card.index()] = true;
-    for (std::size_t i = 0; table != nullptr && i < table->size(); ++i)
-      chosen[(*table)[i].index()] = false;
-    Cards cards;
-    const int attributes = cards_[0].attributes();
-    for (int index = 0, end = detail::power_of_three(attributes); index < end; ++index)
-      if (chosen[index]) cards.push_back(AnyCard::unchecked(index, attributes));
-    return cards;
+  [[nodiscard]] Cards last(std::size_t count) const {
+    return count > cards_.size() ? Cards{} : detail::in_order(cards_.last(count));
+  }
+  [[nodiscard]] Cards all_but_last(std::size_t count) const {
+    return count > cards_.size() ? Cards{} : detail::in_order(cards_.first(cards_.size() - count));
   }
 
   std::span<const AnyCard> cards_;
@@ -59,10 +53,17 @@ struct Turn {
   /// This game's own stream. A policy that draws only from it repeats on any threads or machines.
   Random& random;
   SealedDeck deck = {};
+  Variant variant = Standard{};
+  /// What the table is filled up to.
+  std::size_t table_size = Standard::table_size;
 
   /// The cards still in the deck, and those of the claims so far, in order of index.
-  [[nodiscard]] Cards unseen() const { return deck.sorted(cards_in_deck, nullptr); }
-  [[nodiscard]] Cards taken() const { return deck.sorted(cards_in_deck, &table); }
+  [[nodiscard]] Cards unseen() const { return deck.last(cards_in_deck); }
+  [[nodiscard]] Cards taken() const {
+    Cards cards = deck.all_but_last(cards_in_deck);
+    cards.remove(table);
+    return cards;
+  }
 };
 
 }  // namespace tercet

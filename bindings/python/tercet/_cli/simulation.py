@@ -67,7 +67,8 @@ def _dask_client(address: str | None) -> Iterator[Any]:
 @click.command()
 @click.argument("games", required=False, help="How many, as 1e9; a million by default.")
 @click.option("--games", "games_option", metavar="N", help="The same as GAMES.")
-@click.option("--policy", default="random", help="first, random or most-similar.")
+@click.option("--policy", default="random", help="first, random, most-similar or planner.")
+@click.option("--effort", type=int, help="The planner's, from 1 to 5; 3 by default.")
 @click.option(
     "--variant", default="standard", help="standard, junior, mega, ultra, chain or ghost."
 )
@@ -98,6 +99,7 @@ def simulate(
     games: str | None,
     games_option: str | None,
     policy: str,
+    effort: int | None,
     variant: str,
     table_size: int | None,
     seed: int | None,
@@ -139,6 +141,7 @@ def simulate(
                 backend=backend,
                 checkpoint=checkpoint,
                 progress=progress,
+                effort=effort,
             )
     except KeyboardInterrupt:
         if checkpoint is not None:

@@ -1,14 +1,16 @@
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._support.types import ProgressCallback
+from .._support.types import BoardLike, ProgressCallback
 from .core import Card
-from .game import MegaCard
+from .game import Game, MegaCard
 
 _Bytes: TypeAlias = NDArray[np.uint8]
+_Cards: TypeAlias = BoardLike | Iterable[Card | MegaCard]
 _Decks: TypeAlias = ArrayLike | Iterable[Iterable[object]]
 
 @final
@@ -66,5 +68,20 @@ def play_games(
 def draw_below(
     seed: int, games: NDArray[np.uint64], drawn: NDArray[np.uint64], bounds: ArrayLike, /
 ) -> NDArray[np.int64]: ...
+def clear_chances(
+    table: Game | _Cards,
+    unseen: _Cards | None = None,
+    *,
+    table_size: SupportsIndex | None = None,
+    progress: ProgressCallback | None = None,
+) -> dict[tuple[Card | MegaCard, ...], Fraction]: ...
+def planner_choice(
+    table: Game | _Cards,
+    unseen: _Cards | None = None,
+    *,
+    table_size: SupportsIndex | None = None,
+    effort: SupportsIndex | None = None,
+) -> tuple[Card, ...] | None: ...
+def planner_name(effort: SupportsIndex, /) -> str: ...
 def add(a: object, b: object, /) -> dict[str, Any]: ...
 def wilson_interval(hits: int, trials: int, confidence: float, /) -> tuple[float, float]: ...

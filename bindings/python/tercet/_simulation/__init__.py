@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from .._native import simulation as native
-from .._native.simulation import Turn
+from .._native.simulation import Turn, clear_chances, planner_choice
 from .._support.types import ProgressCallback
 from .checkpoint import Checkpoint
 from .played import PlayedGames
@@ -24,7 +24,17 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 
-__all__ = ["PlayedGames", "SimulationResult", "Turn", "Turns", "play", "play_games", "simulate"]
+__all__ = [
+    "PlayedGames",
+    "SimulationResult",
+    "Turn",
+    "Turns",
+    "clear_chances",
+    "planner_choice",
+    "play",
+    "play_games",
+    "simulate",
+]
 
 
 def simulate(
@@ -45,22 +55,25 @@ def simulate(
     by_kind: bool = False,
     by_largest_table: bool = False,
     batch_size: int | None = None,
+    effort: int | None = None,
 ) -> SimulationResult:
     """Play games `start` to `start + games - 1` of a seed, and count what happens.
 
     One seed gives one result, whatever the backend, threads, executor or interruptions.
 
-    policy: "first", "random", "most-similar", or a function from a Turn to an index into its claims
+    policy: "first", "random", "most-similar", "planner", or a function from a Turn to an index
+        into its claims
     executor: a concurrent.futures executor or a Dask client; `threads` is then for each task,
         and 1 by default
     by_deck, by_sets: also count tables by the cards in the deck, or by the SETs on them
     checkpoint: a file to save progress in, and to resume from if it exists
     by_kind, by_largest_table: also count the SETs taken by their kind, or games by largest table
     batch_size: a function of your own gets the Turns of up to that many games at once, as arrays
+    effort: the planner's, from 1 to 5; 3 by default
     """
     wanted = native.checked_range(seed, start, games)
     settings = Settings(
-        *split_policy(policy),
+        *split_policy(policy, effort),
         variant,
         table_size,
         threads,
@@ -99,13 +112,16 @@ def play(
     backend: str | None = None,
     progress: ProgressCallback | None = None,
     batch_size: int | None = None,
+    effort: int | None = None,
 ) -> NDArray[np.uint8]:
     """Play each row of an (n, 81) array, or list of cards, and give the cards left at its end.
 
     Row i's policy draws as that of game `start + i` does in `simulate` under the same seed.
     Mega takes rows of 243; Junior takes its own 27 cards, or 81 and passes over the rest.
     """
-    settings = Settings(*split_policy(policy), variant, table_size, threads, backend, batch_size)
+    settings = Settings(
+        *split_policy(policy, effort), variant, table_size, threads, backend, batch_size
+    )
     return native.play(settings, decks, seed, start, progress)
 
 
@@ -121,7 +137,10 @@ def play_games(
     backend: str | None = None,
     progress: ProgressCallback | None = None,
     batch_size: int | None = None,
+    effort: int | None = None,
 ) -> PlayedGames:
     """As `play`, but also give each game's largest table, its leftovers and the SETs taken."""
-    settings = Settings(*split_policy(policy), variant, table_size, threads, backend, batch_size)
+    settings = Settings(
+        *split_policy(policy, effort), variant, table_size, threads, backend, batch_size
+    )
     return PlayedGames(*native.play_games(settings, decks, seed, start, progress))

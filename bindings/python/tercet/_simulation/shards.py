@@ -12,7 +12,7 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from .._native import simulation as native
 from .._native.support import asks_to_stop
-from .._support.errors import Stopped
+from .._support.errors import Error, Stopped
 from .._support.executors import Pool
 from .._support.types import ProgressCallback
 from .checkpoint import Checkpoint
@@ -25,12 +25,17 @@ PolicyLike: TypeAlias = str | Choose
 _SHARD_SECONDS = 1.0
 _SHORTEST_SHARD_SECONDS = 0.05
 _FIRST_SHARD_GAMES = 1024
+_FIRST_PLANNER_GAMES = 32
 _SAVE_SECONDS = 2.0
 _POLL_SECONDS = 0.1
 
 
-def split_policy(policy: PolicyLike) -> tuple[str, Choose | None]:
+def split_policy(policy: PolicyLike, effort: int | None = None) -> tuple[str, Choose | None]:
     """The name that results carry, and the function if the policy is the user's own."""
+    if effort is not None:
+        if policy != "planner":
+            raise Error(f"only the policy 'planner' takes an effort, not {_name_of(policy)}")
+        return native.planner_name(effort), None
     if isinstance(policy, str):
         return policy, None
     if not callable(policy):
@@ -154,7 +159,8 @@ class Run:
     def _shard_size(self, fair_share: int) -> int:
         """Shards shrink near the end, so that all workers finish together."""
         if self._games_a_second == 0:
-            return max(1, min(fair_share, _FIRST_SHARD_GAMES))
+            is_slow = self._settings.policy.partition(":")[0] == "planner"
+            return max(1, min(fair_share, _FIRST_PLANNER_GAMES if is_slow else _FIRST_SHARD_GAMES))
         longest = self._games_a_second * _SHARD_SECONDS
         shortest = self._games_a_second * _SHORTEST_SHARD_SECONDS
         return max(1, int(min(longest, max(shortest, fair_share))))

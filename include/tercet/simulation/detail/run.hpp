@@ -44,6 +44,7 @@ void play_task(const GameRun& run, std::uint64_t first, std::size_t count, Tally
 template <class L = Lazy>
 struct FastestPath {
   static std::size_t task_size(const GameRun& run) noexcept {
+    if (PolicyAccess::kind(run.options.policy) == PolicyKind::planner) return 4;  // They are slow.
     return fits_lanes(run) ? 10 * tile_games : DeckBlock::capacity;
   }
   static void play(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,
@@ -59,6 +60,8 @@ SimulationResult run_games(std::uint64_t games, const SimulationOptions& options
   GameRun run{.options = options, .backend = backend_of(execution), .decks = decks, .log = log};
   Job job(execution, games);
   check_game_range(options.start, games);
+  if (PolicyAccess::kind(options.policy) == PolicyKind::planner)
+    planner::check_variant(options.variant);
   run.options.table_size = checked_table_size(options.variant, options.table_size);
   if (!options.seed) run.options.seed = fresh_seed();
 

@@ -53,8 +53,9 @@ class AnyTable {
   [[nodiscard]] std::span<const Claim> claims() const noexcept { return claims_; }
   [[nodiscard]] std::size_t cards_in_deck() const noexcept { return table_->cards_in_deck(); }
   [[nodiscard]] Turn turn(std::uint64_t game, Random& random) const noexcept {
-    return {cards(), claims(), table_->context().previous,      cards_in_deck(),
-            game,    random,   SealedDeck(table_->whole_deck())};
+    return {cards(),       claims(), table_->context().previous,       cards_in_deck(),
+            game,          random,   SealedDeck(table_->whole_deck()), settings_.variant,
+            settings_.size};
   }
 
   void take(std::size_t claim) {
@@ -100,7 +101,8 @@ class StandardTable {
   }
   [[nodiscard]] std::size_t cards_in_deck() const noexcept { return Card::deck_size - dealt_; }
   [[nodiscard]] Turn turn(std::uint64_t game, Random& random) const noexcept {
-    return {cards_, claims(), previous_, cards_in_deck(), game, random, SealedDeck(deck_)};
+    return {cards_, claims(),          previous_,         cards_in_deck(), game,
+            random, SealedDeck(deck_), settings_.variant, settings_.size};
   }
 
   void take(std::size_t claim) noexcept {
