@@ -119,8 +119,8 @@ void add_turn(const Turn& turn, const Weights& weights, const Random& random, Le
 }
 
 Weights refit(Weights weights, std::uint64_t games) {
-  std::vector<std::vector<Turn>> played;
-  for (std::uint64_t game = 0; game < games; ++game) played.push_back(play(game, weights));
+  std::vector<std::vector<Turn>> played(games);
+  for (std::uint64_t game = 0; game < games; ++game) played[game] = play(game, weights);
   for (std::size_t row = 0; row < weights.size(); ++row) {
     LeastSquares fit;
     for (std::uint64_t game = 0; game < games; ++game)
