@@ -63,6 +63,8 @@ TEST(Tables, TheHeaderPicksTheCardColumns) {
            "id;a;b;c\n7;3.0;6.0;40.0",
            "first,second,third\n3,6,40",
            "index,cards\n7,\"[3, 6, 40]\"",
+           "split,cards,has_set\ntrain,3 6 40,0",
+           R"({"board": {"0": 1}, "card1": {"0": 3}, "card2": {"0": 6}, "card3": {"0": 40}})",
            "id card1 card2 card3\n7 3 6 40",
            "| # | c1 | c2 | c3 |\n|---|---|---|---|\n| 1 | 3 | 6 | 40 |",
            R"([{"id": 7, "card1": 3, "card2": 6, "card3": 40}])",
@@ -72,6 +74,8 @@ TEST(Tables, TheHeaderPicksTheCardColumns) {
     EXPECT_EQ(codes(text, indices), "1121 1131 2222") << text;
   }
   EXPECT_EQ(codes("card,card2,card3\n1111,1112,1113"), "1111 1112 1113");
+  EXPECT_EQ(boards(R"({"split": "a", "cards": "1111 1112", "has_set": 0})"), "1111 1112");
+  EXPECT_TRUE(both_refuse("\"\",\"V1\",\"V2\"\n\"1\",3,6", "--notation"));
   EXPECT_EQ(codes(",0\n0,1111\n1,1112"), "1111 1112");
   EXPECT_EQ(codes("\"\",\"x\"\n\"1\",\"1111\"\n\"2\",\"1112\""), "1111 1112");
   EXPECT_EQ(codes("Week 12, puzzle 3\n1111, 1112\n1113, 1121, 1122"), "1111 1112 1113 1121 1122");
@@ -94,6 +98,25 @@ TEST(Tables, ColumnsSettleWhatTheHeaderCannot) {
   EXPECT_NE(boards(table, indices, {.columns = {"lift"}}).find("not here"), std::string::npos);
 }
 
+TEST(Tables, AHeaderThatDoesNotFitItsRowsIsNoTitle) {
+  EXPECT_TRUE(both_refuse("\"V1\" \"V2\"\n\"1\" 3 6", "head their numbers with id", indices));
+  EXPECT_EQ(boards("id \"V1\" \"V2\"\n\"1\" 3 6", indices), "3 6");
+  EXPECT_TRUE(both_refuse("id,index,note\n1,32\n2,63", "2 cells, but the header has 3", indices));
+}
+
+TEST(Tables, KeysPickAsHeadingsDo) {
+  EXPECT_TRUE(
+      both_refuse(R"({"c1": {"0": 3}, "c2": {"0": 6}, "score": {"0": 1}})", "--columns", indices));
+  EXPECT_TRUE(both_refuse(R"({"left": "1111", "right": "1112", "target": "1113"})", "--columns"));
+  EXPECT_EQ(codes(R"({"player": {"card": "1111"}, "dealer": {"card": "1112"}})"), "1111 1112");
+  EXPECT_EQ(codes(R"({"0": {"0": 1111, "1": 1112}})"), "1111 1112");
+  EXPECT_EQ(codes(R"({"0": {"0": 1111}, "1": {"0": 1112}})"), "1111 1112");
+  const std::string square = R"({"0": {"0": 3, "1": 4}, "1": {"0": 6, "1": 7}})";
+  EXPECT_TRUE(both_refuse(square, "--no-header", indices));
+  EXPECT_EQ(boards(square, indices, {.header = true}), "3 6 / 4 7");
+  EXPECT_EQ(boards(square, indices, {.header = false}), "3 4 / 6 7");
+}
+
 TEST(Boards, PartWhereBracketsDo) {
   for (const char* text : {
            R"([["1111","1112","2222"],["1113","3333","2121"]])",
@@ -110,6 +133,7 @@ TEST(Boards, PartWhereBracketsDo) {
     EXPECT_EQ(boards(text), "1111 1112 2222 / 1113 3333 2121") << text;
   EXPECT_EQ(boards("[\n \"1111\",\n \"1112\"\n]"), "1111 1112");
   EXPECT_EQ(boards("1) 1111 2) 1112 3) 1113"), "1111 1112 1113");
+  EXPECT_NE(boards("1111 1112 (1113 1121)").find("brackets may part"), std::string::npos);
   EXPECT_TRUE(both_refuse("[ 5. 17. 33.]", "may be a card or a list number", indices));
 }
 
@@ -139,6 +163,7 @@ TEST(Comments, HideNoCard) {
   EXPECT_EQ(codes(table, {}, {.columns = {"code"}}), "1111 2222 3333");
   EXPECT_EQ(codes(list, {}, {.columns = {"2"}}), "1111 1112 1113");
   EXPECT_EQ(codes("Card #1: 1111\nCard #2: 1112 # top\n# 1113"), "1111 1112");
+  EXPECT_EQ(boards("#seed 42\n3 6 #was 7", indices), "3 6");
 }
 
 TEST(Titles, HideNoCard) {
@@ -149,6 +174,7 @@ TEST(Titles, HideNoCard) {
   EXPECT_EQ(boards("Board 3, 12 cards, 2027-03-14 10:22:01\n17 33", indices), "17 33");
   EXPECT_TRUE(fails_with("line 1, 'abcd'", [] { return read_deck("abcd\n1112\n1113"); }));
   EXPECT_EQ(write_cards(read_deck("Deck\n1112")), "1112");
+  EXPECT_EQ(write_cards(read_deck("Monday\n1112")), "1112");
 }
 
 TEST(Tables, ANumberMayCountFromOneWhereTheRestCountFromZero) {

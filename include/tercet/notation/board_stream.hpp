@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "tercet/core/board.hpp"
 #include "tercet/notation/detail/entries.hpp"
@@ -17,6 +18,7 @@
 #include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/table_options.hpp"
 
@@ -53,10 +55,12 @@ class BoardStream {
     reader_.finish({"", line_});
     if (boards_ == 0) detail::fail<ParseError>("there are no boards in the input", std::size_t{0});
     if (boards_ == 1 || cards_ > boards_ || !reader_.options().columns.empty()) return;
-    detail::fail<ParseError>(ErrorKind::ambiguous,
-                             "every line has one card, so this may be one board, which `tercet "
-                             "find` reads; if each is a board, give --columns",
-                             {.line = first_line_});
+    detail::fail<ParseError>(
+        ErrorKind::ambiguous,
+        detail::worded("line {} and all after it have one card, so this may be one board, which "
+                       "`tercet find` reads; if each is a board, give --columns",
+                       first_line_),
+        {.line = first_line_});
   }
 
  private:
@@ -118,6 +122,9 @@ class BoardStream {
     if (even) return take(board_of(entries));
     for (std::size_t start = 0, end = 1; start < entries.size(); ++end)
       if (end == entries.size() || entries[end].level == lowest) {
+        if (end - start == 1 && lowest == 0)
+          entries[start].place.refuse("brackets may part boards here; write a board a line",
+                                      ErrorKind::ambiguous);
         split_boards(entries.subspan(start, end - start), take);
         start = end;
       }
@@ -128,17 +135,14 @@ class BoardStream {
     const reading::Candidates allowed = reader_.candidates();
     if (boards_ == 0) {
       first_line_ = entries.front().place.line;
-      fitting_count_ = allowed.size();
-      std::copy(allowed.begin(), allowed.end(), fitting_);
+      fitting_.assign(allowed.begin(), allowed.end());
     }
-    const Notation notation = reading::notation_of(entries, {fitting_, fitting_count_});
+    const Notation notation = reading::notation_of(entries, fitting_);
     const Board board = reading::board_of(entries, notation, allowed);
-    const std::size_t before = std::exchange(fitting_count_, 0);
-    for (const Notation other : reading::Candidates(fitting_, before))
-      if (other == notation ||
-          (entries[0].in(other) && reading::count_in(entries, other) == entries.size()))
-        fitting_[fitting_count_++] = other;
-    if (boards_ > 0 && fitting_count_ == before) return board;
+    const auto dropped = std::erase_if(fitting_, [&](Notation other) {
+      return other != notation && reading::count_in(entries, other) < entries.size();
+    });
+    if (boards_ > 0 && dropped == 0) return board;
     reader_.check_titles(notation);
     learn_tokens();
     return board;
@@ -187,7 +191,7 @@ class BoardStream {
     for (int index = 0; index < Card::deck_size; ++index) {
       const std::string token = write_card(Card{index}, fitting_[0]);
       bool known = detail::is_numeral(token);
-      for (const Notation notation : detail::reading::Candidates(fitting_, fitting_count_))
+      for (const Notation notation : fitting_)
         known = known && detail::reading::from_token(token, notation);
       std::size_t key = 0;
       for (const char digit : token) key = extended_key(key, digit);
@@ -198,8 +202,7 @@ class BoardStream {
   detail::reading::Reader<> reader_;
   detail::reading::Entries entries_;
   /// The notations that can read every board so far.
-  Notation fitting_[notations.size()]{};
-  std::size_t fitting_count_ = 0;
+  std::vector<Notation> fitting_;
   /// By key, a card's index plus 1.
   std::string known_tokens_;
   std::optional<detail::Encoding> encoding_;

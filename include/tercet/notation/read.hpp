@@ -14,7 +14,7 @@
 #include "tercet/notation/notations.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/decode.hpp"
-#include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/table_options.hpp"
 
@@ -80,7 +80,7 @@ Card read_one(std::string_view text, std::optional<Notation> notation) {
                  ErrorKind::bad_card);
   const Board board = board_of(entries.list, candidates);
   if (board.size() > 1)
-    place.refuse("this is " + counted(board.size(), "card") + ", not one", ErrorKind::bad_size);
+    place.refuse(worded("this is {} cards, not one", board.size()), ErrorKind::bad_size);
   return board[0];
 }
 

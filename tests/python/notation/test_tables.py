@@ -70,8 +70,10 @@ def saved(array):
         "point,priority\n" + numbered(0),
         json.dumps(PRIORITIES, indent=2),
         json.dumps({"shape": [9], "priorities": PRIORITIES}),
+        json.dumps(dict(enumerate(PRIORITIES))),
+        json.dumps({"priority": dict(enumerate(PRIORITIES))}),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_priorities_as_other_tools_write_them(cli, text):
     result = cli("caps", "greedy", stdin=text.encode("utf-16"))

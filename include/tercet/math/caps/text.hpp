@@ -8,6 +8,7 @@
 
 #include "tercet/math/caps/detail/point_reader.hpp"
 #include "tercet/math/caps/points.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/names.hpp"
 #include "tercet/support/table_options.hpp"
 
@@ -25,9 +26,9 @@ inline Format format_named(std::string_view name) {
 }
 
 /// From a file's bytes: any Format, a table with a header, or JSON. Throws ParseError.
-inline Points read_points(std::string_view text, const TableOptions& table = {}) {
-  return detail::PointReader().read(text, table);
-}
+inline Points read_points(std::string_view text, const TableOptions& table = {});
+TERCET_DETAIL_DEFINE_LAZILY(Points, read_points, (std::string_view text, const TableOptions& table),
+                            detail::PointReader<Lazy>().read(text, table));
 
 inline std::string format_points(const Points& points, Format format = Format::csv) {
   const auto width = static_cast<std::size_t>(points.dimension());

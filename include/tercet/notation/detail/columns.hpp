@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "tercet/notation/detail/entries.hpp"
 #include "tercet/notation/detail/records.hpp"
@@ -16,7 +16,7 @@
 #include "tercet/support/detail/text/headings.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
-#include "tercet/support/detail/text/table.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::detail::reading {
 
@@ -72,6 +72,26 @@ class CardColumns final : public Subject {
     return fields.empty() ? whole : fields;
   }
 
+  /// The places in `picked` of each card's attributes; none if those columns hold whole cards.
+  static ColumnList fields_among(const ColumnList& picked, const Row& names,
+                                 const Excerpt& header) {
+    Row headings;
+    for (const std::size_t column : picked) headings.push_back(names[column]);
+    return attribute_columns(headings, header, false);
+  }
+
+  /// A card for each four of `fields`, which lie `depth` brackets deep.
+  void add_fields(const Row& row, const ColumnList& fields, const Excerpt& place, Entries& entries,
+                  int depth = 0) const {
+    Row values;
+    for (const std::size_t field : fields) {
+      values.push_back(field < row.size() ? row[field] : "");
+      entries.rise_to(depth);
+      if (values.size() == 4) add_card(std::exchange(values, {}), place, entries);
+    }
+  }
+
+ private:
   /// Four columns for each card, in the order of a code's digits; none unless all four attributes
   /// have them. With `insist`, it is an error if only two or three do.
   static ColumnList attribute_columns(const Row& names, const Excerpt& header, bool insist) {
@@ -90,11 +110,10 @@ class CardColumns final : public Subject {
     ColumnList columns(4 * cards);
     for (const Attribute attribute : card_attributes) {
       const ColumnList& list = of[slot_of(attribute)];
-      if (list.size() > cards) {
-        header.refuse("both " + quote(names[list[0]]) + " and " + quote(names[list[1]]) +
-                          " give the " + std::string(name_of(attribute)) + "; give --columns",
+      if (list.size() > cards)
+        header.refuse(worded("both {} and {} give the {}; give --columns", quote(names[list[0]]),
+                             quote(names[list[1]]), name_of(attribute)),
                       ErrorKind::ambiguous);
-      }
       for (std::size_t card = 0; card < cards; ++card) {
         if (number_in(names[list[card]]) != number_in(names[of[0][card]]))
           header.refuse("each attribute must list the cards in the same order",
@@ -106,8 +125,7 @@ class CardColumns final : public Subject {
   }
 
   /// One card, from the values of its four attributes.
-  void add_fields(std::span<const std::string> values, const Excerpt& place,
-                  Entries& entries) const {
+  void add_card(const Row& values, const Excerpt& place, Entries& entries) const {
     std::string digits;
     for (const std::string& value : values) digits += value.empty() ? "?" : as_whole_number(value);
     if (digits.size() == 4 && is_numeral(digits) &&
@@ -117,20 +135,20 @@ class CardColumns final : public Subject {
     for (const Attribute attribute : card_attributes) {
       const std::string& value = values[slot_of(attribute)];
       const Tokens tokens = tokens_of(value);
-      const std::string name(name_of(attribute));
-      if (tokens.empty()) place.refuse("the " + name + " is missing", ErrorKind::bad_card);
+      const std::string_view name = name_of(attribute);
+      if (tokens.empty()) place.refuse(worded("the {} is missing", name), ErrorKind::bad_card);
       const Token& token = tokens.back();  // `Color.RED` has two.
       if (tokens.size() > (is_filler(tokens[0].word) ? 2 : 1) || !token.meaning ||
           token.meaning->attribute != attribute || token.text.starts_with('-')) {
-        place.refuse(quote(value) + " is not a " + name + (name == "number" ? " from 1 to 3" : "") +
-                         (token.meaning ? "" : did_you_mean(token.word, spelled_words())),
-                     ErrorKind::bad_card);
+        place.refuse(
+            worded("{} is not a {}{}{}", quote(value), name, name == "number" ? " from 1 to 3" : "",
+                   token.meaning ? "" : did_you_mean(token.word, spelled_words())),
+            ErrorKind::bad_card);
       }
       words.add(token, entries);
     }
   }
 
- private:
   static std::string_view number_in(std::string_view name) {
     name.remove_prefix(std::min(name.find_first_of(decimal_digits), name.size()));
     return name.substr(0, leading_digits(name));
@@ -138,12 +156,12 @@ class CardColumns final : public Subject {
 
   [[noreturn]] static void refuse_missing(const Row& names, const Excerpt& header,
                                           Attribute attribute) {
-    const std::string cause = "no field gives the " + std::string(name_of(attribute));
+    const std::string cause = worded("no field gives the {}", name_of(attribute));
     const std::string_view known[]{name_of(attribute)};
     for (const std::string& name : names) {
       const std::string hint = did_you_mean(lowered(name), known);
       if (!hint.empty() && !attribute_headed(name))
-        header.refuse(cause + "; there is " + quote(name) += hint);
+        header.refuse(worded("{}; there is {}{}", cause, quote(name), hint));
     }
     header.refuse(cause);
   }

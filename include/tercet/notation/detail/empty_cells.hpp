@@ -33,9 +33,7 @@ class EmptyCells {
       if (is_digit(letter) || is_alphabetic(letter)) cells_.back() = 'x';
     }
     const std::size_t end = cells_.rfind('x') + 1;
-    if (separator_ != 0 && end > filled_.size())
-      place.refuse("this row has " + counted(end, "cell") + ", but the header has " +
-                   std::to_string(filled_.size()));
+    if (separator_ != 0 && end > filled_.size()) refuse_width(place, end, filled_.size());
     if (lines_++ == 0) width_ = cells_.size();
     if (cells_.size() != width_ || text.find(']') != std::string_view::npos) {  // no grid
       width_ = 0;
@@ -66,7 +64,7 @@ class EmptyCells {
 
  private:
   [[noreturn]] static void refuse(const Excerpt& place, const std::string& cause) {
-    place.refuse(cause + "; is a card missing?", ErrorKind::bad_card);
+    place.refuse(cause + "; is a card missing? If not, remove the cell", ErrorKind::bad_card);
   }
 
   std::string filled_;  // 'x' or '.' for each column

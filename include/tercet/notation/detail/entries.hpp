@@ -18,6 +18,7 @@
 #include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/names.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::detail::reading {
 
@@ -85,7 +86,7 @@ inline bool spells_card(std::string_view word, Candidates candidates = detectabl
 /// "is not ...: ...", for a token that `notation` cannot read.
 inline std::string rule_of(Notation notation) {
   if (notation == Notation::code) return "is not a card code: a code is 4 digits, each 1 to 3";
-  std::string rule = "is not a card in " + std::string(name_of(notation)) + " notation: ";
+  std::string rule = worded("is not a card in {} notation: ", name_of(notation));
   if (notation == Notation::words) return rule + "write it like '2 red striped ovals'";
   if (is_numbered(notation))
     return rule + "they run from " + (notation == Notation::index ? "0 to 80" : "1 to 81");
@@ -141,15 +142,15 @@ inline Notation notation_of(EntrySpan entries, Candidates candidates) {
 }
 
 inline std::string unknown_word(std::string_view text) {
-  const std::string hint = did_you_mean(lowered(text), spelled_words());
-  return quote(text) + " is not a number, color, shading or shape" + hint;
+  return worded("{} is not a number, color, shading or shape{}", quote(text),
+                did_you_mean(lowered(text), spelled_words()));
 }
 
 inline std::string why_unread(const Entry& entry, Notation notation, Candidates candidates) {
-  const std::string cause = quote(entry.text) + " " + rule_of(notation);
+  const std::string cause = worded("{} {}", quote(entry.text), rule_of(notation));
   if (const std::optional<Notation> other = notation_reading(entry, candidates))
-    return cause + ". It is in " + std::string(name_of(*other)) +
-           " notation, but the input can have only one";
+    return worded("{}. It is in {} notation, but the input can have only one", cause,
+                  name_of(*other));
   const bool has_digit = entry.text.find_first_of(decimal_digits) != std::string::npos;
   if (!has_digit && !named(candidates) && fields_matched(entry.text, notation) < 3)
     return unknown_word(entry.text);
@@ -164,14 +165,11 @@ inline Board board_of(EntrySpan entries, Notation notation, Candidates candidate
     const std::optional<Card> card = entry.in(notation);
     if (!card) entry.place.refuse(why_unread(entry, notation, candidates), ErrorKind::bad_card);
     if (const auto first = board.position_of(*card)) {
-      const std::size_t first_line = entries[*first].place.line;
-      entry.place.refuse(
-          "card " + write_card(*card) + " (" + name_of(*card) +
-              ") is repeated: it appears twice, as cards " + std::to_string(*first + 1) + " and " +
-              std::to_string(board.size() + 1) +
-              (first_line == entry.place.line ? ""
-                                              : ", first on line " + std::to_string(first_line)),
-          ErrorKind::repeated_card);
+      const std::size_t line = entries[*first].place.line;
+      entry.place.refuse(worded("card {} ({}) is repeated: it appears twice, as cards {} and {}{}",
+                                write_card(*card), name_of(*card), *first + 1, board.size() + 1,
+                                line == entry.place.line ? "" : worded(", first on line {}", line)),
+                         ErrorKind::repeated_card);
     }
     board.push_back(*card);
   }

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "tercet/notation/detail/columns.hpp"
 #include "tercet/notation/detail/empty_cells.hpp"
@@ -21,6 +21,7 @@
 #include "tercet/support/detail/text/fold.hpp"
 #include "tercet/support/detail/text/json.hpp"
 #include "tercet/support/detail/text/table.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/table_options.hpp"
 
 namespace tercet::detail::reading {
@@ -61,8 +62,7 @@ class Reader {
                     [](const Token& token) { return is_filler(token.word); }))
       return;
     if (above && skips_title(tokens, text, place)) return;
-    if (!options_.columns.empty())
-      place.refuse("--columns names a column that is not here", ErrorKind::unknown_name);
+    if (!options_.columns.empty()) refuse_unknown_column(place);
     layout_ = Layout::lines;
     const std::size_t before = entries.list.size();
     drop_label(tokens, many || before == 0);
@@ -80,9 +80,8 @@ class Reader {
 
   /// Once the notation is known: no title may hold a card in it.
   void check_titles(Notation notation) const {
-    for (TextCursor cursor{titles_}; cursor.more();) {
-      const auto line = parse_integer<std::size_t>(cursor.take_line().text).value_or(0);
-      const Excerpt title{line, cursor.take_line().text, title_advice};
+    for (const Entry& kept : titles_) {
+      const Excerpt title{kept.place.line, kept.text, title_advice};
       if (layout_ == Layout::above)
         title.refuse(
             "this is not a card, and no cards follow; write them like '2123' or '2 red striped "
@@ -106,28 +105,25 @@ class Reader {
   enum class Layout : std::uint8_t { above, lines, rows, json, json_list };
   static constexpr std::string_view title_advice = "If this is a title, start it with #";
 
-  /// A `#` with a card hard behind it is in doubt, except as in `Card #1: 1111`.
+  /// A `#` with a digit hard behind it may number a card, as in `Card #1: 1111`.
   [[nodiscard]] std::string_view uncommented(std::string_view line, const Excerpt& place) const {
     const std::string_view text = without_comment(line);
     const std::string_view comment = line.substr(text.size());
-    if (!comment.starts_with('#') ||
-        comment.find_first_not_of('#') == comment.find_first_of(blanks))
-      return line.substr(0, text.size());
+    if (!comment.starts_with('#') || leading_digits(comment.substr(1)) == 0) return text;
     const Tokens tokens = tokens_of(comment);
     const auto is_card = [&](const Token& token) { return spells_card(token.text, candidates_); };
     if (!Tally(tokens).is_complete() && std::none_of(tokens.begin(), tokens.end(), is_card))
       return text;
     if (std::any_of(text.begin(), text.end(), is_alphabetic) && !columns_.is_value(text))
       return line.substr(0, line.find("# "));
-    place.refuse("a card follows the #; put a space after it for a comment, or give --columns",
-                 ErrorKind::ambiguous);
+    refuse_doubtful_comment(place);
   }
 
   void count_brackets(std::string_view text, const Excerpt& place) {
     for (const char letter : text) {
       if (letter == '[' && open_brackets_++ == 0) last_opened_ = place;
       if (open_brackets_ > max_nesting)
-        place.refuse("brackets are nested deeper than " + std::to_string(max_nesting),
+        place.refuse(worded("brackets are nested deeper than {}", max_nesting),
                      ErrorKind::too_large);
       if (letter == ']' && open_brackets_ > 0) --open_brackets_;
     }
@@ -139,13 +135,16 @@ class Reader {
 
   bool skips_title(const Tokens& tokens, std::string_view text, Excerpt& place) {
     const Evidence evidence(tokens);
-    // A deck is codes alone, so a lone word there is a bad card unless it names the deck.
-    const bool bad_code = reads_ == Reads::deck && tokens.size() == 1 && !tokens[0].ends_label &&
-                          !is_listed(singular(tokens[0].word), "deck card code board hand game");
+    // A deck is codes alone, so a lone word there is a bad card unless it looks like a name.
+    const Token& word = tokens[0];
+    const bool is_name = word.text[0] != word.word[0] && word.text.substr(1) == word.word.substr(1);
+    const bool bad_code = reads_ == Reads::deck && tokens.size() == 1 && !word.ends_label &&
+                          !is_name &&
+                          !is_listed(singular(word.word), "deck card code board hand game");
     if (evidence.prose > 0) place.advice = title_advice;
     if (bad_code || !evidence.suggests_title()) return false;
-    if (++title_count_ > 100) place.refuse("no card came within 100 lines of text");
-    titles_.append(std::to_string(place.line)).append("\n").append(text).append("\n");
+    if (titles_.size() == 100) place.refuse("no card came within 100 lines of text");
+    titles_.push_back({{place.line, ""}, std::string(text)});
     return true;
   }
 
@@ -169,45 +168,35 @@ class Reader {
     if (found == TableStart::none) return false;
     const Excerpt header = take_text_line(start);
     if (found == TableStart::doubtful) refuse_doubtful_header(header);
-    Row names;
-    for (const std::size_t column : table_.columns()) names.push_back(table_.names()[column]);
-    fields_ = CardColumns::attribute_columns(names, header, false);
-    if (is_sample(table_.names()) && names[0] == "card1" && !named(candidates_))
+    const ColumnList& picked = table_.columns();
+    fields_ = CardColumns::fields_among(picked, table_.names(), header);
+    if (is_sample(table_.names()) && table_.names()[picked[0]] == "card1" && !named(candidates_))
       candidates_ = only(Notation::index);
     headed_ = table_.is_whole() && fields_.empty();
     layout_ = headed_ ? Layout::lines : Layout::rows;
     if (!headed_ || table_.separator() != ' ')
-      cells_.expect(names.size(), headed_ ? table_.separator() : '\t');
+      cells_.expect(picked.size(), headed_ ? table_.separator() : '\t');
     return true;
   }
 
   void read_row(TextCursor& cursor, Entries& entries) {
     const Excerpt place = table_.take_row(cursor, row_, columns_);
     if (row_.empty()) return;
+    if (!fields_.empty()) return columns_.add_fields(row_, fields_, place, entries);
     std::string text;
     for (const std::string& cell : row_) {
       for (const char letter : cell) text += letter == '\t' || letter == '"' ? ' ' : letter;
       text += ",\t";
     }
-    if (fields_.empty()) {
-      check_cells(text, place);
-      return add_cards(text, place, entries);
-    }
-    for (std::size_t at = 0; at < fields_.size(); at += 4) {
-      std::string values[4];
-      for (std::size_t i = 0; i < 4; ++i)
-        if (fields_[at + i] < row_.size()) values[i] = row_[fields_[at + i]];
-      entries.rise_to(0);
-      columns_.add_fields(values, place, entries);
-    }
+    check_cells(text, place);
+    add_cards(text, place, entries);
   }
 
   /// A list of boards is read a board at a time, so that it may be of any length.
   void read_json(TextCursor& cursor, Entries& entries) {
-    JsonParser parser(cursor, 1);
+    JsonParser parser(cursor);
     JsonReader<> reader(candidates_, options_, entries);
-    if (layout_ == Layout::json && parser.take(',')) return;
-    if (layout_ == Layout::json && parser.peek() == 0) return;
+    if (layout_ == Layout::json && (parser.take(',') || parser.peek() == 0)) return;
     const TextCursor start = cursor;
     if (layout_ != Layout::json_list && reads_ == Reads::boards && parser.take('[') &&
         parser.peek() != ']') {
@@ -236,8 +225,7 @@ class Reader {
   bool headed_ = false;
   EmptyCells cells_;
   ListNumbers list_numbers_;
-  std::string titles_;  // each line's number, then its text
-  std::size_t title_count_ = 0;
+  std::vector<Entry> titles_;
   int open_brackets_ = 0;
   Excerpt last_opened_;
 };

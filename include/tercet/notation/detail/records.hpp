@@ -17,6 +17,7 @@
 #include "tercet/notation/detail/vocabulary.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::detail::reading {
 
@@ -35,8 +36,8 @@ class CardWords {
     }
     const auto [attribute, digit] = *token.meaning;
     if (given_[slot_of(attribute)])
-      refuse(quote(token.text) + " is a second " + std::string(name_of(attribute)) + ", but " +
-             shortfall());
+      refuse(
+          worded("{} is a second {}, but {}", quote(token.text), name_of(attribute), shortfall()));
     given_[slot_of(attribute)] = true;
     text_.append(empty() ? "" : " ").append(token.text);
     index_ += place_of(attribute) * digit;
@@ -59,7 +60,7 @@ class CardWords {
     for (const Attribute attribute : card_attributes)
       if (!given_[slot_of(attribute)])
         missing.append(missing.empty() ? "" : " and no ").append(name_of(attribute));
-    return "the card " + quote(text_) + " has no " + missing;
+    return worded("the card {} has no {}", quote(text_), missing);
   }
 
   Excerpt place_;
@@ -184,8 +185,10 @@ class ListNumbers {
   void finish() const {
     if (count_ == 1 && (unnumbered_.line > 0 || !stands_alone_)) refuse_stray(first_);
     if (count_ == 0 || unnumbered_.line == 0) return;
-    unnumbered_.refuse("other lines have a list number before the card, as line " +
-                       std::to_string(first_.place.line) + " does, so a number is missing here");
+    unnumbered_.refuse(
+        worded("other lines have a list number before the card, as line {} does, so a number is "
+               "missing here",
+               first_.place.line));
   }
 
  private:

@@ -1,7 +1,6 @@
 // Files of numbers, as points and priorities are: lines, a table or JSON, below any titles.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -10,7 +9,9 @@
 #include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/fold.hpp"
 #include "tercet/support/detail/text/json.hpp"
+#include "tercet/support/detail/text/json_table.hpp"
 #include "tercet/support/detail/text/table.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/table_options.hpp"
 
@@ -18,12 +19,17 @@ namespace tercet::detail {
 
 inline constexpr std::size_t max_number_bytes = std::size_t{64} << 20;
 
+constexpr std::string_view leading_field(std::string_view text) noexcept {
+  return text.substr(0, text.find_first_of(" \t\n,;|\"'[]()"));
+}
+
 /// Calls `visit(field, offset)` for each field of a line.
 template <class Visit>
 void for_each_field(std::string_view line, Visit visit) {
-  for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
-    end = std::min(line.find_first_of(" \t\n,;|\"'[]()", at), line.size());
-    if (end > at) visit(line.substr(at, end - at), at);
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::string_view field = leading_field(line.substr(at));
+    if (!field.empty()) visit(field, at);
+    at += field.size();
   }
 }
 
@@ -47,7 +53,22 @@ class NumberText : public Subject {
     if (bytes.size() > max_number_bytes)
       fail<ParseError>(ErrorKind::too_large, "the text is longer than the limit of 64 MiB");
     const std::string text = decode(bytes);
-    TextCursor cursor = first_data(text, options);
+    const TextCursor cursor = first_data(text, options);
+    if (trimmed(cursor.rest).starts_with('{')) return read_object(cursor, options, visit);
+    read_lines(cursor, visit);
+  }
+
+  Table<> table;
+  std::size_t header_line = 0;
+  /// A line that was read as data, but may be pandas' header.
+  std::string doubtful;
+  std::size_t doubtful_line = 0;
+  /// Those that were passed, each in its own line.
+  std::string titles;
+
+ private:
+  template <class Visit>
+  void read_lines(TextCursor cursor, Visit visit) {
     Row row;
     while (cursor.more()) {
       const bool in_rows = header_line > 0 && !table.is_whole();
@@ -60,21 +81,11 @@ class NumberText : public Subject {
       const std::string_view data = in_rows ? line : without_comment(line);
       const bool tight = data.empty() && line.size() > 1 && line[0] == '#' && is_digit(line[1]);
       if (tight && is_value(std::string_view(line).substr(line.find_last_of(" \t,;#") + 1)))
-        place.refuse("this may be a comment or data; put a space after the #, or give --columns",
-                     ErrorKind::ambiguous);
+        refuse_doubtful_comment(place);
       visit(Excerpt{place.line, data});
     }
   }
 
-  Table<> table;
-  std::size_t header_line = 0;
-  /// A line that was read as data, but may be pandas' header.
-  std::string doubtful;
-  std::size_t doubtful_line = 0;
-  /// Those that were passed, each in its own line.
-  std::string titles;
-
- private:
   TextCursor first_data(std::string_view text, const TableOptions& options) {
     std::size_t title_count = 0;
     TextCursor cursor{text};
@@ -82,7 +93,8 @@ class NumberText : public Subject {
       const Excerpt place = take_text_line(next);
       const std::string plain = folded(place.text);
       const std::string_view line = trimmed(without_comment(plain));
-      if (line.starts_with('{')) return list_in(cursor, options);
+      if (line.starts_with('{')) return cursor;
+      if (line.starts_with("[{")) place.refuse("a list of objects is not read; save it as CSV");
       const TableStart start =
           line.starts_with('[') ? TableStart::none : table.open(cursor, options, *this);
       if (start == TableStart::table) header_line = place.line;
@@ -91,9 +103,8 @@ class NumberText : public Subject {
       int prose = 0;
       int values = 0;
       for_each_field(line, [&](std::string_view field, std::size_t) {
-        prose += is_heading(field) && field.find_first_of(decimal_digits) > 3 && field.size() > 1
-                     ? 1
-                     : 0;
+        const bool is_word = field.size() > 1 && field.find_first_of(decimal_digits) > 3;
+        prose += is_word && is_heading(field) ? 1 : 0;
         values += field.size() == 1 && is_digit(field[0]) ? 1 : 0;
       });
       const bool blank = line.find_first_not_of(" \t,;") == std::string_view::npos &&
@@ -102,31 +113,35 @@ class NumberText : public Subject {
       if (!blank && ++title_count > 100) place.refuse("no numbers came within 100 lines of text");
       titles.append(line).append("\n");
     }
-    if (header_line == 0 && !options.columns.empty())
-      cursor.this_line().refuse("--columns names a column that is not here",
-                                ErrorKind::unknown_name);
+    if (header_line == 0 && !options.columns.empty()) refuse_unknown_column(cursor.this_line());
     return cursor;
   }
 
-  /// What the object at `cursor` holds under one of the stems, or in its only list.
-  [[nodiscard]] TextCursor list_in(TextCursor cursor, const TableOptions& options) const {
-    JsonParser parser(cursor);
-    const Json object = parser.value();
+  /// One list, if the object has a fitting or an only one; or else its columns.
+  template <class Visit>
+  void read_object(TextCursor cursor, const TableOptions& options, Visit visit) {
+    JsonParser parser(cursor, 16);
+    const JsonTable<> object(parser.value());
     if (parser.peek() != 0) cursor.this_line().refuse("text follows the JSON");
-    Excerpt found[2];  // a list, and one with a fitting name
-    int count[2]{};
-    for_each_item(object, [&](const Json& item) {
-      const bool fits = options.columns.empty()
-                            ? is_listed(stem_of(item.key), stems_.empty() ? likely_stems : stems_)
-                            : item.key == options.columns[0];
-      if (item.opens != '[') return;
-      found[fits ? 1 : 0] = item.place;
-      ++count[fits ? 1 : 0];
-    });
-    const int best = count[1] > 0 || !options.columns.empty() ? 1 : 0;
-    if (count[best] != 1)
+    ColumnList picked = columns_asked(options.columns, object.keys);
+    if (picked.empty() && !options.columns.empty()) refuse_unknown_column(object.place);
+    if (picked.empty()) picked = named(object.keys, object.place);
+    if (picked.empty()) picked = object.guessed(*this);
+    if (picked.empty()) picked = columns_headed(object.keys, likely_stems);
+    if (object.lists.size() == 1 && (picked.empty() || object.items[picked[0]].is_scalar()))
+      picked = object.lists;
+    const Json* first = picked.empty() ? nullptr : &object.items[picked[0]];
+    if (first != nullptr && first->opens == '[' && picked.size() == 1)
+      return read_lines({first->place.text, first->place.line}, visit);
+    // pandas keys its values by row number. Any other object may be a report.
+    if (first == nullptr ||
+        (options.columns.empty() && first->opens != '{' && !is_numeral(first->key)))
       object.place.refuse("name the list to read with --columns", ErrorKind::ambiguous);
-    return {found[best].text, found[best].line};
+    object.for_each_row(picked, options, [&](const auto& cells, const Excerpt& place) {
+      std::string line;
+      for (const Json& cell : cells) line.append(cell.place.text).append(" ");
+      visit(Excerpt{place.line, line});
+    });
   }
 
   std::string_view stems_;
@@ -159,10 +174,10 @@ std::size_t for_each_priority(std::string_view bytes, const TableOptions& option
     count += fields;
     lines += fields > 0 ? 1 : 0;
     if (crowded_line > 0 && lines > 1)
-      line.refuse(
-          "line " + std::to_string(crowded_line) +
-              " has several numbers; give one a line, with a point for decimals, or give --columns",
-          ErrorKind::ambiguous);
+      line.refuse(worded("line {} has several numbers; give one a line, with a point for decimals, "
+                         "or give --columns",
+                         crowded_line),
+                  ErrorKind::ambiguous);
   });
   return text.doubtful == "0" && count % 3 == 1 ? 1 : 0;
 }

@@ -11,12 +11,15 @@
 #include "tercet/math/caps/detail/number_text.hpp"
 #include "tercet/math/caps/points.hpp"
 #include "tercet/math/caps/space.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail {
 
+template <class = Lazy>
 class PointReader final : NumberText {
  public:
   PointReader() : NumberText("", "points point cap") {}
@@ -43,40 +46,37 @@ class PointReader final : NumberText {
   }
 
   [[noreturn]] void fail_at(const std::string& message, std::size_t column = 0) const {
-    const std::string place = column == 0 ? "" : ", column " + std::to_string(column);
-    fail<ParseError>("line " + std::to_string(line_) + place + ": " + message, line_, column);
+    const std::string place = column == 0 ? "" : worded(", column {}", column);
+    fail<ParseError>(worded("line {}{}: {}", line_, place, message), line_, column);
   }
 
   [[noreturn]] void fail_too_wide() const {
-    fail_at("a point has at most " + std::to_string(caps::max_dimension) + " digits");
+    fail_at(worded("a point has at most {} digits", caps::max_dimension));
   }
 
   // A closing bracket ends a point. So does a line, unless brackets are wrapped around it.
   void read_line(const Excerpt& line) {
     if (line.text.empty()) return;
     line_ = line.line;
-    std::size_t passed = 0;
     std::size_t fields = 0;
-    const auto pass_marks = [&](std::size_t end) {
-      std::size_t gap = 0;
-      for (int commas = 0; passed < end; ++passed) {
-        const char mark = line.text[passed];
-        if ((mark == ',' || mark == ';' || mark == '\t') && ++commas == 2 && mark != '\t')
-          gap = passed + 1;
-        open_ += mark == '[' || mark == '(' ? 1 : 0;
-        if (mark != ']' && mark != ')') continue;
-        open_ = std::max(open_ - 1, 0);
-        end_point();
+    std::size_t commas = 0;  // since the last field
+    for (std::size_t at = 0; at < line.text.size(); ++at) {
+      const char mark = line.text[at];
+      const std::string_view field = leading_field(line.text.substr(at));
+      if (!field.empty()) {
+        if (commas > 1 && digits_ > 0)
+          fail_at("a digit is missing", line.text.find_last_of(",;", at) + 1);
+        add_field(field, at + 1, line.text.substr(at + field.size()));
+        at += field.size() - 1;
+        ++fields;
+        commas = 0;
       }
-      if (gap > 0 && digits_ > 0 && end < line.text.size()) fail_at("a digit is missing", gap);
-    };
-    for_each_field(line.text, [&](std::string_view field, std::size_t offset) {
-      pass_marks(offset);
-      add_field(field, offset + 1, line.text.substr(offset + field.size()));
-      passed += field.size();
-      ++fields;
-    });
-    pass_marks(line.text.size());
+      commas += mark == ',' || mark == ';' ? 1 : 0;
+      open_ += mark == '[' || mark == '(' ? 1 : 0;
+      if (mark != ']' && mark != ')') continue;
+      open_ = std::max(open_ - 1, 0);
+      end_point();
+    }
     if (open_ == 0 || (open_ == 1 && fields > 1)) end_point();
   }
 
@@ -99,16 +99,12 @@ class PointReader final : NumberText {
   void end_point() {
     if (digits_ == 0) return;
     if (points_.empty()) start();
-    if (digits_ != width_) {
-      fail_at("this point has " + counted(digits_, "digit") + ", but line " +
-              std::to_string(width_line_) + " has " + counted(width_, "column"));
-    }
-    const std::size_t first = std::exchange(line_of_[point_], line_);
-    if (first > 0 && first == doubtful_line) {
-      fail_at("this point is already on line " + std::to_string(first) +
-              "; if that is a header, give --header");
-    }
-    if (first > 0) fail_at("this point is already on line " + std::to_string(first));
+    if (digits_ != width_)
+      fail_at(worded("this point has {}, but line {} has {}", counted(digits_, "digit"),
+                     width_line_, counted(width_, "column")));
+    if (const std::size_t first = std::exchange(line_of_[point_], line_); first > 0)
+      fail_at(worded("this point is already on line {}{}", first,
+                     first == doubtful_line ? "; if that is a header, give --header" : ""));
     points_.push_back(std::exchange(point_, 0));
     digits_ = 0;
   }

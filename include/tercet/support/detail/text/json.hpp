@@ -7,10 +7,12 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/fold.hpp"
 #include "tercet/support/detail/text/lines.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/detail/text/words.hpp"
 
 namespace tercet::detail {
@@ -32,7 +34,7 @@ struct Json {
 
 class JsonParser {
  public:
-  explicit JsonParser(TextCursor& cursor, std::size_t most_mebibytes = 64) noexcept
+  explicit JsonParser(TextCursor& cursor, std::size_t most_mebibytes = 1) noexcept
       : cursor_(&cursor),
         start_(cursor),
         most_mebibytes_(most_mebibytes),
@@ -60,26 +62,25 @@ class JsonParser {
   bool take(char mark) { return peek() == mark && !cursor_->take(width_).empty(); }
 
   Json value(int depth = 1) {
-    if (depth > max_nesting) refuse("is nested deeper than " + std::to_string(max_nesting));
-    if (start_.rest.size() - cursor_->rest.size() > most_mebibytes_ << 20) {
+    if (depth > max_nesting) refuse(worded("is nested deeper than {}", max_nesting));
+    if (start_.rest.size() - cursor_->rest.size() > most_mebibytes_ << 20)
       start_.this_line().refuse(
-          "the JSON value is over the limit of " + std::to_string(most_mebibytes_) + " MiB",
+          worded("the JSON value is over the limit of {} MiB", most_mebibytes_),
           ErrorKind::too_large);
-    }
     Json json;
     json.opens = peek();
     const TextCursor start = *cursor_;
     if (json.is_scalar()) {
       json.text = take('"') ? string() : literal();
     } else {
-      for_each_item([](const Json&) {}, depth);
+      take_items(nullptr, depth);
     }
     json.place = {start.line, start.rest.substr(0, start.rest.size() - cursor_->rest.size())};
     return json;
   }
 
-  template <class Visit>
-  void for_each_item(Visit visit, int depth = 1) {
+  /// Passes an array or an object, and adds what it holds to `items` if that is given.
+  void take_items(std::vector<Json>* items, int depth = 1) {
     const char close = take('[') || !take('{') ? ']' : '}';
     for (bool more = !take(close); more; more = goes_on(close)) {
       std::string key;
@@ -90,21 +91,21 @@ class JsonParser {
       }
       Json item = value(depth + 1);
       item.key = std::move(key);
-      visit(item);
+      if (items != nullptr) items->push_back(std::move(item));
     }
   }
 
   /// After an item: whether another follows.
   bool goes_on(char close) {
     if (take(close)) return false;
-    if (!take(',')) refuse(std::string("needs ',' or '") + close + "' here");
+    if (!take(',')) refuse(close == ']' ? "needs ',' or ']' here" : "needs ',' or '}' here");
     return !take(close);
   }
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
     if (cursor_->more()) cursor_->this_line().refuse("the JSON " + cause);
-    fail<ParseError>("line " + std::to_string(last_line_) + ": the JSON is cut short: it " + cause,
+    fail<ParseError>(worded("line {}: the JSON is cut short: it {}", last_line_, cause),
                      last_line_);
   }
 
@@ -163,11 +164,12 @@ class JsonParser {
   std::size_t width_ = 0;  // of the character that peek() gave
 };
 
-/// The items of an array or an object.
-template <class Visit>
-void for_each_item(const Json& json, Visit visit) {
+/// Of an array or an object.
+inline std::vector<Json> items_of(const Json& json) {
+  std::vector<Json> items;
   TextCursor cursor{json.place.text, json.place.line};
-  if (!json.is_scalar()) JsonParser(cursor).for_each_item(visit);
+  if (!json.is_scalar()) JsonParser(cursor, 64).take_items(&items);
+  return items;
 }
 
 }  // namespace tercet::detail

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail {
@@ -31,7 +32,7 @@ struct Excerpt {
       const bool blank = blanks.find(letter) != std::string_view::npos;
       if (!blank || !start.ends_with(' ')) start += blank ? ' ' : letter;
     }
-    std::string message = line == 0 ? "" : "line " + std::to_string(line) + ", ";
+    std::string message = line == 0 ? "" : worded("line {}, ", line);
     message.append(quote(start)).append(": ").append(cause);
     if (!advice.empty()) message.append(cause.ends_with('?') ? " " : ". ").append(advice);
     fail<ParseError>(kind, message, {.line = line});

@@ -14,15 +14,16 @@
 #include "tercet/support/detail/text/headings.hpp"
 #include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/table_options.hpp"
 
 namespace tercet::detail {
 
-/// The commonest of those in `marks`, outside quotes; a space if there is none.
-constexpr char separator_of(std::string_view line, std::string_view marks = "\t;,|") noexcept {
+/// The commonest outside quotes; a space if there is none.
+constexpr char separator_of(std::string_view line) noexcept {
   char best = ' ';
   std::size_t most = 0;
-  for (const char mark : marks) {
+  for (const char mark : {'\t', ';', ',', '|'}) {
     std::size_t count = 0;
     bool quoted = false;
     for (const char letter : line) {
@@ -45,30 +46,9 @@ constexpr bool is_empty_cell(std::string_view cell) noexcept {
               ErrorKind::ambiguous);
 }
 
-/// What a table is read for: cards, points or priorities.
-class Subject {
- public:
-  virtual ~Subject() = default;
-  /// Whether a cell could be data.
-  [[nodiscard]] virtual bool is_value(std::string_view cell) const = 0;
-  /// Whether a row could be data, so that it is no header.
-  [[nodiscard]] virtual bool is_data(const Row& row) const {
-    return std::any_of(row.begin(), row.end(), [&](const auto& cell) { return is_value(cell); });
-  }
-  /// Whether an unknown heading is more than damaged data.
-  [[nodiscard]] virtual bool is_heading(std::string_view cell) const {
-    return is_alphabetic(cell.front()) && !is_listed(lowered(cell), "na nan null none true false");
-  }
-  /// The columns whose headings leave no doubt.
-  [[nodiscard]] virtual ColumnList named(const Row& names, const Excerpt& header) const = 0;
-
-  /// Stems that may head the data, or something else.
-  std::string_view likely_stems;
-  /// Whether to read all columns that are not labels, where their headings say no more.
-  bool takes_any_heading = true;
-  /// Whether no row number or label could pass for a value.
-  bool is_unmistakable = false;
-};
+[[noreturn]] inline void refuse_width(const Excerpt& row, std::size_t cells, std::size_t headings) {
+  row.refuse(worded("this row has {}, but the header has {}", counted(cells, "cell"), headings));
+}
 
 enum class TableStart : std::uint8_t { none, table, doubtful };
 
@@ -79,46 +59,31 @@ class Table {
  public:
   /// Tries the line at `cursor` as the start of a table, and passes it if it is the header.
   Start open(TextCursor& cursor, const TableOptions& options, const Subject& subject) {
-    subject_ = &subject;
     asked_ = !options.columns.empty();
-    if (!options.header.value_or(true) && !asked_) return Start::none;
+    if (options.header == false && !asked_) return Start::none;
     TextCursor below = cursor;
     const Excerpt line = take_text_line(below);
-    const std::string plain = folded(line.text);
-    separator_ = separator_of(plain);
-    folds_ = separator_ != ' ' && line.text.find(separator_) == std::string_view::npos;
-    TextCursor own{line.text};
-    // A lone # heads a column of list numbers.
-    if (is_comment(plain) &&
-        (separator_ == ' ' || !plain.starts_with(std::string{'#', separator_})))
-      return Start::none;
-    if (!split(own, names_, SIZE_MAX) || filled(names_) == 0) return Start::none;
+    if (!split_names(line.text)) return Start::none;
     Row first;
     TextCursor ahead = below;
-    const Excerpt next = next_row(ahead, first, false);
-
+    const Excerpt next = next_row(ahead, first, nullptr);
     if (trimmed(next.text).find_first_of("[{") == 0 && !options.header) first.clear();
 
-    const bool told = options.header.value_or(false);
     const bool is_data = subject.is_data(names_);
-    const bool is_title = filled(names_) == 1 && !is_data && !names_.front().empty();
-    if (told && !is_data && (is_title || separator_ == ' ') &&
-        (filled(first) > filled(names_) || (separator_ == ' ' && separator_of(next.text) != ' ')))
-      return Start::none;
-    const Start numbered = options.header ? Start::none : pandas_header(first);
+    if (options.header == true && !is_data && is_title_above(first, next)) return Start::none;
+    const Start numbered = options.header ? Start::none : pandas_header(first, subject);
     if (numbered == Start::doubtful) return numbered;
-    const bool sure = told || numbered == Start::table;
+    const bool sure = options.header == true || numbered == Start::table;
+    const bool may_head = sure || (!options.header && !is_data);
     if (asked_) {
-      const bool heads = sure || (!options.header && !is_data);
-      columns_ = columns_asked(options.columns, names_, heads);
-      if (columns_.empty() && (sure || is_data))
-        line.refuse("--columns names a column that is not here", ErrorKind::unknown_name);
+      columns_ = columns_asked(options.columns, names_, may_head);
+      if (columns_.empty() && (sure || is_data)) refuse_unknown_column(line);
       if (columns_.empty()) return Start::none;
-      if (!sure && (!heads || !are_headings())) {
+      if (!sure && !(may_head && are_headings(subject))) {
         names_.assign(names_.size(), "column");
-        return Start::table;
+        below = cursor;  // The line is the first row.
       }
-    } else if ((is_data && !sure) || !pick(line, first, sure)) {
+    } else if (!may_head || !pick(line, first, sure, subject)) {
       return Start::none;
     }
     cursor = below;
@@ -135,20 +100,17 @@ class Table {
 
   /// The next row's cells in columns(); none at the end.
   Excerpt take_row(TextCursor& cursor, Row& values, const Subject& subject) {
-    subject_ = &subject;
-    const Excerpt place = next_row(cursor, cells_, true);
+    const Excerpt place = next_row(cursor, cells_, &subject);
     values.clear();
     if (cells_.empty()) return place;
     while (cells_.size() > names_.size() && is_empty_cell(cells_.back())) cells_.pop_back();
     // In a short row, a label could stand in the place of a value.
     if (cells_.size() > names_.size() ||
-        (cells_.size() < names_.size() && !subject.is_unmistakable)) {
-      place.refuse("this row has " + counted(cells_.size(), "cell") + ", but the header has " +
-                   std::to_string(names_.size()));
-    }
+        (cells_.size() < names_.size() && !subject.is_unmistakable))
+      refuse_width(place, cells_.size(), names_.size());
     if (columns_.front() > 0 && is_listed(lowered(cells_.front()), "total sum mean average"))
       place.refuse("this row sums up the others; remove it, or start it with '# '");
-    if (!asked_ && has_unheaded_cell(cells_, true))
+    if (!asked_ && subject.is_data(unheaded(cells_)))
       place.refuse("a value has no heading; give --columns", ErrorKind::ambiguous);
     // A short row must not cost as much as a very wide header. No row has more than 81 times 4
     // values.
@@ -170,6 +132,17 @@ class Table {
     line = trimmed(line);
     const bool tight = line.size() > 1 && line[0] == '#' && line[1] != ' ' && line[1] != '#';
     return without_comment(line).empty() && !(asked_ && tight);
+  }
+
+  /// False for a line that can head no table.
+  bool split_names(std::string_view line) {
+    const std::string plain = folded(line);
+    separator_ = separator_of(plain);
+    folds_ = separator_ != ' ' && line.find(separator_) == std::string_view::npos;
+    // A lone # heads a column of list numbers.
+    const bool numbered = separator_ != ' ' && plain.starts_with(std::string{'#', separator_});
+    TextCursor own{line};
+    return (numbered || !is_comment(plain)) && split(own, names_, SIZE_MAX) && filled(names_) > 0;
   }
 
   /// False if a quote is never closed. A comment may follow cell number `last`.
@@ -200,30 +173,36 @@ class Table {
     return true;
   }
 
-  /// Passes blank lines, comments, empty rows and the header again.
-  Excerpt next_row(TextCursor& cursor, Row& row, bool strict) const {
+  /// Passes blank lines, comments, empty rows and the header again. With no `subject`, it only
+  /// looks ahead, and refuses nothing.
+  Excerpt next_row(TextCursor& cursor, Row& row, const Subject* subject) const {
     while (cursor.more()) {
       const Excerpt place = cursor.this_line();
-      const bool comment = is_comment(place.text);
-      TextCursor own{place.text};
-      const bool closed =
-          split(comment ? own : cursor, row, comment ? SIZE_MAX : names_.size() - 1);
-      if (!comment && !closed && strict) place.refuse("a quote is never closed");
-      const bool repeats = strict && row == names_ && !subject_->is_data(row);
-      if (!comment && filled(row) > 0 && !repeats) return place;
-      if (!comment) continue;
-      if (strict && row.size() > 1 && row[0].size() > 1 && row[0][1] != ' ' &&
-          subject_->is_data(row))
-        place.refuse("this may be a comment or a row; put a space after the #, or give --columns",
-                     ErrorKind::ambiguous);
-      cursor.take_line();
+      if (is_comment(place.text)) {
+        TextCursor own{cursor.take_line().text};
+        split(own, row, SIZE_MAX);
+        const bool tight = row.size() > 1 && row[0].size() > 1 && row[0][1] != ' ';
+        if (subject != nullptr && tight && subject->is_data(row)) refuse_doubtful_comment(place);
+        continue;
+      }
+      if (!split(cursor, row, names_.size() - 1) && subject != nullptr)
+        place.refuse("a quote is never closed");
+      const bool repeats = subject != nullptr && row == names_ && !subject->is_data(row);
+      if (filled(row) > 0 && !repeats) return place;
     }
     row.clear();
     return {};
   }
 
+  /// Whether the names are plain text, too short or too loose to head the row below.
+  [[nodiscard]] bool is_title_above(const Row& first, const Excerpt& place) const {
+    const bool wider = filled(first) > filled(names_);
+    if (separator_ == ' ') return wider || separator_of(place.text) != ' ';
+    return wider && filled(names_) == 1 && !names_.front().empty();
+  }
+
   /// Whether the names are 0 to k - 1, perhaps among other headings, and can be no row of data.
-  [[nodiscard]] Start pandas_header(const Row& first) const {
+  [[nodiscard]] Start pandas_header(const Row& first, const Subject& subject) const {
     if (first.size() != names_.size() || (separator_ == ' ' && first.size() > 1))
       return Start::none;
     std::size_t count = 0;
@@ -231,11 +210,11 @@ class Table {
     for (std::size_t column = 0; column < names_.size(); ++column) {
       const std::string& name = names_[column];
       if (name == std::to_string(count)) {
-        may_be_data &= subject_->is_value(name);
+        may_be_data &= subject.is_value(name);
         ++count;
       } else if (is_label(name)) {
         may_be_data &= name == first[column];
-      } else if (!subject_->is_heading(name) || subject_->is_value(name)) {
+      } else if (!subject.is_heading(name) || subject.is_value(name)) {
         return Start::none;
       }
     }
@@ -245,74 +224,45 @@ class Table {
     return may_be_data ? Start::doubtful : Start::table;
   }
 
-  [[nodiscard]] bool are_headings() const {
+  [[nodiscard]] bool are_headings(const Subject& subject) const {
     return std::all_of(columns_.begin(), columns_.end(), [&](std::size_t column) {
-      return !names_[column].empty() && subject_->is_heading(names_[column]);
+      return !names_[column].empty() && subject.is_heading(names_[column]);
     });
   }
 
-  [[nodiscard]] bool has_unheaded_cell(const Row& row, bool of_value) const {
-    for (std::size_t column = columns_.front(); column < std::min(row.size(), names_.size());
-         ++column)
-      if (names_[column].empty() && !is_empty_cell(row[column]) &&
-          (!of_value || subject_->is_value(row[column])))
-        return true;
-    return false;
+  /// The cells with no heading, other than row numbers at the left.
+  [[nodiscard]] Row unheaded(const Row& row) const {
+    Row cells;
+    for (std::size_t at = columns_.front(); at < std::min(row.size(), names_.size()); ++at)
+      if (names_[at].empty() && !is_empty_cell(row[at])) cells.push_back(row[at]);
+    return cells;
   }
 
   /// False for a title. Unless the line is `sure` to be a header, the first row must bear it out.
-  bool pick(const Excerpt& line, const Row& first, bool sure) {
-    ColumnList unlabelled;
-    for (std::size_t column = 0; column < names_.size(); ++column)
-      if (!is_label(names_[column])) unlabelled.push_back(column);
-    const ColumnList series = only_series(names_, unlabelled);
-    if (!sure && separator_ == ' ') {  // Most such lines are titles.
-      const bool lone = names_.size() == 1 && is_listed(lowered(names_[0]), "x x1 v1");
-      if (!lone && (series.empty() || first.size() != names_.size())) return false;
-    }
-    columns_ = subject_->named(names_, line);
-    if (!columns_.empty()) return true;
-
+  bool pick(const Excerpt& line, const Row& first, bool sure, const Subject& subject) {
+    const std::size_t in_series = only_series(names_).size();
     const bool fits = first.size() == names_.size();
-    const ColumnList likely = columns_headed(names_, subject_->likely_stems);
-    bool lettered = !subject_->is_unmistakable;  // as the coordinates `t,x1,x2` are
-    for (const std::size_t column : unlabelled) lettered &= stem_of(names_[column]).size() <= 1;
-    lettered |= !series.empty() && names_[series[0]].size() == 1;
-    if (!series.empty() && !(lettered && subject_->takes_any_heading)) {
-      columns_ = series;
-    } else if (unlabelled.empty() ||
-               (fits && !likely.empty() && subject_->is_value(first[likely[0]]))) {
-      columns_ = likely;
-    } else {
-      columns_ = unlabelled;
-    }
-    if (columns_.empty() && sure)
-      line.refuse("no heading is of data; give --columns", ErrorKind::ambiguous);
-    if (columns_.empty()) return false;
+    const bool lone = names_.size() == 1 && is_listed(lowered(names_[0]), "x x1 v1");
+    // R and pandas print no heading above row numbers.
+    if (in_series == names_.size() && first.size() > in_series && !subject.is_unmistakable &&
+        separator_ == ' ')
+      line.refuse("the rows are wider than this header; head their numbers with id",
+                  ErrorKind::ambiguous);
+    if (!sure && separator_ == ' ' && !lone && (in_series == 0 || !fits)) return false;
+    columns_ = subject.named(names_, line);
+    if (!columns_.empty()) return true;
+    columns_ = subject.guessed(names_, first);
     if (!sure) {
-      if (!are_headings() || has_unheaded_cell(first, false)) return false;
-      if (is_whole() && (names_.size() == 1 || series.size() == names_.size())) return true;
-      if (!fits || !subject_->is_data(first) || (is_whole() && subject_->is_unmistakable))
-        return false;
+      if (columns_.empty() || !are_headings(subject) || !unheaded(first).empty()) return false;
+      if (is_whole() && (names_.size() == 1 || in_series == names_.size())) return true;
+      const bool numbered = is_row_number(names_[0]) && first.size() > 1 && is_numeral(first[0]);
+      if (!numbered && !(fits && subject.is_data(first))) return false;
+      if (subject.is_unmistakable && (!fits || is_whole())) return false;
     }
-    bool doubt = columns_ == unlabelled && columns_ != series && columns_.size() > 1 &&
-                 !subject_->takes_any_heading && !sure;
-    for (std::size_t column = 0, next = 0; fits && column < names_.size(); ++column) {
-      const bool picked = next < columns_.size() && columns_[next] == column;
-      next += picked ? 1 : 0;
-      doubt |= !picked && (subject_->is_unmistakable || !is_label(names_[column])) &&
-               subject_->is_value(first[column]);
-    }
-    if (doubt) {
-      line.refuse(
-          "this does not say which columns to read; give --columns, or --no-header if it is a "
-          "title",
-          ErrorKind::ambiguous);
-    }
+    subject.check_guess(columns_, names_, first, line, sure);
     return true;
   }
 
-  const Subject* subject_ = nullptr;  // for the length of a call
   Row names_;
   ColumnList columns_;
   Row cells_;
