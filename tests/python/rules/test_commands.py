@@ -17,6 +17,12 @@ def test_solve_gives_json_whose_moves_replay(cli):
     assert json.loads(replayed.stdout)["outcome"] == "won"
 
 
+def test_play_decodes_its_lines_as_a_file_is(cli):
+    played = cli("rules", "play", "freecell", "--deal", 1, stdin=b"caf\xe9\r\n\0\xff\nquit\n")
+    assert played.returncode == 0
+    assert "caf\xe9" in played.stdout
+
+
 def test_solve_takes_a_layout_or_a_save(run, ladder_file):
     Path("start").write_text("hand: D C\ndone: A B")
     assert run("solve", ladder_file, "--layout", "start")[0] == 2  # `undo` divides by zero.

@@ -99,7 +99,7 @@ class Session:
 
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(errors="surrogateescape")
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  # Gives input() line editing and history.
@@ -121,13 +121,15 @@ class Session:
 
     def _ask(self, prompt: str) -> str:
         try:
-            line = input(prompt).strip()
+            line = input(prompt)
         except (EOFError, KeyboardInterrupt):
             self._say()
             raise
-        if not sys.stdin.isatty():  # Nobody typed it, so it is a file's: decode it, and show it.
-            with contextlib.suppress(tercet.ParseError):
-                line = decode(line).strip()
+        try:
+            line = decode(line.encode(errors="surrogateescape")).strip()
+        except tercet.ParseError:  # It is not text, so it is shown as a mistake.
+            line = ascii(line)
+        if not sys.stdin.isatty():  # Nobody typed it, so show it.
             self._say(line if line.isprintable() else repr(line))
         return line
 
