@@ -19,3 +19,7 @@ foreach(program IN LISTS benchmarks)
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${program} PRIVATE baselines benchmark::benchmark benchmark::benchmark_main)
 endforeach()
+
+# The one example that needs Google Benchmark.
+tercet_add_programs(${PROJECT_SOURCE_DIR}/examples/race/*.cpp races)
+target_link_libraries(own_finder PRIVATE benchmark::benchmark)

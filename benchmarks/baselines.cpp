@@ -22,13 +22,13 @@ constexpr auto third = [] {
   return table;
 }();
 
-template <class Run>
-auto with_size(std::size_t size, Run run) {
-  if (size == 12) return run(std::integral_constant<std::size_t, 12>());
-  if (size == 15) return run(std::integral_constant<std::size_t, 15>());
-  if (size == 21) return run(std::integral_constant<std::size_t, 21>());
-  if (size == 81) return run(std::integral_constant<std::size_t, 81>());
-  throw std::invalid_argument("the baselines take 12, 15, 21 or 81 cards");
+/// Runs the code that is compiled for this size, if there is any.
+template <const auto& Sizes, class Run>
+bool with_size(std::size_t size, Run run) {
+  return [&]<std::size_t... N>(std::index_sequence<N...> /*places*/) {
+    return ((size == Sizes[N] && (run(std::integral_constant<std::size_t, Sizes[N]>()), true)) ||
+            ...);
+  }(std::make_index_sequence<Sizes.size()>());
 }
 
 // A SET inside this half is met three times and weighs 1; any other is met once and weighs 3.
@@ -91,6 +91,29 @@ void list_boards(const Byte* boards, std::size_t n, std::int64_t* offsets, Byte*
   }
 }
 
+// For a size that is known only at run time, which is slower.
+template <bool List>
+void scan_any_size(const Byte* boards, std::size_t n, std::size_t size, std::uint16_t* counts,
+                   std::int64_t* offsets, Byte* positions) {
+  Byte position[128]{};
+  for (std::size_t b = 0; b < n; ++b, boards += size) {
+    for (std::size_t i = 0; i < size; ++i) position[boards[i]] = static_cast<Byte>(i);
+    std::int64_t found = List ? offsets[b] : 0;
+    for (unsigned i = 0; i + 2 < size; ++i) {
+      const Byte* thirds = third[boards[i]].data();
+      for (unsigned j = i + 1; j + 1 < size; ++j) {
+        const unsigned k = position[thirds[boards[j]]];
+        const std::uint32_t set = i | j << 8 | k << 16;
+        if (List) std::memcpy(positions + (3 * found), &set, 3);
+        found += k > j;
+      }
+    }
+    for (std::size_t i = 0; i < size; ++i) position[boards[i]] = 0;
+    if (List) offsets[b + 1] = found;
+    if (!List) counts[b] = static_cast<std::uint16_t>(found);
+  }
+}
+
 struct Random {
   __extension__ using Wide = unsigned __int128;
   std::uint64_t state;
@@ -150,32 +173,20 @@ struct Table {
   }
 };
 
-bool obeys_rulebook(int a, int b, int c) {
-  for (int attribute = 0; attribute < 4; ++attribute, a /= 3, b /= 3, c /= 3) {
-    const bool same = a % 3 == b % 3 && b % 3 == c % 3;
-    const bool different = a % 3 != b % 3 && b % 3 != c % 3 && a % 3 != c % 3;
-    if (!same && !different) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 void count_pairs(const Byte* boards, std::size_t n, std::size_t size, std::uint16_t* counts) {
-  with_size(size, [&](auto fixed) { count_boards<fixed()>(boards, n, counts); });
+  if (!with_size<counted_sizes>(size,
+                                [&](auto fixed) { count_boards<fixed()>(boards, n, counts); }))
+    scan_any_size<false>(boards, n, size, counts, nullptr, nullptr);
 }
 
 void list_pairs(const Byte* boards, std::size_t n, std::size_t size, std::int64_t* offsets,
                 Byte* positions) {
-  with_size(size, [&](auto fixed) { list_boards<fixed()>(boards, n, offsets, positions); });
-}
-
-std::size_t find_pairs(const Board& board, std::uint32_t* sets) {
-  return with_size(board.size, [&](auto fixed) {
-    Byte cards[fixed()];
-    std::memcpy(cards, board.cards, fixed());
-    return scan_pairs<fixed()>(cards, board.position, sets);
-  });
+  offsets[0] = 0;
+  if (!with_size<listed_sizes>(
+          size, [&](auto fixed) { list_boards<fixed()>(boards, n, offsets, positions); }))
+    scan_any_size<true>(boards, n, size, nullptr, offsets, positions);
 }
 
 void play_pairs(std::size_t games, bool random_policy, std::uint64_t* tables,
@@ -201,6 +212,29 @@ void play_pairs(std::size_t games, bool random_policy, std::uint64_t* tables,
   }
 }
 
+#if !defined( \
+    BASELINES_FOR_PYTHON)  // `tercet bench` needs no more, and `pip install` compiles this.
+
+std::size_t find_pairs(const Board& board, std::uint32_t* sets) {
+  std::size_t count = 0;
+  const auto find = [&](auto fixed) {
+    Byte cards[fixed()];
+    std::memcpy(cards, board.cards, fixed());
+    count = scan_pairs<fixed()>(cards, board.position, sets);
+  };
+  if (!with_size<listed_sizes>(board.size, find)) throw std::invalid_argument("not a listed size");
+  return count;
+}
+
+static bool obeys_rulebook(int a, int b, int c) {
+  for (int attribute = 0; attribute < 4; ++attribute, a /= 3, b /= 3, c /= 3) {
+    const bool same = a % 3 == b % 3 && b % 3 == c % 3;
+    const bool different = a % 3 != b % 3 && b % 3 != c % 3 && a % 3 != c % 3;
+    if (!same && !different) return false;
+  }
+  return true;
+}
+
 void count_triples(const Byte* boards, std::size_t n, std::size_t size, std::uint16_t* counts) {
   for (; n > 0; --n, boards += size) {
     int count = 0;
@@ -211,5 +245,7 @@ void count_triples(const Byte* boards, std::size_t n, std::size_t size, std::uin
     *counts++ = static_cast<std::uint16_t>(count);
   }
 }
+
+#endif
 
 }  // namespace baselines

@@ -2,13 +2,15 @@
 // instructions, with one table look-up for each pair of cards and no input checks.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 namespace baselines {
 
-/// The board sizes that have baselines. Each is compiled for its size.
-inline constexpr std::size_t sizes[]{12, 15, 21, 81};
+/// The sizes that have code of their own. Any other gets a plain loop, which is no fair baseline.
+inline constexpr std::array<std::size_t, 10> counted_sizes{9, 12, 13, 15, 16, 18, 21, 27, 40, 81};
+inline constexpr std::array<std::size_t, 7> listed_sizes{9, 12, 15, 16, 21, 27, 81};
 
 void count_pairs(const std::uint8_t* boards, std::size_t n, std::size_t size,
                  std::uint16_t* counts);
@@ -29,7 +31,8 @@ struct Board {
   }
 };
 
-/// Writes each SET as i | j << 8 | k << 16. `sets` needs room for one more than are found.
+/// For the listed sizes. Writes each SET as i | j << 8 | k << 16. `sets` needs room for one more
+/// than are found.
 std::size_t find_pairs(const Board& board, std::uint32_t* sets);
 
 /// tables[2 * size + has_set] counts tables met; cards_left[size] counts endings.

@@ -1,6 +1,7 @@
 // Counting and listing many boards on one thread, input checks included.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -47,7 +48,8 @@ void add_batch(std::size_t count, std::size_t size) {
   add_per_item("count" + shape + "pair_table", count, [=] {
     baselines::count_pairs(batch->boards.data(), count, size, batch->counts.data());
   });
-  add_per_item("list" + shape + "pair_table", count, [=] {
+  const bool is_fair = std::ranges::count(baselines::listed_sizes, size) != 0;
+  add_per_item("list" + shape + (is_fair ? "pair_table" : "pair_loop"), count, [=] {
     baselines::list_pairs(batch->boards.data(), count, size, batch->offsets.data(),
                           reinterpret_cast<std::uint8_t*>(batch->sets.data()));
   });
@@ -66,10 +68,8 @@ void add_batch(std::size_t count, std::size_t size) {
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  add_batch(1'000'000, 12);
+  for (const std::size_t size : baselines::counted_sizes)
+    add_batch(144'000'000 / std::max<std::size_t>(size * size, 144), size);
   add_batch(10'000'000, 12);
-  add_batch(1'000'000, 15);
-  add_batch(200'000, 21);
-  add_batch(5'000, 81);
   benchmark::RunSpecifiedBenchmarks();
 }

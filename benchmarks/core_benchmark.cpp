@@ -92,6 +92,6 @@ void add_one_board(std::size_t size) {
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   add_third();
-  for (const std::size_t size : baselines::sizes) add_one_board(size);
+  for (const std::size_t size : baselines::listed_sizes) add_one_board(size);
   benchmark::RunSpecifiedBenchmarks();
 }

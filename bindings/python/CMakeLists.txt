@@ -4,6 +4,7 @@ find_package(pybind11 3.0.2 CONFIG REQUIRED)
 # The baselines keep the build's own flags, whatever the module is given below.
 add_library(python_baselines OBJECT ${PROJECT_SOURCE_DIR}/benchmarks/baselines.cpp)
 tercet_configure(python_baselines)
+target_compile_definitions(python_baselines PRIVATE BASELINES_FOR_PYTHON)
 target_include_directories(python_baselines PUBLIC ${PROJECT_SOURCE_DIR}/benchmarks)
 set_target_properties(python_baselines PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 

@@ -4,6 +4,7 @@
 #include "tercet/support/detail/prologue.inl"
 
 #include "tercet/batch/deal.hpp"
+#include "tercet/batch/ragged.hpp"
 #include "tercet/batch/search.hpp"
 
 #include "tercet/support/detail/epilogue.inl"

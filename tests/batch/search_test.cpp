@@ -9,6 +9,8 @@
 #include "expect_error.hpp"
 #include "rulebook.hpp"
 #include "tercet/batch/deal.hpp"
+#include "tercet/batch/ragged.hpp"
+#include "tercet/core/detail/card_arrays.hpp"
 
 namespace tercet::testing {
 namespace {
@@ -67,6 +69,69 @@ TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
     for (const std::size_t count : {0U, 1U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
       if (size <= 33 || count < 16 || count == 65)
         expect_backends_agree(dealt(count, size), count, size);
+  }
+}
+
+TEST(Batch, RaggedRowsAgreeWithTheRulebookAtEverySize) {
+  for (const std::size_t width : {0U, 5U, 18U, 81U}) {
+    const std::size_t count = width == 81 ? 82 : 2500;
+    Indices rows(count * width, 255);
+    Indices sizes;
+    Answers expected{{}, {0}, {}};
+    std::vector<Triple> firsts;
+    for (std::size_t b = 0; b < count; ++b) {
+      const Board board =
+          deal_board(sizes.emplace_back(static_cast<std::uint8_t>(b % (width + 1))), width, b);
+      for (std::size_t i = 0; i < board.size(); ++i)
+        rows[(b * width) + i] = static_cast<std::uint8_t>(board[i].index());
+      const auto sets = rulebook_sets(board);
+      expected.sets.insert(expected.sets.end(), sets.begin(), sets.end());
+      expected.counts.push_back(static_cast<std::uint16_t>(sets.size()));
+      expected.offsets.push_back(static_cast<std::int64_t>(expected.sets.size()));
+      firsts.push_back(sets.empty() ? no_set : sets[0]);
+    }
+    for (const Backend backend : backends()) {
+      Answers got{std::vector<std::uint16_t>(count), std::vector<std::int64_t>(count + 1),
+                  std::vector<Triple>(expected.sets.size())};
+      std::vector<Triple> found(count);
+      count_sets(rows, width, sizes, got.counts, {.backend = backend});
+      list_sets(rows, width, sizes, got.offsets, got.sets, {.backend = backend});
+      first_sets(rows, width, sizes, found, {.backend = backend});
+      ASSERT_TRUE(got == expected && found == firsts) << name_of(backend) << ", " << width;
+    }
+  }
+}
+
+TEST(Batch, FirstSetsAndBadSizes) {
+  const Indices rows{0, 1, 3, 2, 0, 1, 3, 4};
+  std::vector<Triple> firsts(2);
+  first_sets(rows, 4, firsts);
+  EXPECT_EQ(firsts, (std::vector{Triple{0, 1, 3}, no_set}));
+  EXPECT_THROW(first_sets(rows, 4, Indices{4, 5}, firsts), Error);
+  EXPECT_THROW(first_sets(rows, 4, Indices{4}, firsts), Error);
+}
+
+TEST(Batch, CardArraysAgreeWithTheRulebook) {
+  Indices a;
+  Indices b;
+  for (int pair = 0; pair < 81 * 81; ++pair) {
+    a.push_back(static_cast<std::uint8_t>(pair / 81));
+    b.push_back(static_cast<std::uint8_t>(pair % 81));
+  }
+  for (const Backend backend : backends()) {
+    Indices c(a.size());
+    Indices kinds(a.size());
+    ASSERT_TRUE(detail::write_thirds(backend, a.data(), b.data(), a.size(), c.data()));
+    for (std::size_t n = 0; n < c.size(); ++n) ASSERT_TRUE(obeys_rulebook(a[n], b[n], c[n]));
+    for (std::size_t n = 0; n < c.size(); n += 5) c[n] = static_cast<std::uint8_t>(n % 79);
+    const auto find_kinds = [&] {
+      return detail::write_kinds(backend, a.data(), b.data(), c.data(), a.size(), 4, kinds.data());
+    };
+    ASSERT_TRUE(find_kinds());
+    for (std::size_t n = 0; n < c.size(); ++n)
+      ASSERT_EQ(kinds[n], set_kind(Card{a[n]}, Card{b[n]}, Card{c[n]}));
+    c[100] = 81;
+    EXPECT_FALSE(find_kinds());
   }
 }
 

@@ -7,8 +7,10 @@ namespace tercet::python {
 
 void bind_support(pybind11::module_& module);
 void bind_card(pybind11::module_& module);
+void bind_card_arrays(pybind11::module_& module);
 void bind_search(pybind11::module_& module);
 void bind_batch(pybind11::module_& module);
+void bind_batch_search(pybind11::module_& module);
 void bind_baselines(pybind11::module_& module);
 void bind_notation(pybind11::module_& module);
 void bind_drawing(pybind11::module_& module);

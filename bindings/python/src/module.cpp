@@ -10,8 +10,8 @@ PYBIND11_MODULE(_native, native) {
     (binders(module), ...);
   };
   area("support", bind_support);
-  area("core", bind_card, bind_search);
-  area("batch", bind_batch);
+  area("core", bind_card, bind_card_arrays, bind_search);
+  area("batch", bind_batch, bind_batch_search);
   area("baselines", bind_baselines);
   area("notation", bind_notation);
   area("drawing", bind_drawing);

@@ -8,6 +8,7 @@ from ._support import *
 
 if TYPE_CHECKING:
     from ._batch import *
+    from ._bench import *
     from ._core import *
     from ._drawing import *
     from ._game import *
@@ -17,7 +18,17 @@ if TYPE_CHECKING:
     from ._simulation import *
 else:
     # An area is loaded when one of its names is first used. The quickest to load are tried first.
-    _AREAS = "core", "batch", "notation", "drawing", "puzzles", "game", "math", "simulation"
+    _AREAS = (
+        "core",
+        "batch",
+        "notation",
+        "drawing",
+        "puzzles",
+        "game",
+        "math",
+        "simulation",
+        "bench",
+    )
 
     def __getattr__(name: str) -> object:
         for area in _AREAS if name in __all__ else ():
@@ -36,6 +47,7 @@ __all__ = [
     "DECK",
     "NOTATIONS",
     "VARIANTS",
+    "Benchmark",
     "BestLine",
     "BestLines",
     "Board",
@@ -71,6 +83,7 @@ __all__ = [
     "affine_group_order",
     "are_equivalent",
     "backends",
+    "benchmark",
     "best_line",
     "board_classes",
     "canonical_form",
@@ -90,6 +103,7 @@ __all__ = [
     "find_sets",
     "first_set",
     "fresh_seed",
+    "from_attributes",
     "get_cmake_dir",
     "get_include",
     "grade",
@@ -109,9 +123,11 @@ __all__ = [
     "read_record",
     "sample_hands",
     "set_free_classes",
+    "set_kind",
     "show",
     "simulate",
     "third",
+    "to_attributes",
     "write_card",
     "write_cards",
     "write_record",

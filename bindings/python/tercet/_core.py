@@ -7,9 +7,12 @@ from ._native.core import (
     failing_attribute,
     find_sets,
     first_set,
+    from_attributes,
     has_set,
     is_set,
+    set_kind,
     third,
+    to_attributes,
 )
 
 __all__ = [
@@ -19,7 +22,10 @@ __all__ = [
     "failing_attribute",
     "find_sets",
     "first_set",
+    "from_attributes",
     "has_set",
     "is_set",
+    "set_kind",
     "third",
+    "to_attributes",
 ]

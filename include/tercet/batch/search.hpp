@@ -27,9 +27,13 @@ struct ByteSource {
   const std::uint8_t* indices;
   std::size_t count;
   std::size_t size;
+  const std::uint8_t* sizes = nullptr;
 
   Rows read(Chunk chunk, Scratch<std::uint8_t>& /*scratch*/) const noexcept {
-    return {.indices = indices + (chunk.first * size), .count = chunk.count, .size = size};
+    return {.indices = indices + (chunk.first * size),
+            .count = chunk.count,
+            .size = size,
+            .sizes = sizes != nullptr ? sizes + chunk.first : nullptr};
   }
 };
 
@@ -60,6 +64,13 @@ template <class Source>
 void count_from(const Source& source, std::uint16_t* counts, const Execution& execution) {
   search_from(source, execution, [=](Backend backend, Rows rows, std::size_t first) {
     return count_rows(backend, rows, counts + first);
+  });
+}
+
+template <class Source>
+void first_from(const Source& source, Triple* firsts, const Execution& execution) {
+  search_from(source, execution, [=](Backend backend, Rows rows, std::size_t first) {
+    return first_rows(backend, rows, firsts + first);
   });
 }
 
@@ -130,13 +141,15 @@ std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Tri
   return found.total();
 }
 
-template <class = Lazy>
-std::size_t list_bytes(std::span<const std::uint8_t> boards, std::size_t size,
-                       std::span<std::int64_t> offsets, std::span<Triple> sets,
-                       const Execution& execution) {
+inline std::size_t boards_for(std::span<std::int64_t> offsets) {
   if (offsets.empty()) fail("offsets needs one entry more than there are boards");
-  const std::size_t found =
-      list_from(byte_source(boards, size, offsets.size() - 1), offsets.data(), sets, execution);
+  return offsets.size() - 1;
+}
+
+template <class = Lazy>
+std::size_t list_bytes(const ByteSource& source, std::int64_t* offsets, std::span<Triple> sets,
+                       const Execution& execution) {
+  const std::size_t found = list_from(source, offsets, sets, execution);
   if (found > sets.size()) {
     fail(ErrorKind::bad_size,
          worded("the boards hold {} SETs, but there is room for {}", found, sets.size()));
@@ -161,10 +174,21 @@ TERCET_DETAIL_DEFINE_LAZILY(void, count_sets,
 inline std::size_t list_sets(std::span<const std::uint8_t> boards, std::size_t size,
                              std::span<std::int64_t> offsets, std::span<Triple> sets,
                              const Execution& execution = {});
-TERCET_DETAIL_DEFINE_LAZILY(std::size_t, list_sets,
-                            (std::span<const std::uint8_t> boards, std::size_t size,
-                             std::span<std::int64_t> offsets, std::span<Triple> sets,
-                             const Execution& execution),
-                            detail::list_bytes(boards, size, offsets, sets, execution));
+TERCET_DETAIL_DEFINE_LAZILY(
+    std::size_t, list_sets,
+    (std::span<const std::uint8_t> boards, std::size_t size, std::span<std::int64_t> offsets,
+     std::span<Triple> sets, const Execution& execution),
+    detail::list_bytes(detail::byte_source(boards, size, detail::boards_for(offsets)),
+                       offsets.data(), sets, execution));
+
+/// What first_sets writes for a board with no SET: 255 three times.
+using detail::no_set;
+
+/// Writes the first SET of each board.
+template <class = detail::Lazy>
+void first_sets(std::span<const std::uint8_t> boards, std::size_t size, std::span<Triple> firsts,
+                const Execution& execution = {}) {
+  detail::first_from(detail::byte_source(boards, size, firsts.size()), firsts.data(), execution);
+}
 
 }  // namespace tercet

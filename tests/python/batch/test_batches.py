@@ -6,14 +6,27 @@ import threading
 import tracemalloc
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import tercet
 
+
+class Masked(np.ma.MaskedArray):
+    pass
+
+
+class Tensor:
+    """Has DLPack's methods, and none of NumPy's."""
+
+    def __init__(self, array):
+        self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+
+
 BOARDS = tercet.deal(300, seed=1)
-SEARCHES = [tercet.count_sets, tercet.list_sets]
+SEARCHES = [tercet.count_sets, tercet.list_sets, tercet.has_set, tercet.first_set]
 INTEGERS = ["i1", "u2", "i2", "i4", "u4", "i8", "u8", ">i4"]
 LAYOUTS = {
     **{name: lambda b, name=name: b.astype(name) for name in INTEGERS},
@@ -24,6 +37,15 @@ LAYOUTS = {
     "unaligned": lambda b: np.frombuffer(b"." + b.astype("i8").tobytes(), "i8", offset=1).reshape(
         b.shape
     ),
+    "data frame": lambda b: pd.DataFrame(b, dtype="i8"),
+    "nullable": lambda b: pd.DataFrame(b, dtype="Int64"),
+    "series of lists": lambda b: pd.Series(b.tolist()),
+    "tensor": Tensor,
+    "memoryview": memoryview,
+    "nothing masked": lambda b: b.view(Masked),
+    "strings": lambda b: np.array(LAYOUTS["codes"](b), "T"),
+    "hands": lambda b: tercet.Hands(b, np.zeros(len(b), "u1"), 0),
+    "rows": list,
     "lists": np.ndarray.tolist,
     "codes": lambda b: [[tercet.Card(index).code for index in row] for row in b],
     "cards": lambda b: (map(tercet.Card, row) for row in b),
@@ -55,6 +77,29 @@ def test_any_layout_gives_the_same(layout):
     assert np.array_equal(tercet.count_sets(LAYOUTS[layout](BOARDS)), tercet.count_sets(BOARDS))
     listed = tercet.list_sets(LAYOUTS[layout](BOARDS))
     assert all(map(np.array_equal, listed, tercet.list_sets(BOARDS)))
+    for search in (tercet.has_set, tercet.first_set):
+        assert np.array_equal(search(LAYOUTS[layout](BOARDS)), search(BOARDS))
+
+
+def test_a_tables_labels_are_never_its_cards():
+    table = pd.DataFrame([[5, 17, 33]])
+    assert tercet.has_set(table).tolist() == [False]
+    assert tercet.find_sets(table.loc[0]) == tercet.find_sets(Tensor(np.array([5, 17, 33]))) == []
+    game = tercet.Game(seed=1)
+    for call in (
+        *(tercet.find_sets, tercet.completing_cards, tercet.draw, tercet.write_cards),
+        *(tercet.canonical_form, tercet.last_card, tercet.show, game.check, game.claim),
+        lambda cards: tercet.Game(deck=cards),
+        lambda cards: tercet.count_sets([cards]),
+    ):
+        with pytest.raises(TypeError, match=r"not DataFrame of the shape \(1, 3\)"):
+            call(table)
+
+
+def test_listing_takes_only_many_boards():
+    for board in (BOARDS[0], [0, 1, 2]):
+        with pytest.raises(tercet.Error, match="for one board, pass"):
+            tercet.list_sets(board)
 
 
 def test_boards_with_far_more_sets_than_usual():
@@ -94,15 +139,16 @@ def test_a_value_out_of_range_is_named(search, dtype, value):
     [
         ([[0, 1, 2], [5, 6, 5]], tercet.Error, "board 1: card 5 .* repeated"),
         (BOARDS.astype(float), TypeError, "integers, not float64"),
-        (BOARDS > 3, TypeError, "integers, not bool"),
+        (BOARDS > 3, tercet.Error, r"81 cards, but the shape is \(300, 12\)"),
         ([[0, 1, 2.0]], TypeError, "board 0, position 2: 2.0"),
-        (BOARDS[0], tercet.Error, r"\(12,\); for one board"),
-        ([0, 1, 2], tercet.Error, "for one board"),
         (BOARDS.reshape(3, 100, 12), tercet.Error, r"\(3, 100, 12\)"),
-        ([[0, 1, 2], [0, 1]], tercet.Error, "board 1 has 2 cards"),
+        ([[0, 1, 2], 5], tercet.Error, "board 1 is 5"),
+        ([[0], [0] * 82], tercet.Error, "board 1: .* not 82"),
+        ([[0, 1], [5, 6, 5]], tercet.Error, "board 1: card 5 .* repeated"),
         (np.zeros((1, 82), int), tercet.Error, "not 82"),
         (np.ma.masked_equal(BOARDS, 5), tercet.Error, "missing values"),
-        ("1111 1112 1113", TypeError, "not str"),
+        (np.ma.masked_equal(BOARDS, 5).view(Masked), tercet.Error, r"boards\[\d+, \d+\] is masked"),
+        (5, TypeError, "not int"),
     ],
 )
 def test_bad_boards_are_refused(search, boards, error, message):

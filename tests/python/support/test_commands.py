@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 
@@ -35,11 +34,3 @@ def test_a_closed_pipe_ends_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
-
-
-def test_bench_times_both_sides_of_every_race(cli):
-    report = json.loads(cli("bench", "--boards", 1000, "--rounds", 1, "--json").stdout)
-    assert report["backend"] == tercet.default_backend()
-    assert {"count", "list", "first", "random"} <= {row["work"] for row in report["figures"]}
-    for row in report["figures"]:
-        assert row["ratio"] == pytest.approx(row["baseline_ns"] / row["tercet_ns"])

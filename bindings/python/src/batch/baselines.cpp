@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "areas.hpp"
 
@@ -34,6 +35,12 @@ py::tuple list_by_pairs(const PlainBoards& boards, py::ssize_t sets) {
   return py::make_tuple(offsets, positions[py::slice(0, sets, 1)]);
 }
 
+py::list from_sizes(std::span<const std::size_t> sizes) {
+  py::list list;
+  for (const std::size_t size : sizes) list.append(size);
+  return list;
+}
+
 py::array play_by_pairs(std::size_t games, bool random_policy) {
   std::uint64_t tables[44]{};
   std::uint64_t cards_left[22]{};
@@ -48,6 +55,17 @@ void bind_baselines(py::module_& module) {
   module.def("list_sets", &list_by_pairs);
   module.def("play", &play_by_pairs);
   module.def("nothing", [] {});
+  py::dict sizes;
+  sizes["count"] = from_sizes(baselines::counted_sizes);
+  sizes["list"] = from_sizes(baselines::listed_sizes);
+  module.attr("SIZES") = sizes;
+#if defined(__clang__)
+  module.attr("COMPILER") = __VERSION__;
+#elif defined(__GNUC__)
+  module.attr("COMPILER") = "GCC " __VERSION__;
+#else
+  module.attr("COMPILER") = "unknown";
+#endif
 }
 
 }  // namespace tercet::python

@@ -13,12 +13,33 @@
 #include "tercet/core/deal.hpp"
 #include "tercet/core/print.hpp"
 #include "tercet/drawing/card_svg.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::python {
 namespace {
 
 Card card_from_code(py::handle code) {
   return Card::from_code(to_unsigned(code, "a card's code", 1111, 3333, ErrorKind::bad_card));
+}
+
+/// The reader knows the words: `pattern` is a card's name with a gap for this one.
+Card card_with(const char* pattern, py::handle word, const char* attribute, const char* choices) {
+  const std::string name = to_name(word, attribute);
+  try {
+    if (name.find_first_of(" \t\r\n,;#") == std::string::npos)
+      return card_from_text(py::str(detail::worded(pattern, name)));
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the error below says more
+  }
+  detail::fail(ErrorKind::bad_card, detail::worded("a card's {} is {}, not {}", attribute, choices,
+                                                   std::string(py::repr(word))));
+}
+
+Card card_from_attributes(py::handle number, py::handle color, py::handle shading,
+                          py::handle shape) {
+  return {static_cast<int>(to_unsigned(number, "a card's number", 1, 3, ErrorKind::bad_card)),
+          card_with("1 {} solid oval", color, "color", "red, green or purple").color(),
+          card_with("1 red {} oval", shading, "shading", "empty, striped or solid").shading(),
+          card_with("1 red solid {}", shape, "shape", "diamond, squiggle or oval").shape()};
 }
 
 std::string code_of(Card card) { return std::to_string(card.code()); }
@@ -37,9 +58,12 @@ void bind_card(py::module_& module) {
   auto type = public_class<Card>(module, "tercet", "Card",
                                  R"(One of the 81 cards: hashable, ordered by index, and picklable.
 
-Card(32), Card("2123") and Card("2 red striped ovals") are the same card.
-An integer is always an index, and digits in a string are always a code.)");
+Card(32), Card("2123"), Card("2 red striped ovals") and
+Card(2, "red", "striped", "oval") are the same card.
+An integer alone is always an index, and digits in a string are always a code.)");
   type.def(py::init(&make_card), py::arg("card"))
+      .def(py::init(&card_from_attributes), py::arg("number"), py::arg("color"), py::arg("shading"),
+           py::arg("shape"))
       .def_static("from_code", &card_from_code, py::arg("code"), "The card of a code, as 2123.")
       .def_property_readonly("index", &Card::index, "The base-3 integer, 0 to 80.")
       .def_property_readonly("code", &code_of, "Number, color, shading and shape, each 1 to 3.")
@@ -61,6 +85,7 @@ An integer is always an index, and digits in a string are always a code.)");
       // NOLINTEND(misc-redundant-expression)
       .def("__repr__", [](Card card) { return "Card('" + code_of(card) + "')"; })
       .def("__str__", [](Card card) { return name_of(card); })
+      .def("__format__", &format_as_text)
       .def("_repr_svg_", [](Card card) { return card_svg(card); })
       .def("__reduce__", [](Card card) {
         return py::make_tuple(py::type::of<Card>(), py::make_tuple(card.index()));

@@ -1,13 +1,17 @@
 // Cards between Python and C++.
 #pragma once
 
+#include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <string>
 
 #include "notation/text.hpp"
 #include "support/arguments.hpp"
+#include "support/arrays.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 
@@ -35,25 +39,35 @@ py::list from_cards(const Cards& cards) {
 /// What Card(...) does.
 Card make_card(py::handle value);
 
-/// The same, with the usual cases first.
-inline Card to_card(py::handle value) {
-  if (py::type::handle_of(value).is(card_objects.type)) return value.cast<Card>();
-  if (PyLong_CheckExact(value.ptr())) {
-    int overflow = 0;
-    const long index = PyLong_AsLongAndOverflow(value.ptr(), &overflow);
-    if (overflow == 0) return Card{index};
+/// The index in a Card, an int or a NumPy integer, unchecked; for anything else, a large number.
+/// It runs no Python code.
+inline std::uint64_t quick_index(PyObject* value) noexcept {
+  if (reinterpret_cast<PyObject*>(Py_TYPE(value)) == card_objects.type.ptr()) {
+    // A cast would look the type up first. There is no value until __init__ has run.
+    const auto* self = reinterpret_cast<const py::detail::instance*>(value);
+    if (!self->simple_layout || !self->simple_holder_constructed) return UINT64_MAX;
+    return static_cast<std::uint64_t>(static_cast<Card*>(self->simple_value_holder[0])->index());
   }
-  return make_card(value);
+  if (!PyLong_CheckExact(value) && !is_numpy_integer(value)) return UINT64_MAX;
+  int overflow = 0;
+  return static_cast<std::uint64_t>(PyLong_AsLongAndOverflow(value, &overflow));
 }
 
-/// An iterable of cards, or text that holds them.
-inline Board to_board(py::handle cards) {
-  if (is_text(cards)) return board_from_text(cards);
-  if (!py::isinstance<py::iterable>(cards))
-    throw py::type_error("a board is an iterable of cards, not " + type_name(cards));
-  Board board;
-  for (const py::handle card : cards) board.push_back(to_card(card));
-  return board;
+/// make_card, with the usual cases first.
+inline Card to_card(py::handle value) {
+  const std::uint64_t index = quick_index(value.ptr());
+  return index < Card::deck_size ? Card::unchecked(index) : make_card(value);
 }
+
+/// What to iterate over for the cards of one board. Iterating over a table would give its labels.
+py::object items_of(py::handle cards, const char* name);
+
+void check_mask_width(const py::array& masks);
+
+/// An iterable of cards, text that holds them, or a mask.
+Board to_board(py::handle cards);
+
+/// As draw() gives it.
+std::string picture_of(const Board& board);
 
 }  // namespace tercet::python

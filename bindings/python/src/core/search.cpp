@@ -3,28 +3,103 @@
 
 #include <pybind11/pybind11.h>
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
 #include "areas.hpp"
+#include "batch/search.hpp"
+#include "core/card_arrays.hpp"
 #include "core/cards.hpp"
+#include "core/quick.hpp"
 
 namespace tercet::python {
 namespace {
 
-py::tuple cards_at(const Board& board, Triple set) {
-  return py::make_tuple(from_card(board[set.i]), from_card(board[set.j]), from_card(board[set.k]));
+/// Each SET's tuple is made once, for each order of its cards, and never freed.
+PyObject* tuple_at(const Board& board, Triple set) {
+  static PyObject* tuples[Card::deck_size][Card::deck_size]{};
+  const Card a = board.begin()[set.i];
+  const Card b = board.begin()[set.j];
+  PyObject*& tuple = tuples[a.index()][b.index()];
+  if (tuple == nullptr)
+    tuple = py::make_tuple(from_card(a), from_card(b), from_card(third(a, b))).release().ptr();
+  return Py_NewRef(tuple);
 }
 
-}  // namespace
+PyObject* all_sets(const Board& board) {
+  const SetList sets = find_sets(board);
+  py::list list(sets.size());
+  py::ssize_t at = 0;
+  for (const Triple set : sets) PyList_SET_ITEM(list.ptr(), at++, tuple_at(board, set));
+  return list.release().ptr();
+}
 
-void bind_search(py::module_& module) {
+PyObject* first_of(const Board& board, std::optional<Backend> backend) {
+  const std::optional<Triple> set = first_set(board, backend);
+  return set ? tuple_at(board, *set) : Py_NewRef(Py_None);
+}
+
+PyObject* first_or_none(const Board& board) { return first_of(board, std::nullopt); }
+PyObject* any_set(const Board& board) { return PyBool_FromLong(has_set(board) ? 1 : 0); }
+
+PyObject* quick_third(PyObject* const* cards) {
+  const std::uint64_t a = quick_index(cards[0]);
+  const std::uint64_t b = quick_index(cards[1]);
+  if (a >= Card::deck_size || b >= Card::deck_size) return nullptr;
+  return from_card(third(Card::unchecked(a), Card::unchecked(b))).release().ptr();
+}
+
+template <bool AsBool>
+PyObject* quick_kind(PyObject* const* cards) {
+  Card at[3];
+  for (std::size_t n = 0; n < 3; ++n) {
+    const std::uint64_t index = quick_index(cards[n]);
+    if (index >= Card::deck_size) return nullptr;
+    at[n] = Card::unchecked(index);
+  }
+  return AsBool ? PyBool_FromLong(is_set(at[0], at[1], at[2]) ? 1 : 0)
+                : PyLong_FromLong(set_kind(at[0], at[1], at[2]));
+}
+
+template <bool AsBool>
+py::object any_kind(py::handle a, py::handle b, py::handle c) {
+  if (is_card_array(a) || is_card_array(b) || is_card_array(c))
+    return kinds_of_arrays(a, b, c, AsBool);
+  const int kind = set_kind(to_card(a), to_card(b), to_card(c));
+  return AsBool ? py::cast(kind != 0) : py::cast(kind);
+}
+
+void bind_triples(py::module_& module) {
   using py::arg;
   using py::handle;
   module.def(
-      "third", [](handle a, handle b) { return from_card(third(to_card(a), to_card(b))); },
-      arg("a"), arg("b"), "The one card that makes a SET with a and b; third(a, a) is a.");
-  module.def(
-      "is_set",
-      [](handle a, handle b, handle c) { return is_set(to_card(a), to_card(b), to_card(c)); },
-      arg("a"), arg("b"), arg("c"), "Whether the cards are a SET. Three equal cards are not.");
+      "third",
+      [](handle a, handle b) {
+        if (is_card_array(a) || is_card_array(b)) return third_of_arrays(a, b);
+        return from_card(third(to_card(a), to_card(b)));
+      },
+      arg("a"), arg("b"));
+  quicken<quick_third>(module, "third", {"a", "b"}, R"(third(a, b)
+--
+
+The one card that makes a SET with a and b; third(a, a) is a.
+
+Arrays of cards broadcast, and give uint8 indices.)");
+  module.def("is_set", &any_kind<true>, arg("a"), arg("b"), arg("c"));
+  quicken<quick_kind<true>>(module, "is_set", {"a", "b", "c"}, R"(is_set(a, b, c)
+--
+
+Whether the cards are a SET. Three equal cards are not.
+
+Arrays of cards broadcast, and give a bool array.)");
+  module.def("set_kind", &any_kind<false>, arg("a"), arg("b"), arg("c"));
+  quicken<quick_kind<false>>(module, "set_kind", {"a", "b", "c"}, R"(set_kind(a, b, c)
+--
+
+How many attributes differ among the cards of a SET, 1 to 4; 0 if they are not one.
+
+Arrays of cards broadcast, and give a uint8 array.)");
   module.def(
       "failing_attribute",
       [](handle a, handle b, handle c) -> py::object {
@@ -33,26 +108,57 @@ void bind_search(py::module_& module) {
       },
       arg("a"), arg("b"), arg("c"),
       "The first attribute in which two of the cards agree and the third differs, or None.");
+}
+
+}  // namespace
+
+void bind_search(py::module_& module) {
+  using py::arg;
+  using py::handle;
+  bind_triples(module);
   module.def(
       "find_sets",
-      [](handle cards) {
-        const Board board = to_board(cards);
-        py::list sets;
-        for (const Triple set : find_sets(board)) sets.append(cards_at(board, set));
-        return sets;
-      },
-      arg("board"), "Every SET as a triple of cards, in lexicographic order of positions.");
+      [](handle cards) { return py::reinterpret_steal<py::object>(all_sets(to_board(cards))); },
+      arg("board"));
+  quicken<on_board<all_sets>>(module, "find_sets", {"board"}, R"(find_sets(board)
+--
+
+Every SET as a triple of cards, in lexicographic order of positions.)");
+
+  const auto sizes = arg("sizes") = py::none();
+  const auto threads = arg("threads") = py::none();
+  const auto backend = arg("backend") = py::none();
   module.def(
       "first_set",
-      [](handle cards) -> py::object {
-        const Board board = to_board(cards);
-        const auto set = first_set(board);
-        return set ? py::object(cards_at(board, *set)) : py::none();
+      [](handle cards, handle lengths, handle workers, handle name) {
+        const OneOrMany given(cards, lengths);
+        if (!given.one) return first_of_many(given.many, lengths, workers, name);
+        return py::reinterpret_steal<py::object>(first_of(*given.one, to_backend(workers, name)));
       },
-      arg("board"), "The first SET of find_sets, or None.");
+      arg("board"), py::kw_only(), sizes, threads, backend);
+  quicken<on_board<first_or_none>>(module, "first_set", {"board"},
+                                   R"(first_set(board, *, sizes=None, threads=None, backend=None)
+--
+
+The first SET of find_sets, or None.
+
+Many boards, in any form that count_sets takes, give uint8 (n, 3): the
+positions of each board's first SET, or 255 three times if it has none.)");
   module.def(
-      "has_set", [](handle cards) { return has_set(to_board(cards)); }, arg("board"),
-      "Whether the board holds a SET.");
+      "has_set",
+      [](handle cards, handle lengths, handle workers, handle name) {
+        const OneOrMany given(cards, lengths);
+        if (!given.one) return any_of_many(given.many, lengths, workers, name);
+        return py::cast(has_set(*given.one, to_backend(workers, name)));
+      },
+      arg("board"), py::kw_only(), sizes, threads, backend);
+  quicken<on_board<any_set>>(module, "has_set", {"board"},
+                             R"(has_set(board, *, sizes=None, threads=None, backend=None)
+--
+
+Whether the board holds a SET.
+
+Many boards, in any form that count_sets takes, give an (n,) bool array.)");
   module.def(
       "completing_cards",
       [](handle cards) { return from_cards(completing_cards(to_board(cards))); }, arg("board"),

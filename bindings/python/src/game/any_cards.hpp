@@ -44,10 +44,8 @@ inline Cards to_any_cards(py::handle cards, Variant variant) {
   const bool is_mega = variant.attributes() == MegaCard::attributes;
   if (is_text(cards))
     return is_mega ? to_any_cards(cards.attr("split")(), variant) : Cards(to_board(cards));
-  if (!py::isinstance<py::iterable>(cards))
-    throw py::type_error("expected an iterable of cards, not " + type_name(cards));
   Cards list;
-  for (const py::handle card : cards)
+  for (const py::handle card : items_of(cards, "a claim or a deck"))
     list.push_back(is_mega ? AnyCard(to_mega_card(card)) : AnyCard(to_card(card)));
   return list;
 }

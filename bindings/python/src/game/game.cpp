@@ -100,6 +100,12 @@ std::string describe(const Game& game) {
          std::to_string(game.cards_in_deck()) + " in the deck>";
 }
 
+/// None, so that a notebook shows the text, for cards that have no picture.
+py::object table_picture(const Game& game) {
+  if (game.variant().attributes() > Card::attributes) return py::none();
+  return py::str(picture_of(Board(game.table())));
+}
+
 void bind_settings(py::class_<Game>& type) {
   type.def_property_readonly("variant", [](const Game& game) { return game.variant().name(); })
       .def_property_readonly("level",
@@ -205,6 +211,7 @@ dealing: when-stuck, any-time or automatic)");
       .def("__deepcopy__", [](const Game& game, handle /*memo*/) { return game; })
       .def(py::self == py::self)  // NOLINT(misc-redundant-expression)
       .def("__repr__", &describe)
+      .def("_repr_svg_", &table_picture)
       .def(py::pickle([](const Game& game) { return write_record(game); },
                       [](const std::string& record) { return read_record(record); }));
   bind_settings(type);

@@ -44,6 +44,7 @@ void bind_mega_card(py::module_& module) {
       .def(py::self < py::self)
       .def(py::self <= py::self)
       // NOLINTEND(misc-redundant-expression)
+      .def("__format__", &format_as_text)
       .def("__repr__",
            [](MegaCard card) { return "MegaCard('" + std::to_string(card.code()) + "')"; })
       .def("__reduce__", [](MegaCard card) {

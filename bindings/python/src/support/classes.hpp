@@ -11,6 +11,11 @@ namespace py = pybind11;
 /// since pybind11 aborts under the older two.
 void publish(py::handle type, const char* home);
 
+/// A __format__ that gives str(self) a string's widths and fills.
+inline py::object format_as_text(py::handle self, const py::str& specification) {
+  return py::str(self).attr("__format__")(specification);
+}
+
 template <class Type>
 py::class_<Type> public_class(py::module_& module, const char* home, const char* name,
                               const char* doc) {

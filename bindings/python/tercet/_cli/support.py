@@ -32,7 +32,7 @@ columns_option = click.option(
 header_option = click.option(
     "--header/--no-header", default=None, help="Whether a table's first row is a header."
 )
-backend_option = click.option("--backend", help="scalar, avx2, avx512 or neon.")
+backend_option = click.option("--backend", help="avx512, avx2, sse4, neon or scalar.")
 
 
 @contextlib.contextmanager

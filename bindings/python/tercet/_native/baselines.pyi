@@ -1,6 +1,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+COMPILER: str
+SIZES: dict[str, list[int]]
+
 def count_sets(boards: NDArray[np.integer], /) -> NDArray[np.uint16]: ...
 def list_sets(
     boards: NDArray[np.integer], sets: int, /

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
-from tercet._core import DECK
+from tercet._core import to_attributes
 from tercet._native import puzzles as native
-from tercet._notation import write_card, write_cards
+from tercet._notation import write_cards
 from tercet._support import fresh_seed
 from tercet._support.types import ProgressCallback
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import DTypeLike, NDArray
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,16 +28,17 @@ class Hands:
     def __len__(self) -> int:
         return len(self.labels)
 
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        """The indices, so that the batch calls take Hands."""
+        return self.indices.astype(self.indices.dtype if dtype is None else dtype, copy=bool(copy))
+
     def __repr__(self) -> str:
         return f"<Hands: {len(self)} of {self.indices.shape[1]} cards, seed {self.seed}>"
 
     @property
     def attributes(self) -> NDArray[np.uint8]:
         """Shape (n, size, 4): number, color, shading and shape, each 0 to 2."""
-        import numpy as np
-
-        digits = [list(map(int, write_card(card, "base3"))) for card in DECK]
-        return np.array(digits, dtype=np.uint8)[self.indices]
+        return to_attributes(self.indices)
 
     def text(self, notation: str = "words") -> list[str]:
         """Each hand as write_cards writes it."""

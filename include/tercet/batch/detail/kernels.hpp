@@ -113,6 +113,11 @@ std::size_t write_sets_of_row(Backend backend, CardRow<4> board, Triple* sets) {
   return write_sets_on(backend, board, sets);
 }
 
+inline Triple indices_at(CardRow<4> board, Triple set) noexcept {
+  const auto at = [&](std::size_t i) { return static_cast<std::uint8_t>(board.cards[i].index()); };
+  return {at(set.i), at(set.j), at(set.k)};
+}
+
 template <class = Lazy>
 bool list_rows(Backend backend, Rows rows, Listing listing) {
   if (rows.sizes == nullptr) {
@@ -122,7 +127,10 @@ bool list_rows(Backend backend, Rows rows, Listing listing) {
   }
   std::size_t found = 0;
   return for_each_row(rows, [&](std::size_t b, CardRow<4> board) {
-    found += write_sets_of_row(backend, board, listing.sets + found);
+    Triple* const sets = listing.sets + found;
+    const std::size_t count = write_sets_of_row(backend, board, sets);
+    for (std::size_t n = 0; rows.from_masks && n < count; ++n) sets[n] = indices_at(board, sets[n]);
+    found += count;
     listing.ends[b] = listing.sets_before + static_cast<std::int64_t>(found);
   });
 }
@@ -133,7 +141,8 @@ inline constexpr Triple no_set{255, 255, 255};
 template <class = Lazy>
 bool first_rows(Backend backend, Rows rows, Triple* firsts) {
   return for_each_row(rows, [&](std::size_t b, CardRow<4> board) {
-    firsts[b] = first_set_on(backend, board).value_or(no_set);
+    const std::optional<Triple> first = first_set_on(backend, board);
+    firsts[b] = first && rows.from_masks ? indices_at(board, *first) : first.value_or(no_set);
   });
 }
 

@@ -19,6 +19,7 @@ struct Rows {
   std::size_t count;
   std::size_t size;
   const std::uint8_t* sizes = nullptr;
+  bool from_masks = false;  // Then a card's position is reported as its index.
 
   [[nodiscard]] const std::uint8_t* row(std::size_t b) const noexcept {
     return indices + (b * size);

@@ -1,0 +1,182 @@
+#include "batch/boards.hpp"
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <vector>
+
+#include "core/quick.hpp"
+#include "tercet/batch/detail/ragged.hpp"
+#include "tercet/core/deal.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+
+namespace tercet::python {
+namespace {
+
+std::size_t length_of(const py::array& array, py::ssize_t axis) {
+  return static_cast<std::size_t>(array.shape(axis));
+}
+
+}  // namespace
+
+BoardArray::BoardArray(py::handle boards, DeckKind deck) : deck_(deck) { take(boards, false); }
+
+BoardArray::BoardArray(py::handle boards, py::handle sizes) {
+  if (!sizes.is_none()) {
+    sizes_ = to_integers(sizes, "sizes");
+    if (sizes_->ndim() != 1) {
+      detail::fail(
+          ErrorKind::bad_size,
+          detail::worded("sizes must have the shape (boards,), not {}", shape_text(*sizes_)));
+    }
+    size_reader_.emplace(*sizes_);
+  }
+  take(boards, true);
+  if (sizes_) detail::check_size_count(length_of(*sizes_, 0), count);
+}
+
+void BoardArray::take(py::handle boards, bool may_be_ragged) {
+  if (!is_text(boards)) cards_ = array_of(boards, "boards");
+  if (!cards_ && (is_text(boards) || !py::isinstance<py::iterable>(boards)))
+    throw py::type_error("boards must be an array or nested lists, not " + type_name(boards));
+  if (!cards_) {
+    take_lists(boards, may_be_ragged);
+  } else if (holds_objects(*cards_) && cards_->ndim() > 0) {
+    take_lists(*cards_, may_be_ragged);
+  } else {
+    are_masks_ = may_be_ragged && cards_->dtype().kind() == 'b';
+    if (!are_masks_) cards_ = to_integers(*cards_, "boards");
+  }
+  if (cards_->ndim() != 2) {
+    detail::fail(
+        ErrorKind::bad_size,
+        detail::worded("boards must have the shape (boards, cards), not {}{}", shape_text(*cards_),
+                       cards_->ndim() == 1 ? "; for one board, pass [board]" : ""));
+  }
+  count = length_of(*cards_, 0);
+  size = length_of(*cards_, 1);
+  if (are_masks_) check_mask_width(*cards_);
+  if (are_masks_ && sizes_) detail::fail("sizes is for padded rows of indices, not for masks");
+  detail::check_board_size(size, deck_.size);
+  card_reader_.emplace(*cards_);
+}
+
+void BoardArray::take_lists(py::handle boards, bool may_be_ragged) {
+  const py::tuple rows = py::reinterpret_borrow<py::object>(boards);
+  if (sizes_) detail::check_size_count(length_of(*sizes_, 0), rows.size());
+  py::array_t<std::uint8_t> sizes(static_cast<py::ssize_t>(rows.size()));
+  std::uint8_t* const lengths = sizes.mutable_data();
+  std::vector<std::uint8_t> all;
+  std::size_t width = 0;
+  for (std::size_t b = 0; b < rows.size(); ++b) {
+    if (b % 1024 == 0 && PyErr_CheckSignals() != 0) throw py::error_already_set();
+    std::uint8_t cards[256];
+    const std::size_t length = read_list(PyTuple_GET_ITEM(rows.ptr(), b), b, cards);
+    if (b > 0 && length != width && !may_be_ragged) {
+      detail::fail(ErrorKind::bad_size,
+                   detail::worded("board {} has {} cards, but board 0 has {}", b, length, width),
+                   {.board = b});
+    }
+    all.insert(all.end(), cards, cards + length);
+    lengths[b] = static_cast<std::uint8_t>(length);
+    width = std::max(width, length);
+  }
+  py::array_t<std::uint8_t> padded({rows.size(), width});
+  std::uint8_t* const target = padded.mutable_data();
+  for (std::size_t b = 0, at = 0; b < rows.size(); at += lengths[b++])
+    std::copy_n(all.data() + at, lengths[b], target + (b * width));
+  cards_ = padded;
+  sizes_.reset();
+  if (all.size() != rows.size() * width) size_reader_.emplace(sizes_.emplace(sizes));
+}
+
+std::size_t BoardArray::read_list(py::handle row, std::size_t board, std::uint8_t* cards) const {
+  if (QuickCards quick; !sizes_ && deck_.size == Card::deck_size && quick.read(row.ptr())) {
+    std::memcpy(cards, quick.cards().data(), quick.cards().size());
+    return quick.cards().size();
+  }
+  if (is_text(row) || !py::isinstance<py::iterable>(row)) {
+    detail::fail(ErrorKind::bad_input,
+                 detail::worded("board {} is {}, not a list of cards; for one board, pass [board]",
+                                board, std::string(py::repr(row))),
+                 {.board = board});
+  }
+  const py::tuple items = items_of(row, detail::worded("board {}", board).c_str());
+  std::size_t length = items.size();
+  if (sizes_) {
+    std::uint8_t room = 0;
+    length = *size_reader_->read(board, 1, &room).data;
+    if (length > std::min(items.size(), deck_.size))
+      fail_size(board, std::min(items.size(), deck_.size));
+  }
+  if (length > deck_.size) {
+    detail::fail(
+        ErrorKind::bad_size,
+        detail::worded("board {}: a board has 0 to {} cards, not {}", board, deck_.size, length),
+        {.board = board});
+  }
+  for (std::size_t i = 0; i < length; ++i)
+    cards[i] = static_cast<std::uint8_t>(index_at(items[i], board, i));
+  return length;
+}
+
+int BoardArray::index_at(py::handle value, std::size_t board, std::size_t position) const {
+  try {
+    return deck_.index_of(value);
+  } catch (const Error& error) {
+    detail::fail(ErrorKind::bad_card,
+                 detail::worded("board {}, position {}: {}", board, position, error.what()),
+                 {.board = board, .position = position});
+  } catch (const py::type_error& error) {
+    throw py::type_error(detail::worded("board {}, position {}: {} is no card: {}", board, position,
+                                        std::string(py::repr(value)), error.what()));
+  }
+}
+
+void BoardArray::fail_size(std::size_t board, std::size_t width) const {
+  detail::fail_row_size(size_reader_->text_at(board), board, width);
+}
+
+/// The kernels check the rest of the range.
+void BoardArray::check_fit(const detail::Rows& rows, std::size_t first) const {
+  for (std::size_t b = 0; b < rows.count; ++b) {
+    const void* found = std::memchr(rows.row(b), ByteReader::too_large, rows.size_of_row(b));
+    if (found == nullptr) continue;
+    const auto at = static_cast<std::size_t>(static_cast<const std::uint8_t*>(found) - rows.row(b));
+    detail::fail_batch_index(card_reader_->text_at(((first + b) * size) + at), first + b, at,
+                             deck_.size);
+  }
+}
+
+detail::Rows BoardArray::read(detail::Chunk chunk, detail::Scratch<std::uint8_t>& scratch) const {
+  // The sizes, the cards of masks, and what was narrowed.
+  const std::size_t items = chunk.count * size;
+  const std::size_t for_sizes = is_ragged() ? chunk.count : 0;
+  const std::size_t for_masks = are_masks_ ? items : 0;
+  std::uint8_t* const room =
+      scratch.room_for(for_sizes + for_masks + (card_reader_->is_in_place() ? 0 : items));
+  const auto [bytes, all_fit] =
+      card_reader_->read(chunk.first * size, items, room + for_sizes + for_masks);
+  detail::Rows rows{.indices = bytes, .count = chunk.count, .size = size, .from_masks = are_masks_};
+  if (are_masks_) {
+    for (std::size_t b = 0; b < chunk.count; ++b)
+      room[b] = detail::read_mask(rows.row(b), room + for_sizes + (b * size));
+    rows.indices = room + for_sizes;
+    rows.sizes = room;
+  } else if (sizes_) {
+    // A copy, so that no other thread can change a size once it is checked.
+    std::memmove(room, size_reader_->read(chunk.first, chunk.count, room).data, chunk.count);
+    for (std::size_t b = 0; b < chunk.count; ++b)
+      if (room[b] > size) fail_size(chunk.first + b, size);
+    rows.sizes = room;
+  }
+  if (!all_fit) check_fit(rows, chunk.first);
+  return rows;
+}
+
+}  // namespace tercet::python

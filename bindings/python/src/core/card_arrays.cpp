@@ -1,0 +1,201 @@
+#include "core/card_arrays.hpp"
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "areas.hpp"
+#include "core/cards.hpp"
+#include "support/arrays.hpp"
+#include "support/gil.hpp"
+#include "tercet/core/detail/card_arrays.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+
+namespace tercet::python {
+namespace {
+
+constexpr std::size_t items_in_a_block = 4096;
+
+struct Operand {
+  const char* name;
+  py::array array;
+};
+
+py::array indices_of_objects(const py::array& objects, const char* name) {
+  py::array_t<std::uint8_t> indices(shape_of(objects));
+  std::uint8_t* const target = indices.mutable_data();
+  std::size_t at = 0;
+  const auto place = [&] { return item_name(name, objects, at); };
+  for (const py::handle card : objects.attr("flat")) {
+    try {
+      target[at] = static_cast<std::uint8_t>(to_card(card).index());
+    } catch (const Error& error) {
+      detail::fail(ErrorKind::bad_card, detail::worded("{}: {}", place(), error.what()));
+    } catch (const py::type_error& error) {
+      throw py::type_error(detail::worded("{}: {}", place(), error.what()));
+    }
+    ++at;
+  }
+  return indices;
+}
+
+/// Indices, as yet unchecked, from a card or from an array or nested lists of them.
+Operand to_operand(py::handle cards, const char* name) {
+  std::optional<py::array> array = array_of(cards, name);
+  // As objects, or NumPy would make a code of the 5 in [5, "1111"].
+  if (!array) array = py::module_::import("numpy").attr("array")(cards, "O");
+  if (holds_objects(*array)) return {name, indices_of_objects(*array, name)};
+  return {name, to_integers(*array, name)};
+}
+
+Lengths broadcast_shape(std::span<const Operand> operands) {
+  Lengths shape;  // From the last axis.
+  for (const Operand& operand : operands) {
+    const Lengths own = shape_of(operand.array);
+    shape.resize(std::max(shape.size(), own.size()), 1);
+    for (std::size_t back = 0; back < own.size(); ++back) {
+      const py::ssize_t length = own[own.size() - 1 - back];
+      if (shape[back] == 1) shape[back] = length;
+      if (length == 1 || length == shape[back]) continue;
+      std::string shapes;
+      for (const Operand& each : operands)
+        shapes += detail::worded(", {} is {}", each.name, shape_text(each.array));
+      detail::fail(ErrorKind::bad_size,
+                   detail::worded("the shapes do not broadcast, with {} and {} on axis -{}: {}",
+                                  shape[back], length, back + 1, shapes.substr(2)));
+    }
+  }
+  return {shape.rbegin(), shape.rend()};
+}
+
+/// Throws for the first item that is not below `limit`.
+[[noreturn]] void fail_range(std::span<const Operand> operands, int limit, const char* what) {
+  for (const auto& [name, array] : operands) {
+    const ByteReader reader(array);
+    const auto total = static_cast<std::size_t>(array.size());
+    for (std::size_t first = 0; first < total; first += items_in_a_block) {
+      std::uint8_t room[items_in_a_block];
+      const std::size_t count = std::min(items_in_a_block, total - first);
+      const std::uint8_t* bytes = reader.read(first, count, room).data;
+      for (std::size_t n = 0; n < count; ++n) {
+        if (bytes[n] < limit) continue;
+        detail::fail(ErrorKind::bad_card,
+                     detail::worded("{}: {} is not {} (0 to {})", item_name(name, array, first + n),
+                                    reader.text_at(first + n), what, limit - 1));
+      }
+    }
+  }
+  detail::fail("an array was changed during the call");
+}
+
+/// Calls `run(bytes of each operand, first, count)` over the items of `shape`, a block at a time,
+/// until it returns false.
+template <class Run>
+bool for_each_block(std::span<const Operand> operands, const Lengths& shape, Run run) {
+  constexpr std::size_t between_signals = 1024 * items_in_a_block;
+  std::vector<ByteReader> readers;
+  readers.reserve(operands.size());
+  for (const Operand& operand : operands) readers.emplace_back(operand.array, shape);
+  std::size_t total = 1;
+  for (const py::ssize_t length : shape) total *= static_cast<std::size_t>(length);
+  for (std::size_t first = 0; first < total;) {
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    std::optional<GilReleased> released;
+    if (total > items_in_a_block) released.emplace();
+    for (const std::size_t end = std::min(total, first + between_signals); first < end;
+         first += items_in_a_block) {
+      const std::size_t count = std::min(items_in_a_block, end - first);
+      std::uint8_t room[3][items_in_a_block];
+      const std::uint8_t* bytes[3]{};
+      for (std::size_t n = 0; n < readers.size(); ++n)
+        bytes[n] = readers[n].read(first, count, room[n]).data;
+      if (!run(bytes, first, count)) return false;
+    }
+  }
+  return true;
+}
+
+template <class Run>
+void for_each_card(std::span<const Operand> operands, const Lengths& shape, Run run) {
+  if (!for_each_block(operands, shape, run)) fail_range(operands, Card::deck_size, "a card index");
+}
+
+py::object to_attributes(py::handle indices) {
+  const Operand cards[]{to_operand(indices, "indices")};
+  Lengths shape = shape_of(cards[0].array);
+  shape.push_back(Card::attributes);
+  py::array_t<std::uint8_t> digits(shape);
+  std::uint8_t* const target = digits.mutable_data();
+  shape.pop_back();
+  for_each_card(cards, shape, [=](const auto* bytes, std::size_t first, std::size_t count) {
+    return detail::write_digits(bytes[0], count, target + (4 * first));
+  });
+  return digits;
+}
+
+py::object from_attributes(py::handle values) {
+  const Operand digits[]{{"digits", to_integers(values, "digits")}};
+  const Lengths shape = shape_of(digits[0].array);
+  if (shape.empty() || shape.back() != Card::attributes) {
+    detail::fail(ErrorKind::bad_size, detail::worded("digits must have the shape (..., 4), not {}",
+                                                     shape_text(digits[0].array)));
+  }
+  py::array_t<std::uint8_t> indices(Lengths(shape.begin(), shape.end() - 1));
+  std::uint8_t* const target = indices.mutable_data();
+  const auto convert = [=](const auto* bytes, std::size_t first, std::size_t count) {
+    return detail::write_indices(bytes[0], count / 4, target + (first / 4));
+  };
+  if (!for_each_block(digits, shape, convert)) fail_range(digits, 3, "an attribute's value");
+  if (indices.ndim() == 0) return indices[py::tuple()];
+  return indices;
+}
+
+}  // namespace
+
+bool is_card_array(py::handle value) {
+  if (quick_index(value.ptr()) < Card::deck_size || is_text(value) || is_integer(value))
+    return false;
+  return PySequence_Check(value.ptr()) != 0 || array_of(value, "cards").has_value();
+}
+
+py::object third_of_arrays(py::handle a, py::handle b) {
+  const Operand cards[]{to_operand(a, "a"), to_operand(b, "b")};
+  const Lengths shape = broadcast_shape(cards);
+  const Backend backend = default_backend();
+  py::array_t<std::uint8_t> thirds(shape);
+  std::uint8_t* const target = thirds.mutable_data();
+  for_each_card(cards, shape, [=](const auto* bytes, std::size_t first, std::size_t count) {
+    return detail::write_thirds(backend, bytes[0], bytes[1], count, target + first);
+  });
+  return thirds;
+}
+
+py::object kinds_of_arrays(py::handle a, py::handle b, py::handle c, bool as_bool) {
+  const Operand cards[]{to_operand(a, "a"), to_operand(b, "b"), to_operand(c, "c")};
+  const Lengths shape = broadcast_shape(cards);
+  const Backend backend = default_backend();
+  py::array kinds(as_bool ? py::dtype::of<bool>() : py::dtype::of<std::uint8_t>(), shape);
+  auto* const target = static_cast<std::uint8_t*>(kinds.mutable_data());
+  for_each_card(cards, shape, [=](const auto* bytes, std::size_t first, std::size_t count) {
+    return detail::write_kinds(backend, bytes[0], bytes[1], bytes[2], count, as_bool ? 1 : 4,
+                               target + first);
+  });
+  return kinds;
+}
+
+void bind_card_arrays(py::module_& module) {
+  module.def(
+      "to_attributes", &to_attributes, py::arg("indices"),
+      "Cards of any shape as uint8 (..., 4): number, color, shading and shape, each 0 to 2.");
+  module.def("from_attributes", &from_attributes, py::arg("digits"),
+             "The uint8 indices of cards given as (..., 4) attributes, each 0 to 2.");
+}
+
+}  // namespace tercet::python

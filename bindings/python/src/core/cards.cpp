@@ -1,0 +1,51 @@
+#include "core/cards.hpp"
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <optional>
+#include <string>
+
+#include "core/quick.hpp"
+#include "tercet/drawing/board_svg.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+
+namespace tercet::python {
+
+py::object items_of(py::handle cards, const char* name) {
+  const std::optional<py::array> array = array_of(cards, name);
+  if (array && array->ndim() == 1) return *array;
+  if (!array && py::isinstance<py::iterable>(cards))
+    return py::reinterpret_borrow<py::object>(cards);
+  throw py::type_error(detail::worded("{} is an iterable of cards, not {}{}", name,
+                                      type_name(cards),
+                                      array ? " of the shape " + shape_text(*array) : ""));
+}
+
+void check_mask_width(const py::array& masks) {
+  if (masks.shape(masks.ndim() - 1) == Card::deck_size) return;
+  detail::fail(
+      ErrorKind::bad_size,
+      detail::worded("a boolean mask has a column for each of the 81 cards, but the shape is {}",
+                     shape_text(masks)));
+}
+
+Board to_board(py::handle cards) {
+  if (is_text(cards)) return board_from_text(cards);
+  py::object items = items_of(cards, "a board");
+  if (is_plain_array(items)) {
+    const py::array row = items;
+    if (row.dtype().kind() == 'b') {
+      check_mask_width(row);
+      items = row.attr("nonzero")()[py::int_(0)];
+    }
+  }
+  if (QuickCards quick; quick.read(items.ptr())) return Board(quick.cards());
+  Board board;
+  for (const py::handle card : items) board.push_back(to_card(card));
+  return board;
+}
+
+std::string picture_of(const Board& board) { return board_svg(board); }
+
+}  // namespace tercet::python

@@ -1,0 +1,98 @@
+// Arrays from NumPy and from other libraries. NumPy is imported only once one is met.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tercet::python {
+
+namespace py = pybind11;
+
+using Lengths = std::vector<py::ssize_t>;
+
+/// Not a subclass, whose items may not be what its memory holds.
+inline bool is_plain_array(py::handle value) noexcept {
+  static const PyTypeObject* known = nullptr;
+  const PyTypeObject* type = Py_TYPE(value.ptr());
+  if (known == nullptr && std::strcmp(type->tp_name, "numpy.ndarray") == 0) known = type;
+  return type == known;
+}
+
+/// A list or a tuple, or a subclass that iterates as they do.
+inline bool is_plain_sequence(py::handle value) noexcept {
+  const getiterfunc iterate = Py_TYPE(value.ptr())->tp_iter;
+  return iterate == PyList_Type.tp_iter || iterate == PyTuple_Type.tp_iter;
+}
+
+inline bool is_numpy_integer(py::handle value) noexcept {
+  const std::string_view name = Py_TYPE(value.ptr())->tp_name;
+  return (name.starts_with("numpy.int") || name.starts_with("numpy.uint")) &&
+         PyType_HasFeature(Py_TYPE(value.ptr()), Py_TPFLAGS_HEAPTYPE) == 0;
+}
+
+/// The values of an array, a data frame or a tensor, in this machine's byte order; nothing for any
+/// other object. Masked values are an error.
+std::optional<py::array> array_of(py::handle value, const char* name);
+
+/// The same for integers alone, which may also be in nested lists.
+py::array to_integers(py::handle value, const char* name);
+
+/// Whether its items are Python objects or text.
+bool holds_objects(const py::array& array);
+
+Lengths shape_of(const py::array& array);
+std::string shape_text(const py::array& array);
+
+/// "name[2, 0]", for the item that comes at `flat` in C order.
+std::string item_name(const char* name, const py::array& array, std::size_t flat);
+std::string item_text(const py::array& array, std::size_t flat);
+
+/// The items of an integer or boolean array of any type, order and stride, as bytes in C order.
+/// What does not fit reads as 255, so nothing wraps. Once made, it needs no GIL.
+class ByteReader {
+ public:
+  static constexpr std::uint8_t too_large = 255;
+
+  struct Bytes {
+    const std::uint8_t* data;
+    bool all_fit;
+  };
+
+  /// `array` must outlive it, and broadcast to `shape`.
+  ByteReader(const py::array& array, const Lengths& shape);
+  explicit ByteReader(const py::array& array) : ByteReader(array, shape_of(array)) {}
+
+  /// Whether read() leaves `room` alone, and points into the array.
+  [[nodiscard]] bool is_in_place() const noexcept { return in_place_; }
+
+  Bytes read(std::size_t first, std::size_t count, std::uint8_t* room) const noexcept;
+
+  /// An item's true value, for an error.
+  [[nodiscard]] std::string text_at(std::size_t flat) const;
+
+ private:
+  struct Axis {
+    std::size_t length;
+    py::ssize_t stride;
+  };
+
+  [[nodiscard]] const char* address_of(std::size_t flat) const noexcept;
+  template <class Item>
+  bool narrow(std::size_t first, std::size_t count, std::uint8_t* target) const noexcept;
+
+  const char* data_;
+  py::ssize_t item_size_;
+  bool signed_;
+  bool in_place_;
+  std::vector<Axis> axes_;  // The fastest first, joined where they can be, and two at least.
+};
+
+}  // namespace tercet::python

@@ -1,0 +1,113 @@
+// Rows whose boards differ in size: checking the sizes, reading masks, and counting.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "tercet/batch/detail/kernels.hpp"
+#include "tercet/batch/detail/rows.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/support/backend.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
+#include "tercet/support/error.hpp"
+
+namespace tercet::detail {
+
+[[noreturn]] inline void fail_row_size(Word size, std::size_t board, std::size_t width) {
+  fail(ErrorKind::bad_size,
+       worded("board {}: its size is {}, but its row holds 0 to {} cards", board, size, width),
+       {.board = board});
+}
+
+inline void check_size_count(std::size_t sizes, std::size_t boards) {
+  if (sizes != boards)
+    fail(ErrorKind::bad_size, worded("sizes has {} entries, for {} boards", sizes, boards));
+}
+
+/// For each byte, which of its bits are set, and how many.
+struct SetBits {
+  std::uint8_t places[256][8]{};
+  std::uint8_t count[256]{};
+
+  constexpr SetBits() noexcept {
+    for (int bits = 0; bits < 256; ++bits)
+      for (std::uint8_t place = 0; place < 8; ++place)
+        if ((bits >> place) % 2 != 0) places[bits][count[bits]++] = place;
+  }
+};
+
+/// A mask has a byte for each card, which is 0 unless the card is there. Writes those cards to a
+/// row of 81, in order, and returns how many there are.
+template <class User = Lazy>
+std::uint8_t read_mask(const std::uint8_t* mask, std::uint8_t* row) noexcept {
+  static constexpr std::conditional_t<true, SetBits, User> set_bits;
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::size_t size = 0;
+  TERCET_DETAIL_UNROLL
+  for (std::size_t start = 0; start < 80; start += 8) {
+    std::uint64_t word = 0;
+    TERCET_DETAIL_UNROLL
+    for (std::size_t n = 0; n < 8; ++n) word |= std::uint64_t{mask[start + n]} << (8 * n);
+    const std::uint64_t present = (((word & (127 * ones)) + (127 * ones)) | word) & (128 * ones);
+    const std::uint64_t bits = present * 0x0002040810204081 >> 56;
+    std::memcpy(&word, set_bits.places[bits], 8);
+    word += start * ones;
+    std::memcpy(row + size, &word, 8);
+    size += set_bits.count[bits];
+  }
+  row[size] = 80;
+  return static_cast<std::uint8_t>(size + (mask[80] != 0 ? 1 : 0));
+}
+
+/// Gathers the boards of each size, since those can share a vector.
+template <class = Lazy>
+bool count_by_size(Backend backend, Rows rows, std::uint16_t* counts) {
+  constexpr std::size_t block = 2048;
+  constexpr std::size_t group = 128;
+  constexpr std::uint16_t none = block;
+  for (std::size_t first = 0; first < rows.count; first += block) {
+    std::uint16_t head[Card::deck_size + 1];  // A list of boards for each size.
+    std::uint16_t next[block];
+    std::fill_n(head, rows.size + 1, none);
+    for (std::size_t b = std::min(block, rows.count - first); b-- > 0;) {
+      next[b] = head[rows.sizes[first + b]];
+      head[rows.sizes[first + b]] = static_cast<std::uint16_t>(b);
+    }
+    for (std::size_t size = 0; size <= rows.size; ++size) {
+      for (std::size_t b = head[size]; b != none;) {
+        std::uint8_t boards[(group * Card::deck_size) + 32];
+        std::size_t from[group];
+        std::size_t taken = 0;
+        for (; taken < group && b != none; b = next[b], ++taken) {
+          const std::uint8_t* row = rows.row(from[taken] = first + b);
+          if (size <= 32 && rows.row(rows.count) - row >= 32) {
+            std::memcpy(boards + (taken * size), row, 32);  // A known length needs no call.
+          } else {
+            std::memcpy(boards + (taken * size), row, size);
+          }
+        }
+        // So few would leave most lanes empty, and are quicker one by one, as ragged rows go.
+        std::uint8_t sizes[group];
+        if (taken < size) std::fill_n(sizes, taken, static_cast<std::uint8_t>(size));
+        std::uint16_t found[group];
+        if (!count_rows(backend, {boards, taken, size, taken < size ? sizes : nullptr}, found))
+          return false;
+        for (std::size_t n = 0; n < taken; ++n) counts[from[n]] = found[n];
+      }
+    }
+  }
+  return true;
+}
+
+template <class = Lazy>
+bool count_any_rows(Backend backend, Rows rows, std::uint16_t* counts) {
+  return rows.sizes != nullptr ? count_by_size(backend, rows, counts)
+                               : count_rows(backend, rows, counts);
+}
+
+}  // namespace tercet::detail
