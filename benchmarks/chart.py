@@ -40,7 +40,8 @@ def main(output: str, rounds: str = "9") -> None:
         axes.yaxis.set_major_formatter("{x:,.10g}")
         axes.grid(alpha=0.25)
         axes.spines[["top", "right"]].set_visible(False)
-    panels[0].set_ylabel(f"Nanoseconds a board, one thread of {race.machine['cpu']}")
+    panels[0].set_ylabel("Nanoseconds a board")
+    figure.supxlabel(f"One thread of {race.machine['cpu']}", fontsize="small")
     panels[0].legend(frameon=False)
     figure.savefig(output, metadata={"Date": None})
 
