@@ -25,9 +25,8 @@ inline std::size_t to_batch_size(py::handle size) {
 
 /// A copy, which a policy may keep.
 template <class Item>
-py::array copied(const std::vector<Item>& values, std::initializer_list<std::size_t> shape,
-                 const py::dtype& type = py::dtype::of<Item>()) {
-  return {type, shape, values.data()};
+py::array copied(const std::vector<Item>& values, std::initializer_list<std::size_t> shape) {
+  return {py::dtype::of<Item>(), shape, values.data()};
 }
 
 /// Reads one item for each of `to`.
@@ -43,15 +42,14 @@ inline detail::Lockstep in_lockstep(py::handle choose, std::uint64_t seed, std::
   const auto ask = [choose, seed](detail::TurnRows& rows) {
     const GilHeld held;
     const std::size_t count = rows.game.size();
-    const py::dtype flag = py::dtype::of<bool>();
     const py::tuple answer = call_back(
         choose, py::make_tuple(copied(rows.table, {count, rows.most_cards}),
                                copied(rows.claims, {count, rows.most_claims, rows.claim_size}),
                                copied(rows.claim_counts, {count}),
                                copied(rows.previous, {count, rows.claim_size}),
                                copied(rows.cards_in_deck, {count}),
-                               copied(rows.unseen, {count, rows.indices}, flag),
-                               copied(rows.taken, {count, rows.indices}, flag),
+                               copied(rows.unseen, {count, rows.flag_bytes}),
+                               copied(rows.taken, {count, rows.flag_bytes}),
                                copied(rows.game, {count}), seed, copied(rows.drawn, {count})));
     read_row(answer[0], rows.choices);
     read_row(answer[1], rows.drawn);

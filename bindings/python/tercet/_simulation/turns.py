@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .._native import simulation as native
@@ -22,7 +24,6 @@ class Turns:
     claims: (n, the most claims, cards in a claim). Past its `claim_counts`, a row repeats its first
         claim, so that every entry is a card and `argmax` picks a real claim.
     previous: the last claim taken, or 255s
-    unseen, taken: (n, 81) flags for the cards in the deck, and for those of the claims so far
     game: the number of each game
     """
 
@@ -31,11 +32,21 @@ class Turns:
     claim_counts: NDArray[np.int64]
     previous: NDArray[np.uint8]
     cards_in_deck: NDArray[np.int64]
-    unseen: NDArray[np.bool_]
-    taken: NDArray[np.bool_]
+    _unseen_bits: NDArray[np.uint8]
+    _taken_bits: NDArray[np.uint8]
     game: NDArray[np.uint64]
     _seed: int
     _drawn: NDArray[np.uint64]
+
+    @cached_property
+    def unseen(self) -> NDArray[np.bool_]:
+        """(n, 81) flags for the cards in the deck."""
+        return _flags(self._unseen_bits)
+
+    @cached_property
+    def taken(self) -> NDArray[np.bool_]:
+        """The same for the cards of the claims so far."""
+        return _flags(self._taken_bits)
 
     def __len__(self) -> int:
         return len(self.game)
@@ -59,6 +70,13 @@ class Turns:
         if bounds.ndim == 0:
             bounds = np.full(len(self), bounds)
         return native.draw_below(self._seed, self.game, self._drawn, bounds)
+
+
+def _flags(bits: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    import numpy as np
+
+    count = 3 ** int(math.log(8 * bits.shape[1], 3))  # A deck's indices are a power of three.
+    return np.unpackbits(bits, axis=1, count=count, bitorder="little").view(np.bool_)
 
 
 def ask(policy: Callable[[Turns], ArrayLike], *fields: Any) -> tuple[NDArray[Any], NDArray[Any]]:

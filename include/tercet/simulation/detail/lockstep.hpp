@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -18,27 +19,28 @@
 #include "tercet/simulation/play.hpp"
 #include "tercet/simulation/policy.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::detail {
 
 /// What Turn shows, with a row for each game that is still going. Cards are indices.
 struct TurnRows {
-  /// The widths of the rows: the largest table, the most claims, their size, and the card indices.
+  /// The widths of the rows: the largest table, the most claims, their size, and the flags.
   std::size_t most_cards = 0;
   std::size_t most_claims = 0;
   std::size_t claim_size = 0;
-  std::size_t indices = 0;
+  std::size_t flag_bytes = 0;
 
   std::vector<std::uint64_t> game;
-  /// Filled out with PlayedGames::unused.
+  /// Filled out with PlayedGames::unused. `table` and `claims` have spare bytes past the last row.
   std::vector<std::uint8_t> table;
   std::vector<std::uint8_t> previous;
   /// Filled out with the row's first claim, so that all are cards and the first best is a real one.
   std::vector<std::uint8_t> claims;
   std::vector<std::int64_t> claim_counts;
   std::vector<std::int64_t> cards_in_deck;
-  /// 0 or 1 for each card index.
+  /// A bit for each card index, the lowest first.
   std::vector<std::uint8_t> unseen;
   std::vector<std::uint8_t> taken;
 
@@ -66,22 +68,27 @@ class GameBatch {
     if (seats_.size() < count)
       seats_.assign(count, {.table = Table(table_settings(run)), .counter = {run, first, tally}});
     rows_.claim_size = variant.claim_size();
-    rows_.indices = static_cast<std::size_t>(power_of_three(variant.attributes()));
+    const int indices = power_of_three(variant.attributes());
+    rows_.flag_bytes = static_cast<std::size_t>(indices + 7) / 8;
     for_each_lasting([&](auto& values, std::size_t width) { values.assign(count * width, 0); });
     std::fill(rows_.previous.begin(), rows_.previous.end(), PlayedGames::unused);
-    std::uint8_t in_deck[Cards::capacity];
-    for (std::size_t i = 0; i < rows_.indices; ++i)
-      in_deck[i] = variant.uses(AnyCard::unchecked(static_cast<int>(i), variant.attributes()));
+    std::uint8_t in_deck[(Cards::capacity + 7) / 8]{};
+    for (int index = 0; index < indices; ++index) {
+      const AnyCard card = AnyCard::unchecked(index, variant.attributes());
+      if (variant.uses(card)) in_deck[index / 8] |= bit_of(card);
+    }
 
+    const std::size_t deck_size = variant.deck_size();
     going_.resize(count);
     for (std::size_t done = 0; done < count; done += DeckBlock::capacity) {
       const std::size_t block = std::min(DeckBlock::capacity, count - done);
       const DeckBlock decks(run, first + done, block);
       for (std::size_t row = done; row < done + block; ++row) {
         rows_.game[row] = run.game(first + row);
-        std::memcpy(&rows_.unseen[row * rows_.indices], in_deck, rows_.indices);
+        std::memcpy(&rows_.unseen[row * rows_.flag_bytes], in_deck, rows_.flag_bytes);
         going_[row] = &seats_[row];
         seats_[row].counter = {run, first + row, tally};
+        seats_[row].unseen = deck_size;
         seats_[row].table.start(decks[row - done]);
       }
     }
@@ -92,13 +99,14 @@ class GameBatch {
 
   TurnRows& turns() {
     const std::size_t count = going_.size();
-    const std::size_t claims_size = count * rows_.most_claims * rows_.claim_size;
-    rows_.table.assign(count * rows_.most_cards, PlayedGames::unused);
-    rows_.claims.resize(claims_size + Claim::capacity);
+    rows_.table.resize((count * rows_.most_cards) + 8);
+    rows_.claims.resize((count * rows_.most_claims * rows_.claim_size) + 8);
     for (auto* numbers : {&rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
       numbers->resize(count);
-    for (std::size_t row = 0; row < count; ++row) show(going_[row]->table, row);
-    rows_.claims.resize(claims_size);
+    for (std::size_t row = 0; row < count; ++row) {
+      fetch_ahead(row);
+      show(going_[row]->table, row);
+    }
     return rows_;
   }
 
@@ -110,10 +118,10 @@ class GameBatch {
       if (static_cast<std::uint64_t>(choice) >= claims.size())
         fail_choice(rows_.game[row], choice, claims.size());
       std::uint8_t* previous = &rows_.previous[row * rows_.claim_size];
-      std::uint8_t* const taken = &rows_.taken[row * rows_.indices];
+      std::uint8_t* const taken = &rows_.taken[row * rows_.flag_bytes];
       for (const AnyCard card : claims[static_cast<std::size_t>(choice)]) {
         *previous++ = static_cast<std::uint8_t>(card.index());
-        taken[card.index()] = 1;
+        taken[card.index() / 8] |= bit_of(card);
       }
       seat.counter.take(seat.table, static_cast<std::size_t>(choice));
     });
@@ -123,7 +131,21 @@ class GameBatch {
   struct Seat {
     Table table;
     GameCounter counter;
+    std::size_t unseen = 0;
   };
+
+  static std::uint8_t bit_of(AnyCard card) noexcept {
+    return static_cast<std::uint8_t>(1U << (card.index() % 8));
+  }
+
+  /// Gaps close up, so the cards dealt since the last turn are the last on the table.
+  void see_new_cards(Seat& seat, std::size_t row) noexcept {
+    std::uint8_t* const unseen = &rows_.unseen[row * rows_.flag_bytes];
+    const AnyCard* const end = seat.table.cards().end();
+    const std::size_t before = std::exchange(seat.unseen, seat.table.cards_in_deck());
+    for (const AnyCard* card = end - (before - seat.unseen); card != end; ++card)
+      unseen[card->index() / 8] ^= bit_of(*card);
+  }
 
   /// The arrays that last from turn to turn, each with the width of its rows.
   template <class Visit>
@@ -131,8 +153,18 @@ class GameBatch {
     visit(rows_.game, 1);
     visit(rows_.drawn, 1);
     visit(rows_.previous, rows_.claim_size);
-    visit(rows_.unseen, rows_.indices);
-    visit(rows_.taken, rows_.indices);
+    visit(rows_.unseen, rows_.flag_bytes);
+    visit(rows_.taken, rows_.flag_bytes);
+  }
+
+  /// A large batch outgrows the cache. A seat is asked for first, and then what it points to.
+  TERCET_DETAIL_INLINE void fetch_ahead([[maybe_unused]] std::size_t row) const noexcept {
+    if constexpr (std::is_same_v<Table, StandardTable>) {
+      if (row + 12 >= going_.size()) return;
+      going_[row + 12]->table.prefetch_members();
+      prefetch(&going_[row + 12]->unseen, 0);
+      going_[row + 6]->table.prefetch_lists();
+    }
   }
 
   /// Makes each game's move, deals on to its next claim, and drops the rows of those that end.
@@ -142,8 +174,10 @@ class GameBatch {
     std::size_t kept = 0;
     for (std::size_t row = 0; row < going_.size(); ++row) {
       Seat& seat = *going_[row];
+      fetch_ahead(row);
       make_move(seat, row);
       if (!seat.counter.reach_claim(seat.table)) continue;
+      see_new_cards(seat, row);
       rows_.most_cards = std::max(rows_.most_cards, seat.table.cards().size());
       rows_.most_claims = std::max(rows_.most_claims, seat.table.claims().size());
       if (kept < row) {
@@ -157,26 +191,34 @@ class GameBatch {
     for_each_lasting([&](auto& values, std::size_t width) { values.resize(kept * width); });
   }
 
+  /// Writes eight indices, whether or not the list has that many cards from there on.
+  static void write_eight(const AnyCard* from, std::uint8_t* to) noexcept {
+    AnyCard cards[8];
+    std::memcpy(cards, from, sizeof cards);
+    for (std::size_t i = 0; i < 8; ++i) to[i] = static_cast<std::uint8_t>(cards[i].index());
+  }
+
+  /// Rows are written in order, with few branches: each may spill into the next.
   void show(const Table& table, std::size_t row) noexcept {
+    const Cards& cards = table.cards();
+    const std::size_t count = cards.size();
+    const std::size_t width = rows_.most_cards;
+    std::uint8_t* const shown = &rows_.table[row * width];
+    std::size_t done = 0;
+    for (; done < width && done + 8 <= Cards::capacity; done += 8)
+      write_eight(cards.begin() + done, shown + done);
+    for (; done < count; ++done) shown[done] = static_cast<std::uint8_t>(cards[done].index());
+    for (done = count; done < width; done += 8) std::memset(shown + done, PlayedGames::unused, 8);
+
+    static_assert(Claim::capacity == 8);
     const auto claims = table.claims();
-    rows_.claim_counts[row] = static_cast<std::int64_t>(claims.size());
-    rows_.cards_in_deck[row] = static_cast<std::int64_t>(table.cards_in_deck());
-    std::uint8_t* shown = &rows_.table[row * rows_.most_cards];
-    std::uint8_t* const unseen = &rows_.unseen[row * rows_.indices];
-    for (const AnyCard card : table.cards()) {
-      *shown++ = static_cast<std::uint8_t>(card.index());
-      unseen[card.index()] = 0;  // A card that is dealt stays at least until the next turn.
-    }
-    // Each claim is written at its full capacity, with no branch, and the next overwrites the rest.
     const std::size_t size = rows_.claim_size;
     const std::size_t most = rows_.most_claims;
     std::uint8_t* const to = &rows_.claims[row * most * size];
-    for (std::size_t n = 0; n < most; ++n) {
-      AnyCard cards[Claim::capacity];
-      std::memcpy(cards, claims[n * std::size_t{n < claims.size()}].begin(), sizeof cards);
-      for (std::size_t i = 0; i < Claim::capacity; ++i)
-        to[(n * size) + i] = static_cast<std::uint8_t>(cards[i].index());
-    }
+    for (std::size_t n = 0; n < most; ++n)
+      write_eight(claims[n * std::size_t{n < claims.size()}].begin(), to + (n * size));
+    rows_.claim_counts[row] = static_cast<std::int64_t>(claims.size());
+    rows_.cards_in_deck[row] = static_cast<std::int64_t>(table.cards_in_deck());
   }
 
   std::vector<Seat> seats_;

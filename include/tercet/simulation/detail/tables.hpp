@@ -21,6 +21,7 @@
 #include "tercet/simulation/turn.hpp"
 #include "tercet/support/backend.hpp"
 #include "tercet/support/detail/simd.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/random.hpp"
 
 #define TERCET_DETAIL_KERNEL "tercet/simulation/detail/refill.inl"
@@ -125,6 +126,19 @@ class StandardTable {
     fill_to(settings_.size, kept);
   }
   void deal() noexcept { fill_to(cards_.size() + extra_cards, cards_.size()); }
+
+  /// What the next turn will touch, for a caller that goes round many tables.
+  TERCET_DETAIL_INLINE void prefetch_members() const noexcept {
+    for (std::size_t line = 0; line < 5; ++line) prefetch(this, 64 * line);
+    prefetch(&cards_, 0);
+    prefetch(&previous_, 0);
+  }
+  TERCET_DETAIL_INLINE void prefetch_lists() const noexcept {
+    for (std::size_t line = 0; line < 2; ++line) {
+      prefetch(sets_.data(), 64 * line);
+      prefetch(claims_.data(), 64 * line);
+    }
+  }
 
  private:
   bool refill_at_once([[maybe_unused]] Triple set, [[maybe_unused]] std::size_t kept) noexcept {
