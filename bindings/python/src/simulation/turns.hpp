@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <vector>
 
 #include "support/arguments.hpp"
@@ -60,9 +61,13 @@ inline detail::Lockstep in_lockstep(py::handle choose, std::uint64_t seed, std::
 /// Updates `drawn`.
 inline py::array draw_each_below(std::uint64_t seed, const Contiguous<std::uint64_t>& games,
                                  Contiguous<std::uint64_t> drawn,
-                                 const Contiguous<std::uint64_t>& bounds) {
+                                 const Contiguous<std::int64_t>& bounds) {
   const py::ssize_t count = games.size();
   if (drawn.size() != count || bounds.size() != count) detail::fail("a row has a wrong size");
+  for (const std::int64_t bound : std::span(bounds.data(), static_cast<std::size_t>(count))) {
+    if (bound < 1 || bound > std::int64_t{UINT32_MAX})
+      detail::fail(detail::worded("bound is {}, but must be from 1 to {}", bound, UINT32_MAX));
+  }
   py::array_t<std::int64_t> numbers(count);
   std::int64_t* const number = numbers.mutable_data();
   std::uint64_t* const words = drawn.mutable_data();

@@ -64,9 +64,6 @@ class Turns:
         if bounds.shape not in ((), self.game.shape):
             message = f"bound has the shape {bounds.shape}; give one number, or {len(self)}"
             raise Error(message, kind="bad-size")
-        for limit in (int(bounds.min()), int(bounds.max())):
-            if not 0 < limit < 2**32:
-                raise Error(f"bound is {limit}, but must be from 1 to {2**32 - 1}")
         if bounds.ndim == 0:
             bounds = np.full(len(self), bounds)
         return native.draw_below(self._seed, self.game, self._drawn, bounds)
@@ -84,16 +81,16 @@ def ask(policy: Callable[[Turns], ArrayLike], *fields: Any) -> tuple[NDArray[Any
     import numpy as np
 
     turns = Turns(*fields)
-    first, last = int(turns.game[0]), int(turns.game[-1])
-    games = f"in game {first}" if first == last else f"in games {first} to {last}"
     answer = policy(turns)
     try:
         choices = np.asarray(answer)
     except ValueError:  # Rows of several lengths.
         choices = np.asarray(answer, object)
-    if choices.shape != (len(turns),):
+    if choices.shape == turns.game.shape and choices.dtype.kind in "iu":
+        return choices, turns._drawn
+    first, last = int(turns.game[0]), int(turns.game[-1])
+    games = f"in game {first}" if first == last else f"in games {first} to {last}"
+    if choices.shape != turns.game.shape:
         message = f"{games} the policy returned the shape {choices.shape}, not ({len(turns)},)"
         raise Error(message, kind="bad-size", board=first)
-    if choices.dtype.kind not in "iu":
-        raise TypeError(f"{games} the policy must return integers, not {choices.dtype}")
-    return choices, turns._drawn
+    raise TypeError(f"{games} the policy must return integers, not {choices.dtype}")
