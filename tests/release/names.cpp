@@ -56,5 +56,8 @@
 // Programs hand these to std::async and the like, so they cannot become templates.
 using Addresses = void(decltype(&tercet::caps::search), decltype(&tercet::best_line),
                        decltype(&tercet::sample_hands), decltype(&tercet::read_record),
-                       decltype(&tercet::board_svg), decltype(&tercet::puzzle_sheet));
+                       decltype(&tercet::board_svg), decltype(&tercet::puzzle_sheet),
+                       decltype(&tercet::simulate), decltype(&tercet::play),
+                       decltype(&tercet::deal), decltype(&tercet::backends),
+                       decltype(&tercet::policy_named));
 #endif
