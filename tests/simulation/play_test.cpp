@@ -95,7 +95,7 @@ TEST(PlayGames, AgreesWithGameMoveForMoveAtEveryTableSize) {
       expect_as_game(size % 3 == 0 ? 70 : 4, {.policy = policy, .seed = size, .table_size = size});
     expect_as_game(2, {.policy = policy, .seed = 1, .table_size = 40});
     expect_as_game(1, {.policy = policy, .seed = 1, .table_size = 81});
-    expect_as_game(800, {.policy = policy, .seed = 2, .start = 5});
+    expect_as_game(1300, {.policy = policy, .seed = 2, .start = 5});
   }
 }
 

@@ -18,13 +18,15 @@ TERCET_DETAIL_INLINE Bytes nth_bit(Bytes bits, Bytes nth) noexcept {
   return select(is_low, place, place + 4);
 }
 
-/// Fills the segments of `Size` cards. Returns 0 in the lanes where a card repeats.
-template <std::size_t Size>
+/// Fills the segments of `Size` cards. If it `Checks`, it returns 0 in the lanes where a card
+/// repeats.
+template <bool Checks, std::size_t Size>
 TERCET_DETAIL_INLINE Bytes mark_starts(Columns<Size>& columns, Bytes* segment) noexcept {
   Bytes nearest = columns.difference(Size - 2, Size - 1);
   TERCET_DETAIL_UNROLL
   for (std::size_t i = 0; i < Size - 2; ++i) {
-    asm("" : "+m"(columns));  // Loading again is cheaper than the spills of keeping it all.
+    // The check needs registers too, and loading again is then cheaper than spilling.
+    if constexpr (Checks) asm("" : "+m"(columns));
     Bytes nearest_to_i = columns.difference(i, Size - 1);
     Bytes bits{};
     TERCET_DETAIL_UNROLL

@@ -27,7 +27,7 @@ namespace tercet::detail {
 inline constexpr std::size_t largest_lane_table = 21;
 
 /// The games that advance together. It all fits the L2 cache.
-inline constexpr std::size_t tile_games = 768;
+inline constexpr std::size_t tile_games = 1280;
 
 /// A tile's counts, held back until its draws are known to be fair. Sizes are in threes.
 struct TileTally {

@@ -30,8 +30,10 @@ class alignas(64) Tile {
     for (std::size_t g = 0; g < groups; ++g) start(g, count - (g * width));
     for (dealt_ = size_; dealt_ <= Card::deck_size; dealt_ += 3) {
       for (std::size_t size = largest_lane_table; size > size_; size -= 3) play_crowd(size);
-      for (std::size_t g = 0; g < groups; ++g) play_group(g);
+      if (!deck_is_empty()) play_groups(groups);
     }
+    dealt_ = Card::deck_size;
+    for (std::size_t g = 0; g < groups; ++g) play_out(g);
     if (to_bits(differ(as<Bytes>(doubt_ >> 63), Bytes{})) != 0) return false;
     for (std::size_t home = 0; run_.options.by_largest_table && home < count; ++home)
       ++tally_.largest[largest_[home] / 3];
@@ -140,23 +142,24 @@ class alignas(64) Tile {
     }
   }
 
-  /// The games in `lanes` have no SET: they end, or get three more cards and join the next crowd.
-  __attribute__((noinline)) void deal_or_finish(Bytes* table, std::size_t size, std::uint64_t lanes,
-                                                const std::uint16_t* homes) noexcept {
-    if (deck_is_empty()) tally_.cards_left[size / 3] += count_of(lanes);
-    if (deck_is_empty() && run_.log.cards_left == nullptr) return;
-    for (; lanes != 0; lanes &= lanes - 1) {
+  /// The games in `lanes` end with those tables.
+  __attribute__((noinline)) void finish(Bytes* table, std::size_t size, std::uint64_t lanes,
+                                        const std::uint16_t* homes) noexcept {
+    tally_.cards_left[size / 3] += count_of(lanes);
+    for (; run_.log.cards_left != nullptr && lanes != 0; lanes &= lanes - 1) {
       const std::size_t home = homes[lowest(lanes)];
-      const std::uint8_t* cards = &lane_of(table[0], lowest(lanes));
-      if (deck_is_empty()) {
-        run_.log.finish(row_of(home), size, largest_[home], UnpackedLane{cards, width});
-        continue;
-      }
-      std::uint8_t* const place = join(size + 3, home);
-      copy_lane(cards, place, size);
-      copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + size, 3);
-      largest_[home] = std::max(largest_[home], static_cast<std::uint8_t>(size + 3));
+      run_.log.finish(row_of(home), size, largest_[home],
+                      UnpackedLane{&lane_of(table[0], lowest(lanes)), width});
     }
+  }
+
+  /// A game with no SET gets three more cards, and joins the next crowd.
+  TERCET_DETAIL_INLINE void move_up(const std::uint8_t* cards, std::size_t size,
+                                    std::size_t home) noexcept {
+    std::uint8_t* const place = join(size + 3, home);
+    copy_lane(cards, place, size);
+    copy_lane(&lane_of(groups_[home / width].deck[dealt_], home % width), place + size, 3);
+    largest_[home] = std::max(largest_[home], static_cast<std::uint8_t>(size + 3));
   }
 
   /// The row for one more table of that size.
@@ -179,28 +182,56 @@ class alignas(64) Tile {
     copy_lane<width>(cards, &lane_of(group.table[0], home % width), size);
   }
 
-  void play_group(std::size_t g) noexcept {
+  /// Returns the lanes that had no SET, and no longer play in the group.
+  TERCET_DETAIL_INLINE std::uint64_t turn_of_group(std::size_t g, std::size_t size) noexcept {
+    Group& group = groups_[g];
+    const std::size_t claims = (dealt_ - size) / 3;
+    if (claims % 4 == 0 && policy_ != PolicyKind::first) {
+      Items games;
+      games.count_from(run_.game(first_ + (g * width)));
+      group.random.generate(run_.seed(), games, Stream::policy, claims / 4);
+    }
+    const std::uint64_t stuck =
+        turn(group.table, size, false, group.playing, group.random, home_numbers.of + (g * width));
+    group.playing ^= stuck;
+    return stuck;
+  }
+
+  /// The stuck games are listed first and moved afterwards, which spares each group a branch that
+  /// cannot be predicted.
+  void play_groups(std::size_t groups) noexcept {
+    std::uint16_t stuck_homes[tile_games + width];
+    std::uint16_t* end = stuck_homes;
+    for (std::size_t g = 0; g < groups; ++g) {
+      prefetch(groups_[g].deck, dealt_ * width);
+      prefetch(groups_[g].deck, (dealt_ + 2) * width);
+      std::uint64_t stuck = turn_of_group(g, size_);
+      std::uint16_t* next = end;
+      end += count_of(stuck);
+      do {
+        TERCET_DETAIL_UNROLL
+        for (std::size_t n = 0; n < 2 + (width / 8); ++n, stuck &= stuck - 1)
+          *next++ = static_cast<std::uint16_t>((g * width) + lowest(stuck));
+      } while (stuck != 0);
+    }
+    for (const std::uint16_t* home = stuck_homes; home != end; ++home)
+      move_up(&lane_of(groups_[*home / width].table[0], *home % width), size_, *home);
+    for (std::size_t g = 0; g < groups; ++g) {
+      TERCET_DETAIL_UNROLL
+      for (std::size_t i = 0; i < 3; ++i)
+        groups_[g].table[size_ - 3 + i] = groups_[g].deck[dealt_ + i];
+    }
+  }
+
+  /// With the deck empty.
+  void play_out(std::size_t g) noexcept {
     Group& group = groups_[g];
     const std::uint16_t* homes = home_numbers.of + (g * width);
-    for (std::size_t size = size_; size > 0; size -= 3) {
-      const std::size_t claims = (dealt_ - size) / 3;
-      if (claims % 4 == 0 && policy_ != PolicyKind::first) {
-        Items games;
-        games.count_from(run_.game(first_ + (g * width)));
-        group.random.generate(run_.seed(), games, Stream::policy, claims / 4);
-      }
-      const std::uint64_t stuck =
-          turn(group.table, size, false, group.playing, group.random, homes);
-      group.playing ^= stuck;
-      deal_or_finish(group.table, size, stuck, homes);
-      if (deck_is_empty()) continue;
-      TERCET_DETAIL_UNROLL
-      for (std::size_t i = 0; i < 3; ++i) group.table[size - 3 + i] = group.deck[dealt_ + i];
-      return;
-    }
+    for (std::size_t size = size_; size > 0; size -= 3)
+      finish(group.table, size, turn_of_group(g, size), homes);
     tally_.tables[0][0][1] += count_of(group.playing);
     if (run_.options.by_sets) tally_.sets[0][0] += count_of(group.playing);
-    deal_or_finish(group.table, 0, group.playing, homes);
+    finish(group.table, 0, group.playing, homes);
   }
 
   void play_crowd(std::size_t size) noexcept {
@@ -222,7 +253,9 @@ class alignas(64) Tile {
           turn(table, size, dealt, first_lanes(count), crowd_random_, homes);
       for (std::uint64_t rest = first_lanes(count) ^ stuck; rest != 0; rest &= rest - 1)
         move_down(&lane_of(table[0], lowest(rest)), size - 3, homes[lowest(rest)]);
-      deal_or_finish(table, size, stuck, homes);
+      if (deck_is_empty()) finish(table, size, stuck, homes);
+      for (std::uint64_t rest = stuck; !deck_is_empty() && rest != 0; rest &= rest - 1)
+        move_up(&lane_of(table[0], lowest(rest)), size, homes[lowest(rest)]);
     }
     crowd.count = 0;
   }

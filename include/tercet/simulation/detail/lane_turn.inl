@@ -29,8 +29,9 @@ class LaneTurn {
 
   /// Closes up `cards` in the lanes that have a SET. If `dealt`, every SET has one of the last
   /// three. `words` is each lane's next random word.
-  void play(Bytes* cards, const Segments& segments, bool dealt, PolicyKind policy, bool count,
-            const Quads* words, Quads& doubt) noexcept {
+  TERCET_DETAIL_INLINE void play(Bytes* cards, const Segments& segments, bool dealt,
+                                 PolicyKind policy, bool count, const Quads* words,
+                                 Quads& doubt) noexcept {
     // For SSE4 and WebAssembly, one more unrolled body would cost every user more than it gains the
     // few.
     const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
@@ -62,7 +63,7 @@ class LaneTurn {
     Columns<Size> columns;
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < Size; ++i) columns.set(i, cards[i]);
-    mark_starts(columns, starts_);
+    mark_starts<false>(columns, starts_);
   }
 
   template <std::size_t Firsts>
@@ -75,30 +76,34 @@ class LaneTurn {
     for (std::size_t n = 0; n < Firsts; ++n) found[i + n] = matches[n].found();
   }
 
-  void mark_dealt(const Bytes* cards, const Segments& segments) noexcept {
+  __attribute__((noinline)) void mark_dealt(const Bytes* cards, const Segments& segments) noexcept {
     const std::size_t size = segments.size;
     Columns<largest_lane_table> columns;
     for (std::size_t i = 0; i < size; ++i) columns.set(i, cards[i]);
     const Bytes fresh[]{cards[size - 3], cards[size - 2], cards[size - 1]};
     for (std::size_t s = 0; s < segments.count; ++s) {
       const std::size_t i = segments.i[s];
-      const std::size_t last_j = segments.j_at(s, 7);
+      // Only the last card can follow the one before it, which ends each row.
+      const bool ends_row = segments.j_at(s, 7) + 2 == size;
+      const Bytes card = columns.card[i];
+      const Bytes swapped = columns.swapped[i];
+      std::size_t bit = segments.first_bit[s];
+      std::size_t j = segments.j_at(s, bit);
       Bytes bits{};
-      for (std::size_t bit = segments.first_bit[s]; bit < 8; ++bit) {
-        const std::size_t j = last_j + bit - 7;
-        const Bytes wanted = columns.third_of(i, j);
+      for (const std::size_t end = ends_row ? 7 : 8; bit < end; ++bit, ++j) {
+        const Bytes wanted = third(card, columns.card[j], swapped ^ columns.swapped[j]);
         Matches matches(wanted, fresh[2]);
-        if (j + 2 < size) {
-          matches.compare(wanted, fresh[0]);
-          matches.compare(wanted, fresh[1]);
-        }
+        matches.compare(wanted, fresh[0]);
+        matches.compare(wanted, fresh[1]);
         bits = add_bit(bits, matches.found(), bit);
       }
+      if (ends_row) bits = add_bit(bits, equal(columns.third_of(i, j), fresh[2]), 7);
       starts_[s] = bits;
     }
   }
 
-  void mark_looped(const Bytes* cards, const Segments& segments) noexcept {
+  __attribute__((noinline)) void mark_looped(const Bytes* cards,
+                                             const Segments& segments) noexcept {
     const std::size_t size = segments.size;
     Columns<largest_lane_table> columns;
     for (std::size_t i = 0; i < size; ++i) columns.set(i, cards[i]);
@@ -128,12 +133,14 @@ class LaneTurn {
   }
 
   TERCET_DETAIL_INLINE Bytes choose_first(const Segments& segments) noexcept {
-    Bytes bits{};
-    Bytes segment{};
-    for (std::size_t s = segments.count; s-- > 0;) {
-      const Mask empty = equal(starts_[s], Bytes{});
-      bits = select(empty, bits, starts_[s]);
-      segment = select(empty, segment + 1, Bytes{});
+    Bytes bits = starts_[0];
+    Mask none = equal(bits, Bytes{});
+    Bytes segment = increment(none, Bytes{});
+    TERCET_DETAIL_PRAGMA(GCC unroll 4)
+    for (std::size_t s = 1; s < segments.count; ++s) {
+      bits = select(none, starts_[s], bits);
+      none &= equal(starts_[s], Bytes{});
+      segment = increment(none, segment);
     }
     const Table<16> lowest(nibble_bits.lowest);
     locate(segments, segment, min(lowest[low_nibbles(bits)], lowest[high_nibbles(bits)] + 4));

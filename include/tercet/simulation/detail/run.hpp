@@ -45,7 +45,7 @@ template <class L = Lazy>
 struct FastestPath {
   static std::size_t task_size(const GameRun& run) noexcept {
     if (PolicyAccess::kind(run.options.policy) == PolicyKind::planner) return 4;  // They are slow.
-    return fits_lanes(run) ? 10 * tile_games : DeckBlock::capacity;
+    return fits_lanes(run) ? 8 * tile_games : DeckBlock::capacity;
   }
   static void play(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,
                    Job& job) {
