@@ -103,7 +103,7 @@ bool list_groups(Rows rows, Listing listing) noexcept {
 template <class = Lazy>
 bool list_in_lanes(Backend backend, Rows rows, Listing listing) noexcept {
   if (rows.size == 12) return list_usual<12, 5>(backend, rows, listing);
-  if constexpr (width == 32) {
+  if constexpr (width >= 32) {
     if (rows.size == 9) return list_usual<9, 3>(backend, rows, listing);
   }
   if constexpr (width == 64) {
