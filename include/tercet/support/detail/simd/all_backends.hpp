@@ -39,7 +39,7 @@ namespace tercet::detail::avx512 {
 #undef _mm512_maskz_shuffle_i64x2
 #undef _mm512_gf2p8affine_epi64_epi8
 #endif
-}
+}  // namespace tercet::detail::avx512
 TERCET_DETAIL_END_TARGET
 
 /// Returns `call` from the backend's namespace, unless the backend is scalar.

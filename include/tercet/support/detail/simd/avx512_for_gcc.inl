@@ -1,5 +1,5 @@
-// The few intrinsics that avx512.inl uses, on GCC's built-in functions. <immintrin.h> has thousands,
-// and takes longer to parse than all the kernels. The code that comes out is the same.
+// The few intrinsics that avx512.inl uses, on GCC's built-in functions. <immintrin.h> has
+// thousands, and takes longer to parse than all the kernels. The code that comes out is the same.
 // NOLINTBEGIN(bugprone-reserved-identifier)
 
 using __m512i = long long __attribute__((vector_size(64), may_alias));
