@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { keepShieldOnTop } from "./taps.ts";
 
 interface Props {
   title: string;
@@ -16,8 +17,12 @@ export function Dialog({ title, class: extraClass = "", onClose, children }: Pro
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Only close(), not removal, gives the focus back.
-    return () => element?.close();
+    keepShieldOnTop();
+    return () => {
+      // Only close(), not removal, gives the focus back.
+      element?.close();
+      keepShieldOnTop();
+    };
   }, []);
   return (
     <dialog

@@ -12,8 +12,9 @@ export function preferences<Value extends object>(
   kind: string,
   schema: v.GenericSchema<unknown, Value>,
   defaults: NoInfer<Value>,
+  version = 1,
 ): Preferences<Value> {
-  const stored = new Collection(kind, schema);
+  const stored = new Collection(kind, schema, version);
   const load = (): Value => stored.get("current") ?? defaults;
   const current = signal(load());
   stored.watch(() => {

@@ -1,17 +1,13 @@
 // Everything that the SET page stores, as one file.
 import * as v from "valibot";
-import {
-  entriesKeptAside,
-  FormatError,
-  formatVersion,
-  parseVersioned,
-} from "../../shared/storage.ts";
+import { entriesKeptAside, FormatError, parseVersioned } from "../../shared/storage.ts";
 import { appearance, appearanceSchema } from "../../shared/theme.ts";
 import { engine } from "./engine.ts";
 import { addResults, resultSchema, results } from "./results.ts";
 import { savedGameSchema, savedGames } from "./saved-games.ts";
 import { settings, settingsSchema } from "./settings.ts";
 
+const formatVersion = 1;
 const largestFile = 20_000_000;
 
 const backupSchema = v.object({
@@ -39,7 +35,7 @@ export async function importBackup(file: Blob): Promise<{ results: number; games
   if (file.size > largestFile) throw new FormatError(`it is over ${largestFile / 1e6} MB`);
   const text = engine.decode(await file.arrayBuffer());
   if (text instanceof Error) throw new FormatError(text.message);
-  const backup = parseVersioned(backupSchema, text);
+  const backup = parseVersioned(backupSchema, text, formatVersion);
   settings.update(backup.settings);
   appearance.update(backup.appearance);
   const newGames = backup.games.filter((game) => !savedGames.get(game.link));
