@@ -54,7 +54,7 @@ test-names:
 test-python: python
 	.venv/bin/python -m pytest -q tests/python/$(AREA)
 
-check: lint headers asan tsan neon wasm fuzz packaging
+check: lint headers asan tsan neon wasm browsers fuzz packaging
 
 lint: lint-format lint-python lint-web tidy
 

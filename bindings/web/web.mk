@@ -6,6 +6,7 @@ WEB_TESTS ?=
 
 EMSCRIPTEN := .tools/emscripten/.ready
 BINARYEN := .tools/binaryen/.ready
+GECKODRIVER := .tools/geckodriver/.ready
 NODE_MODULES := $(WEB)/node_modules/.ready
 # Emscripten brings its own Node.js, which serves the rest of the web tools too.
 WEB_ENV := PATH="$(CURDIR)/$(WEB)/node_modules/.bin:$(CURDIR)/.tools/emscripten/bin:$$PATH"
@@ -25,7 +26,7 @@ WASM_LINK_FLAGS = -lembind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -s
 
 WASM := $(WASM_MODULES:%=build/wasm/%.js)
 
-.PHONY: site play test-web lint-web format-web
+.PHONY: site play test-web browsers lint-web format-web
 .SECONDARY: $(WASM:.js=.o)
 
 site: $(WASM) $(NODE_MODULES)
@@ -37,6 +38,12 @@ play: site
 test-web: site python
 	@[ -n "$(CHROMIUM)" ] || ($(FIND_CHROMIUM)) >/dev/null || scripts/debian-packages chromium
 	$(IN_WEB) CHROMIUM="$(or $(CHROMIUM),$$($(FIND_CHROMIUM)))" playwright test $(WEB_TESTS)
+
+# WebKit has no headless mode, so it gets a display of its own.
+browsers: site $(GECKODRIVER)
+	scripts/debian-packages firefox-esr webkit2gtk-driver xvfb xauth
+	PATH="$(CURDIR)/.tools/geckodriver/bin:$$PATH" && $(IN_WEB) FIREFOX="$$(command -v firefox-esr)" \
+	  xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' playwright test -c tests/browsers
 
 lint-web: $(WASM) $(NODE_MODULES)
 	$(IN_WEB) biome check --error-on-warnings
@@ -51,6 +58,9 @@ $(EMSCRIPTEN):
 # The binaryen that this Emscripten pins cannot link optimized code.
 $(BINARYEN):
 	scripts/conda-env $(@D) binaryen=121
+
+$(GECKODRIVER):
+	scripts/conda-env $(@D) geckodriver
 
 $(NODE_MODULES): $(WEB)/package-lock.json | $(EMSCRIPTEN)
 	$(IN_WEB) npm ci --ignore-scripts --loglevel=error
