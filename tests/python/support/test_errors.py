@@ -21,7 +21,7 @@ def result_json(**changes):
         (lambda: tercet.Card(81), "bad-card", {}),
         (lambda: tercet.count_sets([[0, 1], [2, "x"]]), "bad-card", {"board": 1, "position": 1}),
         (lambda: tercet.count_sets(np.array([[0, 999]])), "bad-card", {"board": 0, "position": 1}),
-        (lambda: tercet.count_sets([[0, 1], [2]]), "bad-size", {"board": 1}),
+        (lambda: tercet.count_sets([[0, 1], [2, 3]], sizes=[2, 3]), "bad-size", {"board": 1}),
         (lambda: caps.is_cap([[0, 1], [0.5, 2]]), "bad-card", {"board": 1, "position": 0}),
         (lambda: caps.is_cap([0, 1]), "bad-size", {}),
         (lambda: rules.open_game("klondyke"), "unknown-name", {}),
@@ -32,7 +32,7 @@ def result_json(**changes):
         (lambda: tercet.SimulationResult.from_json("{\n,"), "damaged", {"line": 2}),
         (lambda: tercet.SimulationResult.from_json("[]"), "wrong-file", {}),
         (lambda: tercet.SimulationResult.from_json(b"\x1f\x8b"), "wrong-file", {}),
-        (lambda: tercet.SimulationResult.from_json(result_json(version=2)), "newer-version", {}),
+        (lambda: tercet.SimulationResult.from_json(result_json(version=9)), "newer-version", {}),
     ],
 )
 def test_kind_and_place_last_through_pickling(call, kind, place):

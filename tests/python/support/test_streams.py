@@ -51,8 +51,8 @@ def test_the_longest_names_are_written(tmp_path):
 
 def test_text_never_goes_in_a_file_named_for_another_format(shell, tmp_path):
     for save in (tercet.draw(THREE).save, lambda path: caps.save(path, [[0]])):
-        with pytest.raises(tercet.Error, match="not as PNG") as raised:
-            save(tmp_path / "card.PNG")
+        with pytest.raises(tercet.Error, match="not as JPG") as raised:
+            save(tmp_path / "card.JPG")
         assert raised.value.kind == "wrong-file"
     for command in ["caps search 9 --seconds inf -o k.npy", "sample -o k.xlsx", "draw -o k.gif"]:
         assert shell(f"tercet {command}").returncode == 2
