@@ -4,6 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 AREA ?=
 
 VENV := .venv/.ready
+CONDA_ENV := .venv/bin/python scripts/conda_env.py
 CLANG := .tools/clang/.ready
 CLANG_BIN := $(CURDIR)/.tools/clang/bin
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
@@ -36,8 +37,8 @@ $(VENV): pyproject.toml
 	.venv/bin/python -m pip install --quiet --group dev
 	touch $@
 
-$(CLANG):
-	scripts/conda-env .tools/clang clangxx=20 compiler-rt=20 clang-tools=20 llvm-tools=20 benchmark
+$(CLANG): | $(VENV)
+	$(CONDA_ENV) .tools/clang clangxx=20 compiler-rt=20 clang-tools=20 llvm-tools=20 benchmark
 
 python: $(VENV)
 	.venv/bin/python -m pip install --quiet --no-build-isolation --no-deps -Cbuild-dir=build/python -e .

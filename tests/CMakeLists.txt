@@ -4,7 +4,8 @@ if(EXISTS /usr/src/googletest/CMakeLists.txt)
   set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)
 endif()
 FetchContent_Declare(googletest
-  GIT_REPOSITORY https://github.com/google/googletest GIT_TAG v1.15.2 GIT_SHALLOW ON)
+  URL https://github.com/google/googletest/archive/refs/tags/v1.15.2.tar.gz
+  URL_HASH SHA256=7b42b4d6ed48810c5362c265a17faebe90dc2373c885e5216439d37927f02926)
 set(CMAKE_POLICY_VERSION_MINIMUM 3.10)
 set(BUILD_GMOCK OFF CACHE BOOL "")
 set(INSTALL_GTEST OFF CACHE BOOL "")

@@ -52,15 +52,15 @@ lint-web: $(WASM) $(NODE_MODULES)
 format-web: $(NODE_MODULES)
 	$(IN_WEB) biome check --write --linter-enabled=false
 
-$(EMSCRIPTEN):
-	scripts/conda-env $(@D) emscripten=4.0.9 'nodejs>=22.12'
+$(EMSCRIPTEN): | $(VENV)
+	$(CONDA_ENV) $(@D) emscripten=4.0.9 'nodejs>=22.12'
 
 # The binaryen that this Emscripten pins cannot link optimized code.
-$(BINARYEN):
-	scripts/conda-env $(@D) binaryen=121
+$(BINARYEN): | $(VENV)
+	$(CONDA_ENV) $(@D) binaryen=121
 
-$(GECKODRIVER):
-	scripts/conda-env $(@D) geckodriver
+$(GECKODRIVER): | $(VENV)
+	$(CONDA_ENV) $(@D) geckodriver
 
 $(NODE_MODULES): $(WEB)/package-lock.json | $(EMSCRIPTEN)
 	$(IN_WEB) npm ci --ignore-scripts --loglevel=error
