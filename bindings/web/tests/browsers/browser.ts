@@ -1,10 +1,13 @@
 // Firefox or WebKit through WebDriver. Each driver is named, so Selenium downloads nothing.
 import { writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { Builder, By, type WebDriver, type WebElement } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
-import portprober from "selenium-webdriver/net/portprober.js";
-import remote from "selenium-webdriver/remote/index.js";
+import type * as Remote from "selenium-webdriver/remote.js";
+
+// Only `require` finds this module under the name that its types have.
+const remote: typeof Remote = createRequire(import.meta.url)("selenium-webdriver/remote");
 
 async function withFirefox(use: (driver: WebDriver) => Promise<void>): Promise<void> {
   const options = new firefox.Options().addArguments("-headless");
@@ -15,13 +18,7 @@ async function withFirefox(use: (driver: WebDriver) => Promise<void>): Promise<v
 }
 
 async function withWebKit(use: (driver: WebDriver) => Promise<void>): Promise<void> {
-  const port = await portprober.findFreePort("127.0.0.1");
-  const args = ["--host=127.0.0.1", `--port=${port}`];
-  const service = new remote.DriverService("WebKitWebDriver", {
-    hostname: "127.0.0.1",
-    port,
-    args,
-  });
+  const service = new remote.DriverService.Builder("WebKitWebDriver").setLoopback(true).build();
   try {
     const driver = await new Builder()
       .disableEnvironmentOverrides()
