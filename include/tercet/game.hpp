@@ -3,16 +3,22 @@
 
 #include "tercet/support/detail/prologue.inl"
 
+#include "tercet/core/any_card.hpp"
+#include "tercet/core/deck.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/best_line.hpp"
 #include "tercet/game/built_in_variants.hpp"
+#include "tercet/game/chained.hpp"
 #include "tercet/game/endgame.hpp"
 #include "tercet/game/game.hpp"
+#include "tercet/game/game_options.hpp"
 #include "tercet/game/hint.hpp"
+#include "tercet/game/move.hpp"
 #include "tercet/game/record.hpp"
 #include "tercet/game/referee.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/game/variant_rules.hpp"
 // Programs rely on this header for these of puzzles.hpp too.
 #include "tercet/puzzles/daily.hpp"
 #include "tercet/puzzles/puzzle.hpp"

@@ -75,6 +75,8 @@ std::string text_of(const Value& value) {
     return std::string(name_of(value));
   } else if constexpr (std::same_as<Value, Triple>) {
     return worded("({}, {}, {})", value.i, value.j, value.k);
+  } else if constexpr (requires { value.deck(); }) {
+    return name_of(value);
   } else if constexpr (CardLike<Value>) {
     const bool has_name = value.code() >= 1111 && value.code() <= 3333;
     return has_name ? name_of(Card::unchecked(value.index())) : std::to_string(value.code());

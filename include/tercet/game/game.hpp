@@ -13,85 +13,29 @@
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/built_in_variants.hpp"
+#include "tercet/game/detail/found_claims.hpp"
 #include "tercet/game/detail/table.hpp"
+#include "tercet/game/game_options.hpp"
 #include "tercet/game/hint.hpp"
+#include "tercet/game/move.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/fresh_seed.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {
 
-inline constexpr std::size_t max_players = 100;
 /// Of one player in one game. It bounds the size of a record.
 inline constexpr int max_wrong_guesses = 10'000;
-
-struct GameOptions {
-  Variant variant = Standard{};
-  /// Only the standard game has levels below Expert.
-  Level level = Level::expert;
-  std::size_t players = 1;
-  /// Unset means the variant's own.
-  std::optional<std::size_t> table_size = std::nullopt;
-  Gaps gaps = Gaps::close_up;
-  Dealing dealing = Dealing::when_stuck;
-  /// Unset means a fresh one, which Game::options() then holds.
-  std::optional<std::uint64_t> seed = std::nullopt;
-  /// Which of the seed's decks: the same as game number `game` of a simulation.
-  std::uint64_t game = 0;
-
-  friend bool operator==(const GameOptions&, const GameOptions&) = default;
-};
-
-struct Player {
-  int score = 0;
-  int sets_found = 0;
-  int wrong_guesses = 0;
-  /// Those that were paid for.
-  int hints = 0;
-
-  friend bool operator==(const Player&, const Player&) = default;
-};
-
-struct Move {
-  enum class Kind : std::uint8_t { claim, wrong_guess, deal, hint };
-
-  Kind kind = Kind::deal;
-  std::uint8_t player = 0;
-  Claim cards = {};
-
-  friend bool operator==(const Move&, const Move&) = default;
-};
-
-/// The game's answer to a claim.
-struct Verdict {
-  bool valid = false;
-  int points = 0;
-  /// For a wrong guess: the attribute to blame, where there is one, and why in words.
-  std::optional<Attribute> failing_attribute = std::nullopt;
-  std::string reason = {};
-
-  explicit operator bool() const noexcept { return valid; }
-};
-
-namespace detail {
-
-inline void check_claim_size(Variant variant, std::size_t size) {
-  if (size != variant.claim_size()) {
-    fail<MoveError>(ErrorKind::bad_size, "a claim is " + std::to_string(variant.claim_size()) +
-                                             " cards, not " + std::to_string(size));
-  }
-}
-
-}  // namespace detail
 
 /// A value: a copy plays on by itself. A move that the rules refuse throws MoveError and changes
 /// nothing. A wrong guess is a legal move.
 class Game {
  public:
   explicit Game(const GameOptions& options = {})
-      : options_(seeded(checked(options))),
+      : options_(seeded(detail::checked_options(options))),
         table_(options_.variant.deck(options_.seed.value_or(0), options_.game), table_size(),
                options_.level) {
     start();
@@ -99,13 +43,11 @@ class Game {
 
   /// Plays some or all of the variant's cards, in the order given.
   explicit Game(const Cards& deck, const GameOptions& options = {})
-      : options_(checked(options)), table_(deck, table_size(), options_.level) {
+      : options_(detail::checked_options(options)), table_(deck, table_size(), options_.level) {
     if (options.seed || options.game != 0) detail::fail("give a deck or a seed, not both");
     for (std::size_t i = 0; i < deck.size(); ++i) {
       if (!variant().uses(deck[i])) {
-        detail::fail(ErrorKind::bad_card,
-                     named(deck[i]) + " is not in the " + std::string(variant().name()) + " deck",
-                     {.position = i});
+        detail::fail(ErrorKind::bad_card, not_in_deck(deck[i]), {.position = i});
       }
       if (deck.find(deck[i]) != i) {
         detail::fail(ErrorKind::repeated_card, named(deck[i]) + " is in the deck twice",
@@ -137,21 +79,46 @@ class Game {
   [[nodiscard]] std::size_t cards_in_deck() const noexcept { return table_.cards_in_deck(); }
   /// The cards still in the deck, in order of index.
   [[nodiscard]] Cards unseen() const { return table_.unseen(); }
-  /// The last valid claim, which Chain links to.
+  /// The last claim that was taken, which a chain links to.
   [[nodiscard]] const Claim& previous() const noexcept { return table_.context().previous; }
+  /// In Way::find_all, the claims that have been found on this table.
+  [[nodiscard]] std::span<const Claim> found() const noexcept { return found_.in_order(); }
+  /// In Way::memory, the cards that have been turned since the last claim, right or wrong.
+  [[nodiscard]] const Claim& face_up() const noexcept { return face_up_; }
 
-  /// In lexicographic order of their positions on the table.
+  /// In lexicographic order of their positions on the table. Those of found() are left out.
   [[nodiscard]] std::vector<Claim> claims(std::size_t limit = SIZE_MAX) const {
-    return variant().find_claims(table(), table_.context(), limit);
+    if (found().empty()) return variant().find_claims(table(), table_.context(), limit);
+    std::vector<Claim> left;
+    const std::size_t enough = std::max(limit, limit + found_.size());
+    for (const Claim& claim : variant().find_claims(table(), table_.context(), enough))
+      if (left.size() < limit && !found_.contains(claim)) left.push_back(claim);
+    return left;
   }
   [[nodiscard]] std::size_t count_claims() const {
-    return variant().count_claims(table(), table_.context());
+    return variant().count_claims(table(), table_.context()) - found_.size();
   }
-  [[nodiscard]] bool has_claim() const { return variant().has_claim(table(), table_.context()); }
+  [[nodiscard]] bool has_claim() const {
+    const detail::ClaimSink one_more{.limit = found_.size() + 1};
+    return detail::VariantAccess::find(variant(), table(), table_.context(), one_more) >
+           found_.size();
+  }
   [[nodiscard]] bool can_deal() const {
-    return cards_in_deck() > 0 && (options_.dealing == Dealing::any_time || !has_claim());
+    if (cards_in_deck() == 0 || has_reached_goal()) return false;
+    return (options_.dealing == Dealing::any_time && has_room()) || !has_claim();
   }
-  [[nodiscard]] bool is_over() const { return cards_in_deck() == 0 && !has_claim(); }
+  [[nodiscard]] bool is_over() const {
+    return has_reached_goal() || (cards_in_deck() == 0 && !has_claim());
+  }
+  /// What is true of this table when it holds no claim, such as "No SET here".
+  [[nodiscard]] std::string no_claim_text() const {
+    return detail::no_claim_text(variant(), table_.context());
+  }
+
+  /// Whether hints and reasons use the words that match color-blind cards. It is no part of the
+  /// game's record.
+  [[nodiscard]] bool color_blind() const noexcept { return table_.context().color_blind; }
+  void set_color_blind(bool color_blind) noexcept { table_.set_color_blind(color_blind); }
 
   [[nodiscard]] std::span<const Player> players() const noexcept { return players_; }
   /// All who share the top score, once the game is over.
@@ -170,7 +137,7 @@ class Game {
   [[nodiscard]] Verdict check(const Claim& cards) const {
     check_cards(cards);
     auto fault = detail::VariantAccess::judge(variant(), cards, table_.context());
-    if (!fault) return {.valid = true, .points = detail::claim_points * multiplier()};
+    if (!fault) return {.valid = true, .points = variant().points_for(cards) * multiplier()};
     return {.failing_attribute = fault->attribute, .reason = std::move(fault->reason)};
   }
 
@@ -183,9 +150,10 @@ class Game {
       refuse("a player may make at most " + std::to_string(max_wrong_guesses) + " wrong guesses");
     log(verdict ? Move::Kind::claim : Move::Kind::wrong_guess, player, cards);
     ++(verdict ? claimant.sets_found : claimant.wrong_guesses);
+    face_up_.clear();
     if (!verdict) return verdict;
     claimant.score += verdict.points;
-    table_.take(cards, options_.gaps);
+    take(cards);
     hints_given_ = 0;
     deal_if_automatic();
     return verdict;
@@ -194,29 +162,46 @@ class Game {
   /// Three more cards, or what is left.
   void deal() {
     if (cards_in_deck() == 0) refuse("the deck is empty");
-    if (!can_deal()) refuse("more cards are dealt only when there is nothing to claim");
+    if (has_reached_goal()) refuse("the game is over");
+    if (!can_deal()) {
+      refuse(options_.dealing == Dealing::any_time
+                 ? detail::worded("a table of {} holds at most {} cards", variant().name(),
+                                  variant().largest_table())
+                 : "more cards are dealt only when there is nothing to claim");
+    }
     log(Move::Kind::deal, 0);
     table_.deal();
   }
 
+  /// In Way::memory, turns up the card at a place of slots(). The next claim must hold it.
+  AnyCard turn(std::size_t slot, std::size_t player = 0) {
+    const auto cards = table_.slots();
+    if (slot >= cards.size() || !cards[slot])
+      refuse(detail::worded("there is no card in slot {}", slot));
+    turn_up(*cards[slot], player);
+    return *cards[slot];
+  }
+
   /// What hint() would take now: 0 with no claim on the table, or with nothing more to tell.
   [[nodiscard]] int hint_cost() const {
-    if (hints_given_ == detail::most_hints(variant()) || !has_claim()) return 0;
-    return variant().has_levels() ? (hints_given_ + 1) * multiplier() : 1;
+    // Hints stop one card short of a whole claim.
+    if (hints_given_ + 1 == hinted_.size() || has_reached_goal() || !has_claim()) return 0;
+    return variant().has_levels() ? static_cast<int>(hints_given_ + 1) * multiplier() : 1;
   }
 
   /// The hints since the last valid claim, which are all about one claim. Their costs read 0.
   [[nodiscard]] std::vector<Hint> hints() const {
     std::vector<Hint> given;
-    for (int step = 1; step <= hints_given_; ++step)
-      given.push_back(detail::hint_about(hinted_, step, variant(), options_.level));
+    for (std::size_t step = 1; step <= hints_given_; ++step)
+      given.push_back(detail::hint_about(hinted_, step, variant(), table_.context()));
     return given;
   }
 
   /// The next hint, or the last one again for free.
   Hint hint(std::size_t player = 0) {
     Player& asker = player_at(player);
-    if (!has_claim()) return {};
+    if (!has_claim()) return {.text = no_claim_text()};
+    if (has_reached_goal()) return {.text = "The game is over"};
     const int cost = hint_cost();
     if (cost > 0) {
       if (hints_given_ == 0) hinted_ = claims(1).front();
@@ -225,15 +210,22 @@ class Game {
       ++asker.hints;
       asker.score -= cost;
     }
-    Hint given = detail::hint_about(hinted_, hints_given_, variant(), options_.level);
+    Hint given = detail::hint_about(hinted_, hints_given_, variant(), table_.context());
     given.cost = cost;
     return given;
+  }
+
+  /// This game before its first move.
+  [[nodiscard]] Game restarted() const {
+    Game fresh = options_.seed ? Game(options_) : Game(deck(), options_);
+    fresh.set_color_blind(color_blind());
+    return fresh;
   }
 
   /// Takes back the last of moves(), whatever its kind.
   void undo() {
     if (moves_.empty()) refuse("there is no move to undo");
-    Game earlier = options_.seed ? Game(options_) : Game(deck(), options_);
+    Game earlier = restarted();
     for (const Move& move : moves().first(moves_.size() - 1)) earlier.apply(move);
     *this = std::move(earlier);
   }
@@ -245,6 +237,9 @@ class Game {
     } else if (move.kind == Move::Kind::hint) {
       if (hint_cost() == 0) refuse("there is no hint to give");
       hint(move.player);
+    } else if (move.kind == Move::Kind::turn) {
+      if (move.cards.size() != 1) refuse("one card is turned at a time");
+      turn_up(move.cards[0], move.player);
     } else {
       const bool valid = move.kind == Move::Kind::claim;
       if (check(move.cards).valid != valid)
@@ -278,20 +273,46 @@ class Game {
   [[noreturn]] static void refuse(const std::string& why) { detail::fail<MoveError>(why); }
   static std::string named(AnyCard card) { return "card " + std::to_string(card.code()); }
 
-  static GameOptions checked(GameOptions options) {
-    options.table_size = detail::checked_table_size(options.variant, options.table_size);
-    if (options.players < 1 || options.players > max_players) {
-      detail::fail("players is " + std::to_string(options.players) + "; give 1 to " +
-                   std::to_string(max_players));
-    }
-    if (options.level != Level::expert && !options.variant.has_levels())
-      detail::fail("only the standard game has levels, not " + std::string(options.variant.name()));
-    return options;
-  }
-
   static GameOptions seeded(GameOptions options) {
     if (!options.seed) options.seed = fresh_seed();
     return options;
+  }
+
+  [[nodiscard]] std::string not_in_deck(AnyCard card) const {
+    std::string text = detail::worded("{} is not in the {} deck", named(card), variant().name());
+    if (card.deck() == variant().card_deck()) return text;
+    return detail::worded("{}: it is of the {} deck", text, card.deck().name());
+  }
+
+  [[nodiscard]] bool has_reached_goal() const noexcept { return options_.goal == claims_made_; }
+  [[nodiscard]] bool has_room() const noexcept {
+    return table().size() + std::min(detail::extra_cards, cards_in_deck()) <=
+           variant().largest_table();
+  }
+
+  void take(const Claim& cards) {
+    ++claims_made_;
+    if (options_.way != Way::find_all) {
+      table_.take(cards, options_.gaps);
+      if (options_.way == Way::shuffle) table_.shuffle();
+      return;
+    }
+    found_.add(cards);
+    if (has_claim()) return;
+    found_ = {};
+    table_.replace();
+  }
+
+  void turn_up(AnyCard card, std::size_t player) {
+    player_at(player);
+    if (options_.way != Way::memory) refuse("cards are turned only in a game of memory");
+    if (is_over()) refuse("the game is over");
+    if (!table().contains(card)) refuse(named(card) + " is not on the table");
+    if (face_up_.contains(card)) refuse(named(card) + " is face up already");
+    if (face_up_.size() + (previous().empty() ? 0 : variant().links()) == variant().claim_size())
+      refuse("no more cards may be turned until these are claimed");
+    log(Move::Kind::turn, player, {card});
+    face_up_.push_back(card);
   }
 
   void start() {
@@ -319,6 +340,8 @@ class Game {
     detail::check_claim_size(variant(), cards.size());
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const AnyCard card = cards[i];
+      if (card.deck() != variant().card_deck())
+        detail::fail<MoveError>(ErrorKind::bad_card, not_in_deck(card), {.position = i});
       if (cards.find(card) != i) {
         detail::fail<MoveError>(ErrorKind::repeated_card, named(card) + " is in the claim twice",
                                 {.position = i});
@@ -328,14 +351,20 @@ class Game {
                                 {.position = i});
       }
     }
+    for (const AnyCard card : face_up_)
+      if (!cards.contains(card)) refuse(named(card) + " is face up, so the claim must hold it");
+    if (!found().empty() && found_.contains(cards)) refuse("that one has been found already");
   }
 
   GameOptions options_;
   detail::GameTable table_;
   std::vector<Player> players_;
   std::vector<Move> moves_;
+  detail::FoundClaims found_;
+  Claim face_up_;
   Claim hinted_;
-  int hints_given_ = 0;
+  std::size_t hints_given_ = 0;
+  std::size_t claims_made_ = 0;
 };
 
 }  // namespace tercet

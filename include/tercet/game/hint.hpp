@@ -12,6 +12,7 @@
 #include "tercet/game/detail/wording.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet {
 
@@ -34,34 +35,39 @@ struct Hint {
 
 namespace detail {
 
-/// Hints stop one card short of a whole claim.
-constexpr int most_hints(Variant variant) noexcept {
-  return static_cast<int>(variant.claim_size()) - 1;
-}
-
-inline Hint fact_about(const Claim& set, Level level) {
-  for (int i = 0; i < Card::attributes; ++i) {
-    const auto attribute = static_cast<Attribute>(i);
+inline Hint fact_about(const Claim& set, const Context& context) {
+  const Level level = context.level;
+  for (int place = 0; place < Card::attributes; ++place) {
+    const auto attribute = static_cast<Attribute>(place);
     const int value = set[0].digit(attribute);
     if (!counts_at(level, attribute) || value != set[1].digit(attribute)) continue;
     return {.kind = Hint::Kind::fact,
             .attribute = attribute,
             .value = value,
-            .text = "There is a SET whose cards are all " + value_in_words(attribute, value)};
+            .text = worded("There is a SET whose cards are all {}",
+                           value_in_words(set[0].deck(), place, value, context.color_blind))};
   }
   return {.kind = Hint::Kind::fact,
-          .text = std::string("There is a SET whose cards differ in ") +
-                  (level == Level::basic ? "number" : "every attribute") +
-                  (level == Level::basic || level == Level::expert ? "" : " that counts")};
+          .text = worded("There is a SET whose cards differ in {}{}",
+                         level == Level::basic ? "number" : "every attribute",
+                         level == Level::basic || level == Level::expert ? "" : " that counts")};
 }
 
 /// Hint number `step`, from 1, about a claim.
-inline Hint hint_about(const Claim& claim, int step, Variant variant, Level level) {
-  if (variant.has_levels() && step == 1) return fact_about(claim, level);
+inline Hint hint_about(const Claim& claim, std::size_t step, Variant variant,
+                       const Context& context) {
+  if (variant.has_levels() && step == 1) return fact_about(claim, context);
   return {.kind = Hint::Kind::cards,
-          .cards = std::span(claim.begin(), static_cast<std::size_t>(step)),
-          .text = (step == 1 ? "This card is" : "These cards are") +
-                  std::string(variant.claim_size() == 3 ? " part of a SET" : " part of a claim")};
+          .cards = std::span(claim.begin(), step),
+          .text = worded("{} part of a {}", step == 1 ? "This card is" : "These cards are",
+                         variant.claim_name())};
+}
+
+inline std::string no_claim_text(Variant variant, const Context& context) {
+  const auto claim = variant.claim_name();
+  if (variant.links() == 0 || context.previous.empty()) return worded("No {} here", claim);
+  return worded("No {} here has exactly {} of the previous {}", claim,
+                cards_in_words(variant.links()), claim);
 }
 
 }  // namespace detail

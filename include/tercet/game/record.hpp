@@ -26,11 +26,19 @@
 
 namespace tercet {
 
-inline constexpr int record_version = 1;
+/// The newest version. A record is written in the oldest that holds it.
+inline constexpr int record_version = 2;
 
 namespace detail {
 
-inline constexpr std::array<std::string_view, 4> move_names{"claim", "wrong-guess", "deal", "hint"};
+inline constexpr std::array<std::string_view, 5> move_names{"claim", "wrong-guess", "deal", "hint",
+                                                            "turn"};
+
+/// Version 1 has no way or goal, and its codes are those of SET.
+inline int oldest_version(const GameOptions& options) noexcept {
+  return options.way == Way::normal && !options.goal && options.variant.card_deck().has_sets() ? 1
+                                                                                               : 2;
+}
 
 /// The last line. It shows that the record is whole, and that its replay came out the same.
 inline std::string record_ending(const Game& game) {
@@ -63,19 +71,20 @@ class RecordReader {
   Game read_game(std::optional<Variant> own) {
     if (next_line() != "tercet-game")
       fail(ErrorKind::wrong_file, "it does not start with 'tercet-game'");
-    const int version = number<int>();
-    if (version != record_version) {
-      fail(version > record_version ? ErrorKind::newer_version : ErrorKind::damaged,
-           worded("its version is {}, but this release reads version {}", version, record_version));
+    const int format = number<int>();
+    if (format < 1 || format > record_version) {
+      fail(format > record_version ? ErrorKind::newer_version : ErrorKind::damaged,
+           worded("its version is {}, but this release reads versions 1 to {}", format,
+                  record_version));
     }
-    Game game = read_start(own);
+    Game game = read_start(own, format);
     std::string_view name;
     while ((name = next_line()) != "end") game.apply(read_move(name));
     read_ending(game);
     return game;
   }
 
-  Game read_start(std::optional<Variant> own) {
+  Game read_start(std::optional<Variant> own, int format) {
     GameOptions options;
     const std::string_view name = field("variant").word();
     options.variant = own && own->name() == name ? *own : variant_named(name);
@@ -84,6 +93,13 @@ class RecordReader {
     options.table_size = field("table-size").template number<std::size_t>();
     options.gaps = gaps_named(field("gaps").word());
     options.dealing = dealing_named(field("dealing").word());
+    if (format >= 2) {
+      options.way = way_named(field("way").word());
+      if (field("goal").has_word()) options.goal = number<std::size_t>();
+    }
+    deck_ = options.variant.card_deck();
+    if (format < oldest_version(options))
+      fail(worded("in version 1, {} is a variant of one's own, which must be given", name));
     if (field("seed").has_word()) {
       options.seed = number<std::uint64_t>();
       options.game = number<std::uint64_t>();
@@ -150,10 +166,11 @@ class RecordReader {
   template <class List>
   List cards() {
     List list;
-    while (has_word()) list.push_back(AnyCard::from_code(number<int>()));
+    while (has_word()) list.push_back(AnyCard::from_code(number<int>(), deck_));
     return list;
   }
 
+  Deck deck_;
   TextCursor lines_;
   std::string_view rest_;
   std::size_t line_ = 1;
@@ -167,13 +184,18 @@ inline std::string write_record(const Game& game) {
   const auto line = [&](std::string_view key, std::string_view value) {
     text.append(key).append(value.empty() ? "" : " ").append(value).append("\n");
   };
-  line("tercet-game", std::to_string(record_version));
+  const int format = detail::oldest_version(options);
+  line("tercet-game", std::to_string(format));
   line("variant", options.variant.name());
   line("level", name_of(options.level));
   line("players", std::to_string(options.players));
   line("table-size", std::to_string(game.table_size()));
   line("gaps", name_of(options.gaps));
   line("dealing", name_of(options.dealing));
+  if (format >= 2) {
+    line("way", name_of(options.way));
+    line("goal", options.goal ? std::to_string(*options.goal) : "");
+  }
   line("seed",
        options.seed ? std::to_string(*options.seed) + " " + std::to_string(options.game) : "");
   line("deck" + detail::spaced_codes(game.deck()), "");

@@ -21,6 +21,10 @@ enum class Gaps : std::uint8_t { close_up, in_place };
 /// as soon as they are needed.
 enum class Dealing : std::uint8_t { when_stuck, any_time, automatic };
 
+/// What follows a claim: its cards are taken; or they stay until every claim is found; or they are
+/// taken and the table is shuffled; or they are taken from a table that lies face down.
+enum class Way : std::uint8_t { normal, find_all, shuffle, memory };
+
 namespace detail {
 
 /// Before the level's multiplier.
@@ -31,6 +35,8 @@ inline constexpr std::array<std::string_view, 4> level_names{"basic", "novice", 
 inline constexpr std::array<std::string_view, 2> gaps_names{"close-up", "in-place"};
 inline constexpr std::array<std::string_view, 3> dealing_names{"when-stuck", "any-time",
                                                                "automatic"};
+inline constexpr std::array<std::string_view, 4> way_names{"normal", "find-all", "shuffle",
+                                                           "memory"};
 
 }  // namespace detail
 
@@ -43,6 +49,9 @@ constexpr std::string_view name_of(Gaps gaps) {
 constexpr std::string_view name_of(Dealing dealing) {
   return detail::dealing_names.at(static_cast<std::size_t>(dealing));
 }
+constexpr std::string_view name_of(Way way) {
+  return detail::way_names.at(static_cast<std::size_t>(way));
+}
 
 inline Level level_named(std::string_view name) {
   return static_cast<Level>(detail::choice_named(name, "level", detail::level_names));
@@ -52,6 +61,9 @@ inline Gaps gaps_named(std::string_view name) {
 }
 inline Dealing dealing_named(std::string_view name) {
   return static_cast<Dealing>(detail::choice_named(name, "dealing", detail::dealing_names));
+}
+inline Way way_named(std::string_view name) {
+  return static_cast<Way>(detail::choice_named(name, "way", detail::way_names));
 }
 
 /// 1 for Basic, up to 4 for Expert.

@@ -1,138 +1,37 @@
-// What a variant of SET must say about itself, and a value that stands for any one of them.
+// A value that stands for any variant.
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include "tercet/core/board.hpp"
-#include "tercet/core/card.hpp"
+#include "tercet/core/deck.hpp"
 #include "tercet/game/any_card.hpp"
-#include "tercet/game/settings.hpp"
+#include "tercet/game/detail/claim_sink.hpp"
+#include "tercet/game/detail/erased_rules.hpp"
+#include "tercet/game/detail/member_checks.hpp"
+#include "tercet/game/variant_rules.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {
-
-/// What a rule may depend on, apart from the cards that it judges.
-struct Context {
-  /// The last valid claim; empty before the first.
-  Claim previous = {};
-  Level level = Level::expert;
-};
-
-/// Why some cards are not a claim.
-struct Fault {
-  std::optional<Attribute> attribute = std::nullopt;
-  std::string reason = {};
-};
-
-/// The rules of a variant: a type with these static members. `is_claim` gets `claim_size` distinct
-/// cards in any order. It may also have:
-///   bool uses(card)                           which cards are in the deck; by default, all
-///   void find_claims(table, context, visit)   calls visit(Claim) in lexicographic order of table
-///                                             positions, until that gives false
-///   Fault fault(cards, context)               explains a wrong claim
-///   bool reuses_previous                      a claim may hold cards of the previous one
-template <class Rules>
-concept VariantRules =
-    requires(std::span<const BasicCard<Rules::attributes>> cards, const Context& context) {
-      { Rules::name } -> std::convertible_to<std::string_view>;
-      { Rules::is_claim(cards, context) } -> std::same_as<bool>;
-      requires Rules::claim_size >= 2 && Rules::claim_size <= Claim::capacity;
-      requires Rules::table_size >= Rules::claim_size;
-    };
-
 namespace detail {
 
-/// Counts the claims that a finder meets, up to a limit, and may keep them.
-struct ClaimSink {
-  std::size_t limit = SIZE_MAX;
-  std::vector<Claim>* kept = nullptr;
-  std::size_t count = 0;
-
-  bool operator()(const Claim& claim) {
-    if (kept != nullptr) kept->push_back(claim);
-    return ++count < limit;
-  }
-};
-
-/// The base of rules that heed Context::level.
-struct HasLevels {};
-
-/// A type's full name, by which two shared libraries know the same type. Empty for a type in an
-/// unnamed namespace, whose name another file may use too.
-template <class Rules>
-constexpr std::string_view shared_type_name() noexcept {
-#if defined(__GNUC__) || defined(__clang__)
-  std::string_view name = __PRETTY_FUNCTION__;
-  name.remove_prefix(name.find("Rules = "));
-  name = name.substr(0, name.find_first_of(";]"));
-#else
-  const std::string_view name = __FUNCSIG__;
-#endif
-  return name.find("anonymous") == std::string_view::npos ? name : std::string_view();
-}
-
-/// Rules with their card type taken out.
-template <class Rules>
-struct ErasedRules {
-  using RulesCard = BasicCard<Rules::attributes>;
-  using Hand = std::array<RulesCard, Rules::claim_size>;
-
-  static constexpr bool reuses_previous = requires { requires Rules::reuses_previous; };
-  static constexpr bool has_levels = std::derived_from<Rules, HasLevels>;
-
-  static constexpr std::array<bool, 243> in_deck = [] {
-    std::array<bool, 243> used{};
-    for (std::size_t i = 0; i < RulesCard::deck_size; ++i) {
-      used[i] = true;
-      if constexpr (requires { Rules::uses(RulesCard{}); }) used[i] = Rules::uses(RulesCard(i));
-    }
-    return used;
-  }();
-
-  static std::optional<Fault> judge(const Claim& claim, const Context& context) {
-    Hand hand{};
-    for (std::size_t i = 0; i < hand.size(); ++i) hand[i] = claim[i];
-    const std::span<const RulesCard> cards(hand);
-    if (Rules::is_claim(cards, context)) return std::nullopt;
-    if constexpr (requires { Rules::fault(cards, context); }) {
-      return Rules::fault(cards, context);
-    } else {
-      return Fault{.reason = "these cards are not a claim"};
-    }
-  }
-
-  static void find(const Cards& table, const Context& context, ClaimSink& sink) {
-    const BasicBoard<Rules::attributes> board(table);
-    if constexpr (requires { Rules::find_claims(board, context, sink); }) {
-      Rules::find_claims(board, context, sink);
-    } else {
-      static_assert(!reuses_previous, "rules that reuse the previous claim need find_claims");
-      Hand hand{};
-      try_all(board, 0, hand, 0, context, sink);
-    }
-  }
-
-  // NOLINTNEXTLINE(misc-no-recursion): as deep as a claim is long
-  static bool try_all(const BasicBoard<Rules::attributes>& table, std::size_t from, Hand& hand,
-                      std::size_t held, const Context& context, ClaimSink& sink) {
-    if (held == hand.size()) return !Rules::is_claim(hand, context) || sink(Claim(hand));
-    for (std::size_t i = from; i < table.size(); ++i) {
-      hand[held] = table[i];
-      if (!try_all(table, i + 1, hand, held + 1, context, sink)) return false;
-    }
-    return true;
-  }
-};
-
 struct VariantAccess;
+
+inline void check_claim_size(std::string_view variant, std::size_t least, std::size_t most,
+                             std::size_t size) {
+  if (size >= least && size <= most) return;
+  fail<MoveError>(ErrorKind::bad_size,
+                  least == most ? worded("in {} a claim is {} cards, not {}", variant, least, size)
+                                : worded("in {} a claim is {} to {} cards, not {}", variant, least,
+                                         most, size));
+}
 
 }  // namespace detail
 
@@ -141,31 +40,52 @@ class Variant {
  public:
   template <VariantRules Rules>
   constexpr Variant(Rules /*rules*/) noexcept  // NOLINT(*-explicit-*): rules stand for a variant
-      : entry_(&entry_for<Rules>) {}
+      : entry_(&detail::entry_for<Rules>) {}
+
+  /// Rules that fall short meet a message that names the member.
+  template <detail::FaultyRules Rules>
+  constexpr Variant(Rules /*rules*/) noexcept {  // NOLINT(*-explicit-*): as above
+    static_assert(detail::needed_members_are_well_formed<Rules>());
+  }
 
   [[nodiscard]] constexpr std::string_view name() const noexcept { return entry_->name; }
-  [[nodiscard]] constexpr int attributes() const noexcept { return entry_->attributes; }
+  /// The deck that its cards are of. It need not use them all.
+  [[nodiscard]] constexpr Deck card_deck() const noexcept { return entry_->deck; }
+  [[nodiscard]] constexpr int attributes() const noexcept { return card_deck().attributes(); }
+  [[nodiscard]] constexpr std::size_t deck_size() const noexcept { return entry_->deck_size; }
   [[nodiscard]] constexpr std::size_t table_size() const noexcept { return entry_->table_size; }
+  /// The most cards that a table may be set to, or be dealt up to while it holds a claim.
+  [[nodiscard]] constexpr std::size_t largest_table() const noexcept {
+    return entry_->largest_table;
+  }
+  /// A claim has from claim_size() to largest_claim() cards.
   [[nodiscard]] constexpr std::size_t claim_size() const noexcept { return entry_->claim_size; }
+  [[nodiscard]] constexpr std::size_t largest_claim() const noexcept {
+    return entry_->largest_claim;
+  }
+  /// "SET", "quad" or "claim".
+  [[nodiscard]] constexpr std::string_view claim_name() const noexcept {
+    return entry_->claim_name;
+  }
   [[nodiscard]] constexpr bool has_levels() const noexcept { return entry_->has_levels; }
   [[nodiscard]] constexpr bool reuses_previous() const noexcept { return entry_->reuses_previous; }
+  /// How many cards of a claim come from the previous one, under Chained rules; otherwise 0.
+  [[nodiscard]] constexpr std::size_t links() const noexcept { return entry_->links; }
 
   [[nodiscard]] constexpr bool uses(AnyCard card) const noexcept {
-    return card.attributes() == attributes() &&
-           entry_->in_deck[static_cast<std::size_t>(card.index())];
+    return card.deck() == card_deck() && entry_->in_deck[static_cast<std::size_t>(card.index())];
   }
 
-  [[nodiscard]] constexpr std::size_t deck_size() const noexcept {
-    std::size_t size = 0;
-    for (const bool used : entry_->in_deck) size += used ? 1 : 0;
-    return size;
+  /// What a valid claim scores, before any level's multiplier.
+  [[nodiscard]] int points_for(const Claim& claim) const {
+    detail::check_claim_size(name(), claim_size(), largest_claim(), claim.size());
+    return entry_->points_for(claim);
   }
 
-  /// The cards of shuffled_deck(seed, game) that this variant uses, in that order.
+  /// The cards that this variant uses, in the order of a shuffle of all the indices from 0.
   [[nodiscard]] Cards deck(std::uint64_t seed, std::uint64_t game = 0) const {
     std::array<std::uint8_t, Cards::capacity> room{};
-    const std::span indices(room.data(),
-                            static_cast<std::size_t>(detail::power_of_three(attributes())));
+    const std::span indices(room.data(), static_cast<std::size_t>(card_deck().end_index()));
     for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = static_cast<std::uint8_t>(i);
     Random(seed, game).shuffle(indices);
     return deck_of(indices);
@@ -202,41 +122,20 @@ class Variant {
   [[nodiscard]] Cards deck_of(std::span<const std::uint8_t> indices) const {
     Cards cards;
     for (const std::uint8_t index : indices)
-      if (entry_->in_deck[index]) cards.push_back(AnyCard::unchecked(index, attributes()));
+      if (entry_->in_deck[index]) cards.push_back(AnyCard::unchecked(index, card_deck()));
     return cards;
   }
 
-  struct Entry {
-    std::string_view type;
-    std::string_view name;
-    int attributes;
-    std::size_t table_size;
-    std::size_t claim_size;
-    bool has_levels;
-    bool reuses_previous;
-    std::array<bool, 243> in_deck;
-    std::optional<Fault> (*judge)(const Claim&, const Context&);
-    void (*find)(const Cards&, const Context&, detail::ClaimSink&);
-  };
-
-  template <class Rules, class Erased = detail::ErasedRules<Rules>>
-  static constexpr Entry entry_for{.type = detail::shared_type_name<Rules>(),
-                                   .name = Rules::name,
-                                   .attributes = Rules::attributes,
-                                   .table_size = Rules::table_size,
-                                   .claim_size = Rules::claim_size,
-                                   .has_levels = Erased::has_levels,
-                                   .reuses_previous = Erased::reuses_previous,
-                                   .in_deck = Erased::in_deck,
-                                   .judge = &Erased::judge,
-                                   .find = &Erased::find};
-
-  const Entry* entry_;
+  const detail::VariantEntry* entry_ = nullptr;
 };
 
 constexpr std::string_view name_of(Variant variant) noexcept { return variant.name(); }
 
 namespace detail {
+
+inline void check_claim_size(Variant variant, std::size_t size) {
+  check_claim_size(variant.name(), variant.claim_size(), variant.largest_claim(), size);
+}
 
 struct VariantAccess {
   /// Feeds the sink, and gives its count.
@@ -244,7 +143,7 @@ struct VariantAccess {
                           ClaimSink sink) {
     return variant.find(table, context, sink);
   }
-  /// The fault in claim_size() distinct cards, if any.
+  /// The fault, if any, in as many distinct cards as a claim may have.
   static std::optional<Fault> judge(Variant variant, const Claim& claim, const Context& context) {
     return variant.entry_->judge(claim, context);
   }

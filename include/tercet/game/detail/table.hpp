@@ -23,9 +23,10 @@ inline constexpr std::size_t extra_cards = 3;
 
 inline std::size_t checked_table_size(Variant variant, std::optional<std::size_t> wanted) {
   const std::size_t size = wanted.value_or(variant.table_size());
-  if (size < variant.claim_size() || size > variant.deck_size()) {
-    fail(ErrorKind::bad_size, worded("table_size is {}, but {} takes {} to {}", size,
-                                     variant.name(), variant.claim_size(), variant.deck_size()));
+  if (size < variant.claim_size() || size > variant.largest_table()) {
+    fail(ErrorKind::bad_size,
+         worded("table_size is {}, but {} takes {} to {}", size, variant.name(),
+                variant.claim_size(), variant.largest_table()));
   }
   return size;
 }
@@ -36,7 +37,7 @@ inline Cards in_order(std::span<const AnyCard> cards) {
   for (const AnyCard card : cards) present[card.index()] = true;
   Cards sorted;
   for (int index = 0; sorted.size() < cards.size() && index < int{Cards::capacity}; ++index)
-    if (present[index]) sorted.push_back(AnyCard::unchecked(index, cards[0].attributes()));
+    if (present[index]) sorted.push_back(AnyCard::unchecked(index, cards[0].deck()));
   return sorted;
 }
 
@@ -87,6 +88,24 @@ class GameTable {
     }
     context_.previous = claim;
   }
+
+  /// A new table in place of this one.
+  void replace() {
+    cards_.clear();
+    top_up();
+  }
+
+  /// The seed is the table itself, so a game of a given deck repeats too, and a copy with other
+  /// unseen cards has the same past. Open gaps stay where they are.
+  void shuffle() {
+    std::uint64_t seed = 0;
+    for (const AnyCard card : cards_)
+      seed = (257 * seed) + static_cast<std::uint64_t>(card.index());
+    Random(seed, dealt_, Stream::rules)
+        .shuffle(std::span(CardsAccess::cards(cards_), cards_.size()));
+  }
+
+  void set_color_blind(bool color_blind) noexcept { context_.color_blind = color_blind; }
 
  private:
   void top_up() {
