@@ -113,6 +113,7 @@ struct MoveRule {
   const Node* prefer = nullptr;
   const Node* safe = nullptr;
   const Node* skip = nullptr;
+  bool free = false;  // The file says that it can wait until another move needs it.
 };
 
 enum class Signal : std::uint8_t {
@@ -160,7 +161,14 @@ struct Symmetry {
   Array<int> zone_class;  // Interchangeable zones share one.
   ZoneSet sinks;          // Only their size and their top card's fields are ever read.
   Array<int> card_class;  // Cards that look the same on top of a sink share one.
+  Array<int> alike;       // Cards that no rule tells apart share one. Empty if there are none.
   Array<int> live_addresses;
+};
+
+/// Zones in which, the file says, it does not matter which face-up card another lies on.
+struct Looseness {
+  ZoneSet zones;
+  const Node* condition = nullptr;  // Of the position that a search starts from.
 };
 
 struct Program {
@@ -192,6 +200,7 @@ struct Program {
   const Node* score = nullptr;
   int score_slot = 0;
   const Node* estimate = nullptr;
+  Array<Looseness> loose;
 
   std::array<Array<int>, signal_count> listeners;
   /// What moving a card needs to know about each zone.

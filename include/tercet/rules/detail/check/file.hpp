@@ -4,6 +4,7 @@
 #include "tercet/rules/detail/check/cards.hpp"
 #include "tercet/rules/detail/check/context.hpp"
 #include "tercet/rules/detail/check/expressions.hpp"
+#include "tercet/rules/detail/check/hints.hpp"
 #include "tercet/rules/detail/check/options.hpp"
 #include "tercet/rules/detail/check/rules.hpp"
 #include "tercet/rules/detail/check/state.hpp"

@@ -1,4 +1,4 @@
-// Checks moves, triggers, endings and the solver's hints.
+// Checks moves, triggers and endings.
 #pragma once
 
 #include <cstddef>
@@ -171,38 +171,6 @@ inline void check_trigger(Context& c, const Syntax& syntax, const Array<int>* ow
   if (syntax[3]) made.otherwise = root(c, effects(c, syntax[3]));
   c.program.listeners[static_cast<std::size_t>(made.signal)].push_back(c.program.triggers.count());
   c.program.triggers.push_back(std::move(made));
-}
-
-inline const Node* combined(Context& c, const Node* earlier, std::string_view sign,
-                            const Node* next) {
-  root(c, pure(c, next));
-  return earlier == nullptr ? next : binary(c.nodes, sign, earlier, next, next->place);
-}
-
-inline void check_hint(Context& c, const Syntax& syntax, const Array<Scope>& move_scopes) {
-  // Defined after the rules, which so cannot depend on what the fingerprint leaves out.
-  if (syntax.word == "let") {
-    define(c, syntax[1].word, syntax[1].place, {.let = &syntax[1]});
-    return;
-  }
-  if (syntax.word == "estimate") {
-    c.program.estimate = combined(c, c.program.estimate, "+", number(c, syntax[1]));
-    return;
-  }
-  Array<std::string> known;
-  for (const MoveRule& rule : c.program.moves) known.push_back(c.program.words[rule.name]);
-  const Syntax& name = syntax[0];
-  const int index = known.find(name.word);
-  if (index < 0) c.source.unknown(name.place, "there is no move", name.word, known);
-  const Inner inner(c.names);
-  c.names.locals = move_scopes[index];
-  MoveRule& rule = c.program.moves[index];
-  if (syntax.word == "prefer") {
-    rule.prefer = combined(c, rule.prefer, "+", number(c, syntax[1]));
-  } else {
-    const Node*& claim = syntax.word == "safe" ? rule.safe : rule.skip;
-    claim = combined(c, claim, "or", condition(c, syntax[1]));
-  }
 }
 
 }  // namespace tercet::rules::detail::checking

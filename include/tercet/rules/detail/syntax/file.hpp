@@ -7,6 +7,7 @@
 #include "tercet/rules/detail/syntax/cursor.hpp"
 #include "tercet/rules/detail/syntax/declarations.hpp"
 #include "tercet/rules/detail/syntax/expressions.hpp"
+#include "tercet/rules/detail/syntax/hints.hpp"
 #include "tercet/rules/detail/syntax/rules.hpp"
 #include "tercet/rules/detail/syntax/statements.hpp"
 #include "tercet/support/detail/text/worded.hpp"

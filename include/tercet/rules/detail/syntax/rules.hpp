@@ -1,4 +1,4 @@
-// The grammar of moves, triggers, endings and the solver's hints.
+// The grammar of moves, triggers and endings.
 #pragma once
 
 #include <string>
@@ -95,15 +95,6 @@ inline const Syntax& rule(Cursor& in) {
   in.add(made, block(in));
   in.add(made, in.accept("otherwise") ? block(in) : in.absent);
   return made;
-}
-
-inline const Syntax& hint(Cursor& in) {
-  const Place start = in.peek().place;
-  const std::string_view kind = in.expect_one_of({"prefer", "safe", "skip", "estimate", "let"});
-  if (kind == "let") return in.make(Form::hint, kind, start, in.absent, let(in));
-  const Syntax& subject = kind == "estimate" ? in.absent : name(in, "the name of a move");
-  if (subject) in.expect(kind == "prefer" ? "by" : "when");
-  return in.make(Form::hint, kind, start, subject, expression(in));
 }
 
 }  // namespace tercet::rules::detail::parsing

@@ -55,7 +55,7 @@ enum class Form : std::uint8_t {
   trigger,    // its name; event (command), [condition], block, [otherwise]
   ending,     // its name; "win", "lose" or "end" (command) with [player], condition
   score,      // ; [player], value
-  hint,       // "prefer", "safe", "skip", "estimate" or "let"; [move], value or let
+  hint,       // its first word; [move or zones], [value or let]
 };
 
 /// The nodes lie side by side in a Forest, so that the parser's frames hold only references.
