@@ -8,6 +8,9 @@
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
 // Programs rely on this header for pictures too.
-#include "tercet/drawing.hpp"
+#include "tercet/drawing/board_svg.hpp"
+#include "tercet/drawing/card_svg.hpp"
+#include "tercet/drawing/sheet.hpp"
+#include "tercet/drawing/terminal.hpp"
 
 #include "tercet/support/detail/epilogue.inl"

@@ -6,14 +6,16 @@
 #include <string>
 #include <string_view>
 
+#include "tercet/game/any_card.hpp"
 #include "tercet/core/board.hpp"
-#include "tercet/core/search.hpp"
-#include "tercet/core/set_list.hpp"
-#include "tercet/drawing/board_svg.hpp"
-#include "tercet/drawing/card_svg.hpp"
+#include "tercet/drawing/card_style.hpp"
+#include "tercet/drawing/detail/board_picture.hpp"
+#include "tercet/drawing/detail/paint.hpp"
+#include "tercet/drawing/detail/scene.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 #include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -40,59 +42,68 @@ h2 span, .rule { font-weight: 400; color: #555 }
 @media screen { section { margin: 12mm 4mm } }
 )";
 
+inline constexpr std::string_view longer_claims_css =
+    ".tercet-set, .tercet-claim { width: auto; height: 13mm; margin: 1mm 7mm 0 0 }\n";
+
 inline std::string tag(std::string_view name, std::string_view content) {
   return "<" + std::string(name) + ">" + std::string(content) + "</" + std::string(name) + ">\n";
 }
 
 inline std::string puzzle_heading(std::size_t index, std::string_view remark) {
-  return tag("h2", "Puzzle " + std::to_string(index + 1) + " " + tag("span", remark));
+  return tag("h2", "Puzzle " + std::to_string(index + 1) + " " + tag("span", markup::escaped(remark)));
 }
 
-inline std::string task_for(std::size_t sets) {
-  if (sets == 0) return "Is there a SET?";
-  return sets == 1 ? "Find the SET." : "Find all " + counted(sets, "SET") + ".";
+inline std::string task_for(const Scene& scene) {
+  if (scene.claim_count > 1) return worded("Find all {}.", counted(scene.claim_count, scene.claim_name));
+  const bool has_vowel = scene.claim_name.find_first_of("AEIOUaeiou") == 0;
+  return worded(scene.claim_count == 1 ? "Find the {}." : (has_vowel ? "Is there an {}?" : "Is there a {}?"), scene.claim_name);
 }
 
-template <class = Lazy>
-std::string answer(const Board& board, std::size_t index, const CardStyle& style) {
+template <class L = Lazy>
+std::string answer(const Scene& scene, std::size_t index, const CardStyle& style) {
   constexpr int percent = 40;
-  const int width = ((3 * card_width(style)) + 40) * percent / 100;
   const int height = (card_height(style) * percent / 100) + 34;
-  std::string content = puzzle_heading(index, counted(count_sets(board), "SET"));
-  for (const Triple set : find_sets(board)) {
-    content += picture("tercet-set", width, height, "Cards " + positions_of(set),
-                       lettered(small_set(board, set, percent, style)));
+  std::string content = puzzle_heading(index, counted(scene.claim_count, scene.claim_name));
+  for (const Claim& claim : scene.claims) {
+    content += picture(claim.size() == 3 ? "tercet-set" : "tercet-claim", row_width(claim.size(), style) * percent / 100, height,
+                       "Cards " + positions_of(scene, claim),
+                       lettered(small_claim<L>(scene, claim, percent, style)));
   }
   return tag("article", content);
 }
 
-template <class = Lazy>
-std::string sheet(std::span<const Board> puzzles, std::string_view title, CardStyle style) {
-  if (puzzles.empty() || puzzles.size() > max_sheet_puzzles) {
+/// `scene_at(i)` gives each of the puzzles, and `rule` is one sentence.
+template <class L = Lazy, class SceneAt>
+std::string sheet(std::size_t puzzles, SceneAt scene_at, std::string_view rule, std::string_view title, CardStyle style) {
+  if (puzzles == 0 || puzzles > max_sheet_puzzles) {
     fail(ErrorKind::bad_size, "a sheet holds 1 to " + std::to_string(max_sheet_puzzles) +
-                                  " puzzles, not " + std::to_string(puzzles.size()));
+                                  " puzzles, not " + std::to_string(puzzles));
   }
   style.dark = false;
   const std::string heading = markup::escaped(title);
   std::string pages;
   std::string page;
+  bool all_threes = true;
   std::string answers = tag("h1", "Answers");
-  for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    const Board& board = puzzles[index];
-    if (index % 2 == 0) {
-      page = tag("h1", heading) +
-             "<p class=\"rule\">In a SET, three cards are all the same or all different in each of "
-             "number, color, shading and shape.</p>\n";
-    }
-    page += tag("article", puzzle_heading(index, task_for(count_sets(board))) +
-                               board_svg(board, {.cards = style}));
-    if (index % 2 == 1 || index + 1 == puzzles.size()) pages += tag("section", page);
-    answers += answer(board, index, style);
+  for (std::size_t index = 0; index < puzzles; ++index) {
+    const Scene scene = scene_at(index);
+    if (index % 2 == 0) page = tag("h1", heading) + "<p class=\"rule\">" + markup::escaped(rule) + "</p>\n";
+    page += tag("article", puzzle_heading(index, task_for(scene)) +
+                               BoardPicture<L>(scene, {.cards = style}).svg());
+    if (index % 2 == 1 || index + 1 == puzzles) pages += tag("section", page);
+    answers += answer<L>(scene, index, style);
+    for (const Claim& claim : scene.claims) all_threes &= claim.size() == 3;
   }
   return "<!DOCTYPE html>\n<html lang=\"en\">\n" +
          tag("head",
-             "<meta charset=\"utf-8\"/>" + tag("title", heading) + tag("style", sheet_css)) +
+             "<meta charset=\"utf-8\"/>" + tag("title", heading) + tag("style", std::string(sheet_css).append(all_threes ? "" : longer_claims_css))) +
          tag("body", pages + tag("section", answers)) + "</html>\n";
+}
+
+template <class L = Lazy>
+std::string sheet_of_boards(std::span<const Board> boards, std::string_view title, CardStyle style) {
+  return sheet<L>(boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); },
+                  "In a SET, three cards are all the same or all different in each of number, color, shading and shape.", title, style);
 }
 
 }  // namespace detail::drawing
@@ -104,6 +115,6 @@ inline std::string puzzle_sheet(std::span<const Board> puzzles,
 TERCET_DETAIL_DEFINE_LAZILY(std::string, puzzle_sheet,
                             (std::span<const Board> puzzles, std::string_view title,
                              CardStyle style),
-                            detail::drawing::sheet<Lazy>(puzzles, title, style));
+                            detail::drawing::sheet_of_boards<Lazy>(puzzles, title, style));
 
 }  // namespace tercet

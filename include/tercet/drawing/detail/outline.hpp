@@ -1,12 +1,11 @@
 // The geometry of the three symbols, upright and centered on the origin.
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tercet/core/card.hpp"
@@ -75,27 +74,31 @@ inline std::vector<Point> polygon(Shape shape) {
   return corners;
 }
 
-/// Stripes cut to the outline here, since an SVG pattern or clip path would need an id.
-inline std::string stripes_path(Shape shape) {
-  constexpr int pitch = 11;
-  const std::vector<Point> corners = polygon(shape);
+/// Level lines `pitch` apart, cut to a closed polygon that is magnified by `scale`. They are cut
+/// here, since an SVG pattern or clip path would need an id.
+inline std::string stripes_path(const std::vector<Point>& corners, int scale, int pitch, int reach) {
   std::string path;
-  for (int y = -5 * pitch; y <= 5 * pitch; y += pitch) {
-    const int level = y * polygon_scale;
-    // A level line meets each symbol in one stretch.
-    int left = INT_MAX;
-    int right = INT_MIN;
+  for (int y = -reach; y <= reach; y += pitch) {
+    const int level = y * scale;
+    std::array<int, 4> crossings{};  // from the left
+    std::size_t count = 0;
     for (std::size_t i = 1; i < corners.size(); ++i) {
       const Point a = corners[i - 1];
       const Point b = corners[i];
       if ((a.y <= level) == (b.y <= level)) continue;
       const std::int64_t x = a.x + (std::int64_t{b.x - a.x} * (level - a.y) / (b.y - a.y));
-      left = std::min(left, static_cast<int>(x / polygon_scale));
-      right = std::max(right, static_cast<int>(x / polygon_scale));
+      crossings.at(count) = static_cast<int>(x / scale);
+      for (std::size_t k = count++; k > 0 && crossings[k] < crossings[k - 1]; --k)
+        std::swap(crossings[k], crossings[k - 1]);
     }
-    path += "M" + markup::numbers({left, y}) + "H" + std::to_string(right);
+    for (std::size_t i = 0; i + 1 < count; i += 2)
+      path += "M" + markup::numbers({crossings[i], y}) + "H" + std::to_string(crossings[i + 1]);
   }
   return path;
+}
+
+inline std::string stripes_path(Shape shape) {
+  return stripes_path(polygon(shape), polygon_scale, 11, 55);
 }
 
 }  // namespace tercet::detail::outline
