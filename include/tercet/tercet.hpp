@@ -4,6 +4,7 @@
 #include "tercet/support/detail/prologue.inl"
 
 #include "tercet/batch.hpp"
+#include "tercet/coach.hpp"
 #include "tercet/core.hpp"
 #include "tercet/drawing.hpp"
 #include "tercet/game.hpp"

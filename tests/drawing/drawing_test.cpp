@@ -78,7 +78,8 @@ TEST(PuzzleSheet, HasTwoPuzzlesAPageThenAnswersAndKeepsTitlesText) {
 
 Cards cards_of(Deck deck) {
   Cards cards;
-  for (int index = deck.first_index(); index < deck.end_index(); ++index) cards.push_back({index, deck});
+  for (int index = deck.first_index(); index < deck.end_index(); ++index)
+    cards.push_back({index, deck});
   return cards;
 }
 
@@ -124,15 +125,19 @@ Cards coded(std::initializer_list<int> codes, Deck deck) {
 
 TEST(TableSvg, MarksTheClaimsOfAnyVariant) {
   const Board board = deal_board(12, 1);
-  EXPECT_EQ(table_svg(board, Standard{}, {.mark_sets = true}), board_svg(board, {.mark_sets = true}));
+  EXPECT_EQ(table_svg(board, Standard{}, {.mark_sets = true}),
+            board_svg(board, {.mark_sets = true}));
   const Variant quads = variant_named("quads");
   const Cards four = coded({111, 444, 112, 113, 114}, decks::quads);
   EXPECT_EQ(occurrences(table_svg(four, quads, {.mark_sets = true}), "1 quad. Cards 1 3 4 5."), 1U);
   EXPECT_EQ(table_box(four, 4), card_box(deal_board(5, 1), 4));
-  const std::string dots = table_svg(coded({1, 2, 12, 3, 123}, decks::proset), variant_named("proset"), {.mark_sets = true});
+  const std::string dots = table_svg(coded({1, 2, 12, 3, 123}, decks::proset),
+                                     variant_named("proset"), {.mark_sets = true});
   EXPECT_EQ(occurrences(dots, "Cards 1 2 3. Cards 1 2 4 5. Cards 3 4 5."), 1U);
-  EXPECT_TRUE(fails_with("1 red circle is not a card of standard", [&] { return table_svg(four, Standard{}); }));
-  EXPECT_TRUE(fails_with("twice", [&] { return table_svg(coded({111, 111}, decks::quads), quads); }));
+  EXPECT_TRUE(fails_with("1 red circle is not a card of standard",
+                         [&] { return table_svg(four, Standard{}); }));
+  EXPECT_TRUE(
+      fails_with("twice", [&] { return table_svg(coded({111, 111}, decks::quads), quads); }));
 }
 
 TEST(TableSvg, ShowsAGameAsItsPlayersSeeIt) {
@@ -156,7 +161,8 @@ TEST(TableSheet, HasTheVariantsAnswers) {
   for (const char* part : {"Find the quad.", "Is there a quad?", "Cards 1 3 4 5", "a &#60; b"})
     EXPECT_EQ(occurrences(sheet, part), 1U) << part;
   tables.push_back(cards_of(decks::quads));
-  EXPECT_TRUE(fails_with("puzzle 3 has 10416 answers", [&] { return table_sheet(tables, quads, ""); }));
+  EXPECT_TRUE(
+      fails_with("puzzle 3 has 10416 answers", [&] { return table_sheet(tables, quads, ""); }));
 }
 
 TEST(Terminal, EveryCardLooksDifferent) {

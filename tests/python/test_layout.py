@@ -11,16 +11,18 @@ ARROWS = {
     "core": ["support"],
     "batch": ["core"],
     "notation": ["core"],
-    "drawing": ["notation"],
+    "drawing": ["game", "notation"],
     "game": ["core"],
     "puzzles": ["game", "notation"],
     "simulation": ["batch", "game"],
+    "coach": ["puzzles", "simulation"],
     "math": ["core"],
 }
 # What a top-level header declared before the other area had a header of its own.
-KEPT_FOR_PROGRAMS = {("notation.hpp", "drawing.hpp")} | {
-    ("game.hpp", f"puzzles/{name}.hpp") for name in ("daily", "puzzle", "puzzle_game", "sample")
-}
+KEPT_FOR_PROGRAMS = {
+    ("notation.hpp", f"drawing/{name}.hpp")
+    for name in ("board_svg", "card_svg", "sheet", "terminal")
+} | {("game.hpp", f"puzzles/{name}.hpp") for name in ("daily", "puzzle", "puzzle_game", "sample")}
 STANDARD_NAMES = {
     "algorithm": r"(min|max|clamp|sort|stable_sort|find|find_if|\w+_of|fill|copy|equal|reverse)\(",
     "array": r"array\b",

@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "tercet/game/any_card.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/drawing/card_style.hpp"
 #include "tercet/drawing/detail/board_picture.hpp"
 #include "tercet/drawing/detail/paint.hpp"
 #include "tercet/drawing/detail/scene.hpp"
+#include "tercet/game/any_card.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 #include "tercet/support/detail/text/messages.hpp"
@@ -50,13 +50,17 @@ inline std::string tag(std::string_view name, std::string_view content) {
 }
 
 inline std::string puzzle_heading(std::size_t index, std::string_view remark) {
-  return tag("h2", "Puzzle " + std::to_string(index + 1) + " " + tag("span", markup::escaped(remark)));
+  return tag("h2",
+             "Puzzle " + std::to_string(index + 1) + " " + tag("span", markup::escaped(remark)));
 }
 
 inline std::string task_for(const Scene& scene) {
-  if (scene.claim_count > 1) return worded("Find all {}.", counted(scene.claim_count, scene.claim_name));
+  if (scene.claim_count > 1)
+    return worded("Find all {}.", counted(scene.claim_count, scene.claim_name));
   const bool has_vowel = scene.claim_name.find_first_of("AEIOUaeiou") == 0;
-  return worded(scene.claim_count == 1 ? "Find the {}." : (has_vowel ? "Is there an {}?" : "Is there a {}?"), scene.claim_name);
+  return worded(
+      scene.claim_count == 1 ? "Find the {}." : (has_vowel ? "Is there an {}?" : "Is there a {}?"),
+      scene.claim_name);
 }
 
 template <class L = Lazy>
@@ -65,7 +69,8 @@ std::string answer(const Scene& scene, std::size_t index, const CardStyle& style
   const int height = (card_height(style) * percent / 100) + 34;
   std::string content = puzzle_heading(index, counted(scene.claim_count, scene.claim_name));
   for (const Claim& claim : scene.claims) {
-    content += picture(claim.size() == 3 ? "tercet-set" : "tercet-claim", row_width(claim.size(), style) * percent / 100, height,
+    content += picture(claim.size() == 3 ? "tercet-set" : "tercet-claim",
+                       row_width(claim.size(), style) * percent / 100, height,
                        "Cards " + positions_of(scene, claim),
                        lettered(small_claim<L>(scene, claim, percent, style)));
   }
@@ -74,7 +79,8 @@ std::string answer(const Scene& scene, std::size_t index, const CardStyle& style
 
 /// `scene_at(i)` gives each of the puzzles, and `rule` is one sentence.
 template <class L = Lazy, class SceneAt>
-std::string sheet(std::size_t puzzles, SceneAt scene_at, std::string_view rule, std::string_view title, CardStyle style) {
+std::string sheet(std::size_t puzzles, SceneAt scene_at, std::string_view rule,
+                  std::string_view title, CardStyle style) {
   if (puzzles == 0 || puzzles > max_sheet_puzzles) {
     fail(ErrorKind::bad_size, "a sheet holds 1 to " + std::to_string(max_sheet_puzzles) +
                                   " puzzles, not " + std::to_string(puzzles));
@@ -87,7 +93,8 @@ std::string sheet(std::size_t puzzles, SceneAt scene_at, std::string_view rule, 
   std::string answers = tag("h1", "Answers");
   for (std::size_t index = 0; index < puzzles; ++index) {
     const Scene scene = scene_at(index);
-    if (index % 2 == 0) page = tag("h1", heading) + "<p class=\"rule\">" + markup::escaped(rule) + "</p>\n";
+    if (index % 2 == 0)
+      page = tag("h1", heading) + "<p class=\"rule\">" + markup::escaped(rule) + "</p>\n";
     page += tag("article", puzzle_heading(index, task_for(scene)) +
                                BoardPicture<L>(scene, {.cards = style}).svg());
     if (index % 2 == 1 || index + 1 == puzzles) pages += tag("section", page);
@@ -96,14 +103,19 @@ std::string sheet(std::size_t puzzles, SceneAt scene_at, std::string_view rule, 
   }
   return "<!DOCTYPE html>\n<html lang=\"en\">\n" +
          tag("head",
-             "<meta charset=\"utf-8\"/>" + tag("title", heading) + tag("style", std::string(sheet_css).append(all_threes ? "" : longer_claims_css))) +
+             "<meta charset=\"utf-8\"/>" + tag("title", heading) +
+                 tag("style", std::string(sheet_css).append(all_threes ? "" : longer_claims_css))) +
          tag("body", pages + tag("section", answers)) + "</html>\n";
 }
 
 template <class L = Lazy>
-std::string sheet_of_boards(std::span<const Board> boards, std::string_view title, CardStyle style) {
-  return sheet<L>(boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); },
-                  "In a SET, three cards are all the same or all different in each of number, color, shading and shape.", title, style);
+std::string sheet_of_boards(std::span<const Board> boards, std::string_view title,
+                            CardStyle style) {
+  return sheet<L>(
+      boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); },
+      "In a SET, three cards are all the same or all different in each of number, color, shading "
+      "and shape.",
+      title, style);
 }
 
 }  // namespace detail::drawing

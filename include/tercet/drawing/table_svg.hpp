@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "tercet/game/any_card.hpp"
 #include "tercet/drawing/board_style.hpp"
 #include "tercet/drawing/card_style.hpp"
 #include "tercet/drawing/detail/board_picture.hpp"
 #include "tercet/drawing/detail/scene.hpp"
 #include "tercet/drawing/sheet.hpp"
+#include "tercet/game/any_card.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
@@ -52,7 +52,8 @@ Scene scene_of(const Cards& cards, Variant variant, bool with_claims) {
 template <class L = detail::Lazy>
 std::string table_svg(const Cards& cards, Variant variant, const BoardStyle& style = {}) {
   namespace drawing = detail::drawing;
-  return drawing::BoardPicture<L>(drawing::scene_of<L>(cards, variant, style.mark_sets), style).svg();
+  return drawing::BoardPicture<L>(drawing::scene_of<L>(cards, variant, style.mark_sets), style)
+      .svg();
 }
 
 /// The table as the players see it, so cards that lie face down show their backs. With

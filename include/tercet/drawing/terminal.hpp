@@ -18,7 +18,8 @@ constexpr std::size_t place_of(AnyCard card, Attribute attribute, int otherwise 
 }
 
 inline std::string in_ansi(const char* code, const std::string& text, bool colored) {
-  return colored ? std::string("\x1B[").append(code).append("m").append(text).append("\x1B[0m") : text;
+  return colored ? std::string("\x1B[").append(code).append("m").append(text).append("\x1B[0m")
+                 : text;
 }
 
 inline std::string repeated(const char* symbol, AnyCard card, bool colored) {

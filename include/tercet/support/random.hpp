@@ -14,7 +14,7 @@
 namespace tercet {
 
 /// What random numbers are for. Streams of one seed and item are independent of each other.
-enum class Stream : std::uint8_t { deal, policy, puzzle, sample, rules, search };
+enum class Stream : std::uint8_t { deal, policy, puzzle, sample, rules, search, practice, rival };
 
 namespace detail {
 

@@ -7,13 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "tercet/game/any_card.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/drawing/board_style.hpp"
 #include "tercet/drawing/card_style.hpp"
 #include "tercet/drawing/detail/faces.hpp"
 #include "tercet/drawing/detail/paint.hpp"
 #include "tercet/drawing/detail/scene.hpp"
+#include "tercet/game/any_card.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/markup.hpp"
 #include "tercet/support/detail/text/messages.hpp"
@@ -79,7 +79,8 @@ inline std::string position_of(const Scene& scene, AnyCard card) {
 }
 inline std::string positions_of(const Scene& scene, const Claim& claim) {
   std::string text;
-  for (const AnyCard card : claim) text.append(text.empty() ? "" : " ").append(position_of(scene, card));
+  for (const AnyCard card : claim)
+    text.append(text.empty() ? "" : " ").append(position_of(scene, card));
   return text;
 }
 
@@ -90,7 +91,8 @@ constexpr int row_width(std::size_t cards, const CardStyle& style) noexcept {
 
 /// A claim's cards, small, with their positions below.
 template <class L = Lazy>
-std::string small_claim(const Scene& scene, const Claim& claim, int percent, const CardStyle& style) {
+std::string small_claim(const Scene& scene, const Claim& claim, int percent,
+                        const CardStyle& style) {
   const int pitch = (card_width(style) + 20) * percent / 100;
   std::string content;
   int x = 0;
@@ -109,7 +111,10 @@ template <class L = Lazy>
 class BoardPicture {
  public:
   BoardPicture(const Scene& scene, const BoardStyle& style)
-      : scene_(scene), style_(style.cards), columns_(columns_for(scene.cards.size(), style.columns)), marks_(scene.cards.size() + 1) {
+      : scene_(scene),
+        style_(style.cards),
+        columns_(columns_for(scene.cards.size(), style.columns)),
+        marks_(scene.cards.size() + 1) {
     width_ = (2 * margin) + (columns_ * (card_width(style_) + gap)) - gap;
     if (style.mark_sets) choose_marks();
     draw_cards();
@@ -134,7 +139,8 @@ class BoardPicture {
     const auto room = static_cast<std::size_t>((card_width(style_) - badge_pitch) / badge_pitch);
     for (const Claim& claim : scene_.claims) {
       bool fits = marked_.size() < 26;
-      for (const AnyCard card : claim) fits &= !scene_.cards.contains(card) || marks_of(card).size() < room;
+      for (const AnyCard card : claim)
+        fits &= !scene_.cards.contains(card) || marks_of(card).size() < room;
       if (!fits) continue;
       for (const AnyCard card : claim) marks_of(card) += letter_of(marked_.size());
       marked_.push_back(claim);
@@ -164,7 +170,8 @@ class BoardPicture {
   }
 
   void draw_sets() {
-    std::string heading = scene_.claim_count == 0 ? worded("No {}", scene_.claim_name) : counted(scene_.claim_count, scene_.claim_name);
+    std::string heading = scene_.claim_count == 0 ? worded("No {}", scene_.claim_name)
+                                                  : counted(scene_.claim_count, scene_.claim_name);
     if (marked_.size() < scene_.claim_count) heading += worded(", {} shown", marked_.size());
     answer_ = " " + heading + ".";
     content_ += markup::element("path", {{"d", "M" + markup::numbers({margin, bottom_ + 18}) + "H" +
@@ -176,17 +183,19 @@ class BoardPicture {
 
     const int room = width_ - (2 * margin) + gap;
     const std::size_t longest = scene_.longest_claim();
-    const int across = std::max(1, 3 * room / (static_cast<int>(longest) * (card_width(style_) + 120)));
-    const int percent = std::clamp(((room / across) - 44 - gap) * 100 / row_width(longest, style_), 10, 50);
+    const int across =
+        std::max(1, 3 * room / (static_cast<int>(longest) * (card_width(style_) + 120)));
+    const int percent =
+        std::clamp(((room / across) - 44 - gap) * 100 / row_width(longest, style_), 10, 50);
     const int small_height = card_height(style_) * percent / 100;
     const int first_top = bottom_ + 10;
     for (std::size_t set = 0; set < marked_.size(); ++set) {
       const auto place = static_cast<int>(set);
       const int top = first_top + (place / across * (small_height + 52));
-      content_ +=
-          markup::moved(margin + (place % across * room / across), top,
-                        badge(17, small_height / 2, letter_of(set), style_) +
-                            markup::moved(44, 0, small_claim<L>(scene_, marked_[set], percent, style_)));
+      content_ += markup::moved(
+          margin + (place % across * room / across), top,
+          badge(17, small_height / 2, letter_of(set), style_) +
+              markup::moved(44, 0, small_claim<L>(scene_, marked_[set], percent, style_)));
       bottom_ = top + small_height + 32;
       answer_ += " Cards " + positions_of(scene_, marked_[set]) + ".";
     }

@@ -23,12 +23,13 @@ inline constexpr Palette<6> dot_inks{{
 
 /// In strokes, so that a card needs no font.
 inline std::string numeral(int dot, const CardStyle& style) {
-  constexpr std::array strokes{"M-8-10L2-17V17",
-                               "M-10-9C-9-20 11-20 10-7C10 1-3 7-11 17H11",
-                               "M-9-13C-2-21 10-17 9-8C9-3 4-1-1-1C15-1 14 17 0 17C-5 17-8 15-10 12",
-                               "M5 17V-17L-13 8H12",
-                               "M9-17H-7L-9-1C0-7 11-3 11 6C11 18-4 20-10 13",
-                               "M7-16C-6-19-11-7-11 6A11 11 0 0 0 11 6A11 11 0 0 0-11 6"};
+  constexpr std::array strokes{
+      "M-8-10L2-17V17",
+      "M-10-9C-9-20 11-20 10-7C10 1-3 7-11 17H11",
+      "M-9-13C-2-21 10-17 9-8C9-3 4-1-1-1C15-1 14 17 0 17C-5 17-8 15-10 12",
+      "M5 17V-17L-13 8H12",
+      "M9-17H-7L-9-1C0-7 11-3 11 6C11 18-4 20-10 13",
+      "M7-16C-6-19-11-7-11 6A11 11 0 0 0 11 6A11 11 0 0 0-11 6"};
   const bool on_pale_ink = style.dark || dot == 2 || dot == 4;
   return markup::element("path", {{"class", "tercet-cue"},
                                   {"d", strokes.at(static_cast<std::size_t>(dot))},
@@ -43,7 +44,8 @@ template <class = Lazy>
 std::string dots_face(AnyCard card, const CardStyle& style) {
   std::string marks;
   for (int dot = 0; dot < card.attributes(); ++dot) {
-    std::string mark = markup::element("circle", {{"r", 9}, {"fill", "none"}, {"stroke", tint(style)}, {"stroke-width", 3}});
+    std::string mark = markup::element(
+        "circle", {{"r", 9}, {"fill", "none"}, {"stroke", tint(style)}, {"stroke-width", 3}});
     if (card.value(dot) == 1) {
       mark = markup::element("circle", {{"r", 35}, {"fill", ink(dot_inks, dot, style)}}) +
              (style.color_blind ? upright(numeral(dot, style), style) : "");

@@ -76,7 +76,8 @@ inline std::vector<Point> polygon(Shape shape) {
 
 /// Level lines `pitch` apart, cut to a closed polygon that is magnified by `scale`. They are cut
 /// here, since an SVG pattern or clip path would need an id.
-inline std::string stripes_path(const std::vector<Point>& corners, int scale, int pitch, int reach) {
+inline std::string stripes_path(const std::vector<Point>& corners, int scale, int pitch,
+                                int reach) {
   std::string path;
   for (int y = -reach; y <= reach; y += pitch) {
     const int level = y * scale;

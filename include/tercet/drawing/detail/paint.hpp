@@ -102,10 +102,11 @@ inline std::string color_cue(int color, int steps, int reach) {
   for (int i = 0; i < (color == 3 ? steps / 2 : steps); ++i) strokes += repeats.at(which);
   const std::string start = "M" + std::to_string(-8 * steps);
   const std::string level = std::to_string(reach);
-  return markup::element("path", {{"class", "tercet-cue"},
-                                  {"d", start + "-" + level + strokes + start + " " + level + strokes},
-                                  {"stroke-width", color == 1 ? 8 : 4},
-                                  {"stroke-linecap", "round"}});
+  return markup::element("path",
+                         {{"class", "tercet-cue"},
+                          {"d", start + "-" + level + strokes + start + " " + level + strokes},
+                          {"stroke-width", color == 1 ? 8 : 4},
+                          {"stroke-linecap", "round"}});
 }
 
 /// A whole picture. Left to itself it takes a pixel for every two units; CSS can give it any size.

@@ -29,11 +29,14 @@ class QuadSymbol {
   }
 
   [[nodiscard]] std::string shaded(int shading) const {
-    std::string marks = markup::element("path", {{"d", edge()}, {"fill", shading == solid ? "currentColor" : "none"}});
+    std::string marks = markup::element(
+        "path", {{"d", edge()}, {"fill", shading == solid ? "currentColor" : "none"}});
     if (shading == striped)
-      marks += markup::element("path", {{"d", outline::stripes_path(corners_, 1, 11, 22)}, {"stroke-width", 3}});
+      marks += markup::element(
+          "path", {{"d", outline::stripes_path(corners_, 1, 11, 22)}, {"stroke-width", 3}});
     if (shading == dotted)
-      marks += markup::element("path", {{"d", dots()}, {"stroke-width", 8}, {"stroke-linecap", "round"}});
+      marks += markup::element("path",
+                               {{"d", dots()}, {"stroke-width", 8}, {"stroke-linecap", "round"}});
     return marks;
   }
 
@@ -44,7 +47,8 @@ class QuadSymbol {
   [[nodiscard]] Points right_half() const {
     switch (shape_) {
       case circle:
-        return {{0, -36}, {14, -33}, {25, -25}, {33, -14}, {36, 0}, {33, 14}, {25, 25}, {14, 33}, {0, 36}};
+        return {{0, -36}, {14, -33}, {25, -25}, {33, -14}, {36, 0},
+                {33, 14}, {25, 25},  {14, 33},  {0, 36}};
       case triangle:
         return {{0, -36}, {39, 33}, {0, 33}};
       case square:
@@ -69,7 +73,8 @@ class QuadSymbol {
       case triangle:
         return {{0, -11}, {-9, 5}, {9, 5}, {-18, 21}, {0, 21}, {18, 21}};
       case square:
-        return {{-17, -17}, {0, -17}, {17, -17}, {-17, 0}, {0, 0}, {17, 0}, {-17, 17}, {0, 17}, {17, 17}};
+        return {{-17, -17}, {0, -17},  {17, -17}, {-17, 0}, {0, 0},
+                {17, 0},    {-17, 17}, {0, 17},   {17, 17}};
       default:
         return {{0, 3}, {0, -13}, {16, -2}, {10, 16}, {-10, 16}, {-16, -2}};
     }
@@ -77,7 +82,8 @@ class QuadSymbol {
 
   [[nodiscard]] std::string dots() const {
     std::string path;
-    for (const outline::Point dot : dot_places()) path += "M" + markup::numbers({dot.x, dot.y}) + "h.1";
+    for (const outline::Point dot : dot_places())
+      path += "M" + markup::numbers({dot.x, dot.y}) + "h.1";
     return path;
   }
 
@@ -89,13 +95,24 @@ class QuadSymbol {
 template <class L = Lazy>
 std::string quads_face(AnyCard card, const CardStyle& style) {
   // Those of one symbol, then of two, three and four.
-  constexpr std::array<outline::Point, 10> places{
-      {{0, 0}, {-52, 0}, {52, 0}, {0, -42}, {-56, 42}, {56, 42}, {-52, -45}, {52, -45}, {-52, 45}, {52, 45}}};
-  const std::string one_symbol = upright(
-      QuadSymbol<L>(card.digit(Attribute::shape)).shaded(digit_or(card, Attribute::shading, QuadSymbol<L>::solid)), style);
+  constexpr std::array<outline::Point, 10> places{{{0, 0},
+                                                   {-52, 0},
+                                                   {52, 0},
+                                                   {0, -42},
+                                                   {-56, 42},
+                                                   {56, 42},
+                                                   {-52, -45},
+                                                   {52, -45},
+                                                   {-52, 45},
+                                                   {52, 45}}};
+  const std::string one_symbol =
+      upright(QuadSymbol<L>(card.digit(Attribute::shape))
+                  .shaded(digit_or(card, Attribute::shading, QuadSymbol<L>::solid)),
+              style);
   const int color = card.digit(Attribute::color);
   std::string marks;
-  if (style.color_blind) marks = markup::element("g", {{"transform", "rotate(90)"}}, color_cue(color, 8, 126));
+  if (style.color_blind)
+    marks = markup::element("g", {{"transform", "rotate(90)"}}, color_cue(color, 8, 126));
   const auto number = static_cast<std::size_t>(card.digit(Attribute::number)) + 1;
   for (std::size_t i = 0; i < number; ++i) {
     outline::Point place = places.at((number * (number - 1) / 2) + i);

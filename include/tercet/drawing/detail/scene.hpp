@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "tercet/game/any_card.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/search.hpp"
 #include "tercet/core/set_list.hpp"
+#include "tercet/game/any_card.hpp"
 #include "tercet/support/detail/lazy.hpp"
 
 namespace tercet::detail::drawing {

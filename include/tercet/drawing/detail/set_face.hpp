@@ -39,15 +39,16 @@ std::string pattern(bool is_dotted, const CardStyle& style) {
   for (int row = 0; row < rows; ++row) {
     const int inset = row % 2 * pitch;
     const int y = (row * pitch) - ((rows - 1) * pitch / 2);
-    const int left = is_dotted ? (inset / 2) - (columns / 2 * pitch) : inset - (columns * pitch / 2);
+    const int left =
+        is_dotted ? (inset / 2) - (columns / 2 * pitch) : inset - (columns * pitch / 2);
     path += "M" + markup::numbers({left, y}) + "H" + std::to_string(is_dotted ? 2 - left : -left);
   }
-  return markup::element(
-      "path", {{"d", path},
-               {"stroke", tint(style)},
-               {"stroke-width", is_dotted ? 12 : pitch},
-               {"stroke-linecap", is_dotted ? "round" : "butt"},
-               {"stroke-dasharray", markup::numbers({is_dotted ? 0 : pitch, pitch})}});
+  return markup::element("path",
+                         {{"d", path},
+                          {"stroke", tint(style)},
+                          {"stroke-width", is_dotted ? 12 : pitch},
+                          {"stroke-linecap", is_dotted ? "round" : "butt"},
+                          {"stroke-dasharray", markup::numbers({is_dotted ? 0 : pitch, pitch})}});
 }
 
 /// Bare paper under a symbol keeps its shading plain to see.
@@ -66,8 +67,8 @@ std::string set_face(AnyCard card, const CardStyle& style) {
   const auto shape = static_cast<Shape>(digit_or(card, Attribute::shape, 2));
   const auto shading = static_cast<Shading>(digit_or(card, Attribute::shading, 2));
   const int background = digit_or(card, Attribute::background, -1);
-  std::string marks =
-      in_a_row(card.number(), (background > 0 ? clearing(shape, style) : "") + symbol(shape, shading));
+  std::string marks = in_a_row(
+      card.number(), (background > 0 ? clearing(shape, style) : "") + symbol(shape, shading));
   // Smaller symbols leave a background room to show.
   if (background >= 0) marks = markup::shrunk(82, marks);
   if (background > 0) marks.insert(0, pattern<L>(background == 1, style));

@@ -1,0 +1,112 @@
+// A computer opponent for the race. Its moves are frozen: whole numbers, from a seed.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/game.hpp"
+#include "tercet/game/settings.hpp"
+#include "tercet/support/detail/lazy.hpp"
+#include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/error.hpp"
+#include "tercet/support/random.hpp"
+
+namespace tercet {
+
+/// What a rival does unless the table changes first.
+struct RivalMove {
+  /// Empty where there is nothing to claim, and it deals.
+  Claim claim = {};
+  /// From when the table last changed.
+  std::uint32_t milliseconds = 0;
+
+  friend bool operator==(const RivalMove&, const RivalMove&) = default;
+};
+
+namespace detail::coach {
+
+/// In hundredths of the pace, by how many attributes differ. They are chosen, not measured.
+inline constexpr std::array<std::uint32_t, 4> time_by_kind{55, 78, 110, 155};
+/// In hundredths, by how many claims there are. They make a standard game average the pace.
+inline constexpr std::array<std::uint32_t, 4> time_by_claims{132, 106, 88, 75};
+inline constexpr std::uint32_t time_to_deal = 200;
+/// It looks at no more of a table's claims.
+inline constexpr std::size_t claims_in_sight = 1'000;
+
+/// `values[count - 1]`, or the nearest that there is.
+constexpr std::uint32_t by_count(const std::array<std::uint32_t, 4>& values, std::size_t count) {
+  return values[std::clamp<std::size_t>(count, 1, values.size()) - 1];
+}
+
+inline std::uint32_t time_to_see(const Claim& claim, Level level) {
+  std::size_t differing = 0;
+  for (int i = 0; i < claim[0].deck().attributes(); ++i) {
+    bool differs = false;
+    for (const AnyCard card : claim) differs |= card.value(i) != claim[0].value(i);
+    differing += differs && counts_at(level, static_cast<Attribute>(i)) ? 1U : 0U;
+  }
+  return by_count(time_by_kind, differing);
+}
+
+}  // namespace detail::coach
+
+/// As in `Rival{.pace = 8'000, .seed = 1}.next_move(game)`. It sees a claim sooner the more alike
+/// its cards are, and never guesses wrong. It holds no state, so a resumed game goes on the same.
+struct Rival {
+  static constexpr std::uint32_t quickest_pace = 100;
+  static constexpr std::uint32_t slowest_pace = 600'000;
+
+  /// The milliseconds that it takes for a SET of the standard game, on average.
+  std::uint32_t pace = 15'000;
+  std::uint64_t seed = 0;
+
+  /// Unset once the game is over. Hints and wrong guesses do not change it.
+  template <class = detail::Lazy>
+  [[nodiscard]] std::optional<RivalMove> next_move(const Game& game) const {
+    namespace coach = detail::coach;
+    if (pace < quickest_pace || pace > slowest_pace) {
+      detail::fail(detail::worded("pace is {}, but must be from {} to {} milliseconds", pace,
+                                  quickest_pace, slowest_pace));
+    }
+    if (game.options().way == Way::memory) detail::fail("the rival does not play memory");
+    if (game.is_over()) return std::nullopt;
+
+    std::uint64_t tables = 0;
+    for (const Move& move : game.moves())
+      tables += move.kind == Move::Kind::claim || move.kind == Move::Kind::deal ? 1 : 0;
+    Random random(seed, tables, Stream::rival);
+    const std::vector<Claim> claims = game.claims(coach::claims_in_sight);
+    if (claims.empty()) return RivalMove{.milliseconds = varied(100 * coach::time_to_deal, random)};
+
+    // Each is the first seen with a chance in inverse proportion to its time.
+    RivalMove move;
+    std::uint32_t time = 0;
+    std::uint32_t ease_so_far = 0;
+    for (const Claim& claim : claims) {
+      const std::uint32_t own_time = coach::time_to_see(claim, game.options().level);
+      const std::uint32_t ease = 10'000 / own_time;
+      ease_so_far += ease;
+      if (random.below(ease_so_far) >= ease) continue;
+      move.claim = claim;
+      time = own_time;
+    }
+    move.milliseconds =
+        varied(time * coach::by_count(coach::time_by_claims, claims.size()), random);
+    return move;
+  }
+
+ private:
+  /// From half to one and a half times that many ten-thousandths of the pace.
+  std::uint32_t varied(std::uint32_t share, Random& random) const {
+    std::uint64_t thousandths = 500 + random.below(501);
+    thousandths += random.below(501);
+    return static_cast<std::uint32_t>(thousandths * share * pace / 10'000'000);
+  }
+};
+
+}  // namespace tercet
