@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { licensesFile, otherLicenses } from "./licenses.ts";
 import { offline } from "./offline/plugin.ts";
 
 const here = (path: string): string => resolve(import.meta.dirname, path);
@@ -9,7 +10,7 @@ export default defineConfig({
   // Relative addresses let the built folder live under any path.
   base: "./",
   appType: "mpa",
-  plugins: [offline()],
+  plugins: [otherLicenses(), offline()],
   // The court cards come as React components, which need only its createElement.
   resolve: { alias: { "@wasm": here("../../build/wasm"), react: "preact" } },
   worker: { format: "es" },
@@ -19,7 +20,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
-    license: { fileName: "licenses.txt" },
+    license: { fileName: licensesFile },
     rolldownOptions: { input: [here("index.html"), here("table/index.html")].filter(existsSync) },
   },
 });

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { keepOffline } from "../offline/register.ts";
 import "../shared/base.css";
+import { guardTaps } from "../shared/taps.ts";
 import { startApp } from "./model/app.ts";
 import "./styles/cards.css";
 import "./styles/dialogs.css";
@@ -9,6 +10,7 @@ import "./styles/home.css";
 import "./styles/summary.css";
 import { App } from "./views/App.tsx";
 
+guardTaps();
 startApp();
 render(<App />, document.getElementById("app") as HTMLElement);
 keepOffline("./");

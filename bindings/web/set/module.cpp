@@ -60,6 +60,7 @@ struct State {
   std::size_t claim_size = 0;
   std::size_t cards_in_deck = 0;
   std::size_t claim_count = 0;
+  std::size_t moves = 0;
   int wrong_guesses = 0;
   int hints = 0;
   int hint_cost = 0;
@@ -117,6 +118,7 @@ State state_of(const Game& game) {
               .claim_size = game.variant().claim_size(),
               .cards_in_deck = game.cards_in_deck(),
               .claim_count = game.count_claims(),
+              .moves = game.moves().size(),
               .hint_cost = game.hint_cost(),
               .reuses_previous = game.variant().reuses_previous(),
               .can_deal = game.can_deal(),
@@ -221,6 +223,7 @@ StateOrError puzzle_state(const Numbers& codes, const Claims& guesses) {
                  .table_size = game.table().size(),
                  .claim_size = Standard::claim_size,
                  .claim_count = game.missed().size(),
+                 .moves = guesses["length"].as<std::size_t>(),
                  .wrong_guesses = game.wrong_guesses(),
                  .is_over = game.is_over()};
   });
@@ -327,6 +330,7 @@ void bind_types() {
       .field("claimSize", &State::claim_size)
       .field("cardsInDeck", &State::cards_in_deck)
       .field("claimCount", &State::claim_count)
+      .field("moves", &State::moves)
       .field("wrongGuesses", &State::wrong_guesses)
       .field("hints", &State::hints)
       .field("hintCost", &State::hint_cost)

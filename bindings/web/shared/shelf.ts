@@ -102,7 +102,8 @@ export class Shelf<Value extends Piece> {
   restore({ value }: Binned<Value>): void {
     batch(() => {
       this.#binned.set(this.#binKeyOf(value), null);
-      this.#replace(this.#rules.idOf(value), value);
+      // With no owner, any hold on the piece is lost, and cannot write over it.
+      this.#replace(this.#rules.idOf(value), { ...value, owner: "" });
       undoOffer.value = null;
     });
   }
@@ -126,8 +127,7 @@ export class Shelf<Value extends Piece> {
     const binned = value && { value, removedAt: Date.now() };
     batch(() => {
       if (binned) this.#binned.set(this.#binKeyOf(binned.value), binned);
-      // With no owner, any hold on the piece is lost, and cannot write over it.
-      this.#stored.set(id, next && { ...next, owner: "" });
+      this.#stored.set(id, next);
       if (binned) this.#emptyOldFromBin();
     });
     return binned;

@@ -72,6 +72,14 @@ test("arrows reach the cards, and the focus stays on the table", async ({ set, p
   await expect(set.cards.last()).toBeFocused();
 });
 
+test("card keys work on a Cyrillic layout, and Enter ends a pause", async ({ set, page }) => {
+  await set.openStacked({ deck: allCards });
+  for (const key of ["Escape", "Enter"]) await page.keyboard.press(key);
+  for (const [key, code] of Object.entries({ й: "KeyQ", ф: "KeyA", я: "KeyZ" }))
+    await page.dispatchEvent("body", "keydown", { key, code });
+  await expect(set.counter("Found")).toHaveText("1");
+});
+
 test("letter keys can be turned off, and Close gives the focus back", async ({ set, page }) => {
   await set.open("seed=11");
   await set.button("Settings").click();
@@ -116,6 +124,36 @@ for (const [name, screen] of Object.entries(screens)) {
     });
   });
 }
+
+test.describe("at 320 px, with text at 150%", () => {
+  test.use({ ...phone, viewport: { width: 320, height: 568 } });
+  test("nothing runs off the side", async ({ set, page }) => {
+    async function expectAllWithin(): Promise<void> {
+      await page.addStyleTag({ content: "html { font-size: 150% }" });
+      const strays = await page.locator("button, label, .counter, td, h1, h2").evaluateAll((all) =>
+        all.flatMap((one) => {
+          const { left, right } = one.getBoundingClientRect();
+          return left < 0 || right > 320 ? [one.textContent || one.ariaLabel] : [];
+        }),
+      );
+      expect(strays).toEqual([]);
+    }
+    for (const link of [`mode=race&seed=11${"&player=Ann".repeat(4)}`, "seed=11"]) {
+      await set.open(link);
+      await expectAllWithin();
+    }
+    await set.pickSet();
+    await set.open("seed=12");
+    await set.giveUp();
+    await expectAllWithin();
+    await set.button("Home").click();
+    for (const name of ["Statistics", "Settings", "How to play", /^Race/]) {
+      await set.button(name).click();
+      await expectAllWithin();
+      await set.button("Close").click();
+    }
+  });
+});
 
 test.describe("by touch", () => {
   test.use(phone);
@@ -163,6 +201,7 @@ for (const look of [{ colorScheme: "light" }, { colorScheme: "dark", ...phone }]
 
     test("home, its dialogs and the tutorial", async ({ set, page }) => {
       await set.open("mode=daily&date=2027-03-14");
+      await set.pickSet();
       await set.button("Home").click();
       await expectAccessible(page);
       for (const name of ["How to play", "Settings", /^Race/]) {

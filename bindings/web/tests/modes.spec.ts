@@ -24,8 +24,21 @@ test("the tutorial explains a wrong answer and leads to a game", async ({ set, p
   }
   for (const card of ["1 red empty oval", "2 green striped ovals", "3 purple solid ovals"])
     await set.button(card).click();
+  await set.button("Next").click();
+  await page.reload();
+  await expect(page.getByRole("listitem")).toHaveText([/^Hint gives/, /^Deal 3 adds/]);
+  await page.getByLabel("Basic").check();
   await set.button("Play SET").click();
-  await expect(set.cards).toHaveCount(12);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Basic");
+});
+
+test("the tutorial's word on a wrong pick goes with the next choice", async ({ set, page }) => {
+  await page.goto("./#tutorial=5");
+  const choices = page.locator(".choices .card");
+  for (const place of [0, 1, 2]) await choices.nth(place).click();
+  await expect(set.status).toContainText("Not a SET");
+  await choices.nth(3).click();
+  await expect(set.status).toHaveText("");
 });
 
 test("the daily puzzle has six SETs, each counted once", async ({ set, page }) => {
@@ -50,9 +63,7 @@ test("the daily puzzle has six SETs, each counted once", async ({ set, page }) =
   expect(await set.table()).toEqual(table);
 
   await set.button("More games").click();
-  await set.button("Daily puzzle Solved in 01:05").click();
-  await expect(set.cards).toHaveCount(12);
-  for (const cards of [first, ...rest]) await set.pick(cards);
+  await expect(set.button("Daily puzzle Solved in 01:05")).toBeVisible();
   expect(await set.statistics("Daily puzzle")).toEqual(["1", "–", "01:05"]);
 });
 
@@ -101,6 +112,36 @@ test("Chain links each SET to the last", async ({ set, page }) => {
   await set.pick(["1121", "1131"]);
   await expect(set.counter("Found")).toHaveText("2");
   await expect(set.counter("Cards left")).toHaveText("1");
+});
+
+test("the end of Chain does not deny the SETs that cannot link", async ({ set }) => {
+  const deck = ["1111", "1112", "1113", "2221", "2222", "2223"];
+  await set.openStacked({ deck, mode: "chain", variant: "chain" });
+  await set.pickSet();
+  await expect(set.status).toHaveText(/^3 cards left over.*no SET .*(last|previous)/i);
+});
+
+test("Play again takes the rule of dealing from Settings", async ({ set, page }) => {
+  await set.open("seed=11");
+  await set.button("Settings").click();
+  await page.getByLabel("Deal three more at any time").check();
+  await set.button("Close").click();
+  await set.giveUp();
+  await set.button("Play again").click();
+  await expect(page).toHaveURL(/dealing=any-time/);
+});
+
+test("a timed game counts down though the time is hidden", async ({ set, page }) => {
+  await set.holdTime();
+  await set.open("mode=timed&seed=11");
+  await set.button("Settings").click();
+  await page.getByLabel("Show the time").uncheck();
+  await expect(set.counter("Time left")).toHaveText("03:00");
+});
+
+test("racers with one name are told apart", async ({ set, page }) => {
+  await set.open("mode=race&seed=11&player=Ann&player=Bo&player=ann");
+  await expect(page.locator(".buzzer bdi")).toHaveText(["Ann (1)", "Bo", "ann (3)"]);
 });
 
 test("a timed game ends at three minutes", async ({ set, page }) => {

@@ -23,6 +23,26 @@ test("the SET page is under 250 kB compressed, from its own host", async ({
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
 });
 
+test("a failed download says what to do", async ({ page, pageErrors }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("Check the connection and reload");
+  await page.unrouteAll();
+  await page.route("**/Tutorial-*.js", (route) => route.abort());
+  await page.reload();
+  await page.getByRole("button", { name: "Learn in a minute" }).click();
+  await expect(page.getByRole("alert")).toContainText("That screen could not be loaded");
+  pageErrors.length = 0;
+});
+
+test("the licenses are linked and name the font, and iOS has an icon", async ({ page }) => {
+  await page.goto("./");
+  const icon = await page.locator("[rel=apple-touch-icon]").getAttribute("href");
+  expect((await page.request.get(`${icon}`)).headers()["content-type"]).toBe("image/png");
+  await page.getByRole("link", { name: "Licenses" }).click();
+  await expect(page.locator("body")).toContainText(/## preact.*SIL OPEN FONT LICENSE.*## musl/s);
+});
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

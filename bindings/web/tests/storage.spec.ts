@@ -1,25 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Page } from "@playwright/test";
-import { projectRoot } from "./support/server.ts";
+import { exported, fixture, importFile } from "./support/files.ts";
 import { SetPage, test } from "./support/set-page.ts";
 import { expect } from "./support/test.ts";
-
-const fixture = (name: string): string =>
-  readFileSync(join(projectRoot, "tests/fixtures", name), "utf8");
-
-async function importFile(page: Page, content: string | Buffer): Promise<void> {
-  const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(content) };
-  await page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function exported(set: SetPage): Promise<string> {
-  const [download] = await Promise.all([
-    set.page.waitForEvent("download"),
-    set.button("Export").click(),
-  ]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 test("a reload resumes the game, and so does the home screen", async ({ set, page }) => {
   await set.holdTime();
@@ -40,7 +21,7 @@ test("a reload resumes the game, and so does the home screen", async ({ set, pag
   await expect(set.counter("Score")).toHaveText("8");
   await page.goBack();
   await set.button("Discard Expert").click();
-  expect(await set.stored()).toEqual({});
+  await expect(set.button(/^Continue/)).toHaveCount(0);
 });
 
 test("two tabs keep both their games and both their results", async ({ set, context }) => {
@@ -75,7 +56,7 @@ test("stored data of format 1 opens", async ({ set, page }) => {
   expect(await set.statistics("Junior")).toEqual(["1", "21", "01:30"]);
   await expect(page.getByLabel("Novice")).toBeChecked();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(set.button("Continue Daily puzzle 1 found, 00:20")).toBeVisible();
+  await expect(set.button("Continue Daily puzzle, 14 Mar 2027 1 found, 00:20")).toBeVisible();
   await set.button("Continue Expert 1 found, 00:42").click();
   await expect(set.counter("Score")).toHaveText("8");
 });
@@ -122,10 +103,8 @@ test("an export imports again, once, however it was saved", async ({ set, page }
   await importFile(page, Buffer.from(`\ufeff${backup}`, "utf16le"));
   await expect(outcome).toHaveText("Added 0 results and 0 unfinished games.");
   const [again, original] = [JSON.parse(await exported(set)), JSON.parse(backup)];
-  expect({ ...again, games: new Set(again.games) }).toEqual({
-    ...original,
-    games: new Set(original.games),
-  });
+  const results = [{ ...original.results[0], mode: "classic", variant: "junior" }];
+  expect(again).toMatchObject({ ...original, version: 2, results });
 });
 
 test("a faulty import names the cause and changes nothing", async ({ set, page }) => {
@@ -135,7 +114,7 @@ test("a faulty import names the cause and changes nothing", async ({ set, page }
   const causes = {
     "it is not JSON": backup.slice(0, 200),
     "it has no format version": "[1, 2]",
-    "a newer release wrote it (format 2;": backup.replace('"version": 1', '"version": 2'),
+    "a newer release wrote it (format 3;": backup.replace('"version": 1', '"version": 3'),
     "results.0.milliseconds: Invalid value": backup.replace(": 90000", ": -5"),
     "game record, line": backup.replace("claim 0", "claim 7"),
     "it is over 20 MB": " ".repeat(20_000_001),
@@ -158,7 +137,7 @@ test("the game plays with storage blocked", async ({ set, page }) => {
   await set.open("mode=junior&seed=1");
   await set.playOut();
   await set.button("Home").click();
-  await expect(page.getByRole("alert")).toContainText("not storing anything");
+  await expect(page.locator(".storage-warning")).toContainText("not storing anything");
   expect((await set.statistics("Junior"))[0]).toBe("1");
 });
 

@@ -2,19 +2,27 @@
 // shared links all work alike.
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { messageOf } from "../../shared/errors.ts";
+import { undoOffer } from "../../shared/shelf.ts";
 import { type Deal, freshDeal, linkOf, readLink } from "./deal.ts";
+import { lastSeen } from "./keeper.ts";
 import { Play } from "./play.ts";
-import { type SavedGame, savedGames } from "./saved-games.ts";
+import { routes, type Screen } from "./routes.ts";
 import { settings } from "./settings.ts";
 
 export type DialogName = "help" | "statistics" | "settings" | "race" | "share" | "give-up";
 
-export const screen = signal<"home" | "tutorial" | Play>("home");
+export interface Route {
+  Screen: Screen;
+  link: URLSearchParams;
+}
+
+export const screen = signal<"home" | "loading" | Play | Route>("home");
 export const dialog = signal<DialogName | null>(null);
 /** Something that went wrong, for the home screen to say. */
 export const notice = signal("");
-/** Newest first. */
-export const unfinished = signal<SavedGame[]>([]);
+
+/** Counts the changes of screen, so that one that loads late does not show. */
+let visit = 0;
 
 export function open(name: DialogName): void {
   dialog.value = name;
@@ -29,9 +37,26 @@ export function go(link: string): void {
   followAddress();
 }
 
+/** Changes the address, for a reload to come back to, and leaves the screen as it is. */
+export function markPlace(link: string): void {
+  history.replaceState(null, "", addressOf(link));
+}
+
+export function goHomeSaying(text: string): void {
+  markPlace("");
+  followAddress();
+  notice.value = text;
+}
+
 export function startGame(choices: Partial<Deal> & Pick<Deal, "mode">): void {
   const { level, dealing } = settings.current.value;
-  go(linkOf(freshDeal({ level, dealing, players: [], ...choices })));
+  go(linkOf(freshDeal({ variant: "standard", level, players: [], ...choices, dealing })));
+}
+
+/** Plays a deal from its start, though a game of it has ended. */
+export function replay({ deal }: Play): void {
+  const seen = lastSeen(deal);
+  show(() => new Play(deal, seen && "cause" in seen ? null : seen));
 }
 
 export function addressOf(link: string): string {
@@ -40,33 +65,45 @@ export function addressOf(link: string): string {
   return address.href;
 }
 
-export function listUnfinished(): void {
-  unfinished.value = savedGames.all().sort((a, b) => b.savedAt - a.savedAt);
-}
-
 export function currentPlay(): Play | null {
   return screen.value instanceof Play ? screen.value : null;
 }
 
-function goHomeSaying(text: string): void {
-  history.replaceState(null, "", addressOf(""));
-  followAddress();
-  notice.value = text;
+function show(next: () => typeof screen.value): void {
+  batch(() => {
+    ++visit;
+    currentPlay()?.leave();
+    closeDialog();
+    notice.value = "";
+    undoOffer.value = null;
+    screen.value = "home";
+    try {
+      screen.value = next();
+    } catch (error) {
+      goHomeSaying(`That link does not work: ${messageOf(error)}.`);
+    }
+  });
+}
+
+async function loadRoute(load: () => Promise<Screen>, link: URLSearchParams): Promise<void> {
+  const wanted = visit;
+  const Screen = await load().catch(() => null);
+  if (visit !== wanted) return;
+  if (Screen) screen.value = { Screen, link };
+  else goHomeSaying("That screen could not be loaded. Check the connection, and reload.");
 }
 
 function followAddress(): void {
   const link = location.hash.slice(1);
-  batch(() => {
-    currentPlay()?.leave();
-    closeDialog();
-    notice.value = "";
-    screen.value = link === "tutorial" ? "tutorial" : "home";
-    if (link === "" || link === "tutorial") return listUnfinished();
-    try {
-      screen.value = new Play(readLink(link));
-    } catch (error) {
-      goHomeSaying(`That link does not work: ${messageOf(error)}.`);
+  show(() => {
+    if (link === "") return "home";
+    const load = routes.get(link.split(/[=&]/)[0] ?? "");
+    if (load) {
+      loadRoute(load, new URLSearchParams(link));
+      return "loading";
     }
+    const deal = readLink(link);
+    return new Play(deal, lastSeen(deal));
   });
 }
 
@@ -76,18 +113,15 @@ export function startApp(): void {
   document.addEventListener("visibilitychange", () => {
     const play = currentPlay();
     if (!play || !document.hidden) return;
-    play.pausedByPlayer.value = true;
+    play.pause.value ??= "hidden";
     play.save();
   });
-  savedGames.watch(() => (currentPlay() ? currentPlay()?.checkOwner() : listUnfinished()));
   followAddress();
 
   effect(() => {
     const play = currentPlay();
     if (!play) return;
     play.coveredByDialog.value = dialog.value !== null;
-    // A finished game leaves the address, or a reload would deal it again.
-    if (play.ending.value) history.replaceState(null, "", addressOf(""));
     if (play.takenOver.value) untracked(() => goHomeSaying("That game goes on in another tab."));
   });
 }

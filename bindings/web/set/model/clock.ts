@@ -1,5 +1,21 @@
 import { signal } from "@preact/signals";
 
+export function twoDigits(value: number): string {
+  return String(value).padStart(2, "0");
+}
+
+/** The local calendar date, as YYYY-MM-DD. */
+export const today = signal("");
+
+function readDate(): void {
+  const now = new Date();
+  today.value = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map(twoDigits).join("-");
+}
+
+// Not one timer for midnight: a device may sleep through it, or change its time zone.
+readDate();
+setInterval(readDate, 1000);
+
 /** A stopwatch. It reads the monotonic clock, so a change of the date or time cannot move it. */
 export class Clock {
   /** The time in milliseconds, brought up to date as each second turns. */

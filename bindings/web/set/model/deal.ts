@@ -1,15 +1,21 @@
 // What fixes a game before its first move. As a link it is both the game's address and its key
 // in storage.
+import { today } from "./clock.ts";
 import { type Level, levels, type Mode, modeNames, modes } from "./modes.ts";
-import { today } from "./words.ts";
+import { isVariant, type Variant, variantNames } from "./variants.ts";
 
 export const dealings = ["when-stuck", "any-time"] as const;
 export const mostPlayers = 4;
 export const longestName = 16;
 
-export interface Deal {
+/** Games of one kind are compared in the statistics. */
+export interface Kind {
   mode: Mode;
+  variant: Variant;
   level: Level;
+}
+
+export interface Deal extends Kind {
   /** Decimal digits; for the daily puzzle, its date. */
   seed: string;
   dealing: (typeof dealings)[number];
@@ -17,14 +23,30 @@ export interface Deal {
   players: string[];
 }
 
-export function freshDeal(choices: Omit<Deal, "seed">): Deal {
-  const seed = choices.mode === "daily" ? today() : crypto.getRandomValues(new Uint32Array(1));
-  return readLink(linkOf({ ...choices, seed: String(seed) }));
+/** A variant's name stands for a classic game of it. */
+export const modeWords = [...modeNames, ...variantNames.filter((name) => name !== "standard")];
+
+export function spelledOut(word: Mode | Variant, variant: Variant): Omit<Kind, "level"> {
+  return isVariant(word) ? { mode: "classic", variant: word } : { mode: word, variant };
 }
 
-export function linkOf({ mode, level, seed, dealing, players }: Deal): string {
+export function hasLevels({ mode, variant }: Omit<Kind, "level">): boolean {
+  return variant === "standard" && mode !== "daily";
+}
+
+export function freshDeal(choices: Omit<Deal, "seed">): Deal {
+  const random = crypto.getRandomValues(new Uint32Array(1));
+  const seed = choices.mode === "daily" ? today.value : String(random);
+  return readLink(linkOf({ ...choices, seed }));
+}
+
+export function linkOf(deal: Deal): string {
+  const { mode, variant, level, seed, dealing, players } = deal;
   if (mode === "daily") return String(new URLSearchParams({ mode, date: seed }));
-  const link = new URLSearchParams({ mode, ...(modes[mode].hasLevels && { level }), seed });
+  const link = new URLSearchParams({ mode });
+  if (variant !== "standard") link.set(mode === "classic" ? "mode" : "variant", variant);
+  if (hasLevels(deal)) link.set("level", level);
+  link.set("seed", seed);
   if (dealing !== "when-stuck") link.set("dealing", dealing);
   if (mode === "race") for (const name of players) link.append("player", name);
   return String(link);
@@ -34,7 +56,12 @@ export function linkOf({ mode, level, seed, dealing, players }: Deal): string {
 export function readLink(text: string): Deal {
   if (text.length > 2000) throw new Error("it is over 2,000 characters long");
   const link = new URLSearchParams(text);
-  const mode = choice(link, "mode", modeNames, "classic");
+  const named = choice(link, "variant", variantNames, "standard");
+  const { mode, variant } = spelledOut(choice(link, "mode", modeWords, "classic"), named);
+  if (link.has("variant") && named !== variant)
+    throw new Error(`it names two variants, ${variant} and ${named}`);
+  if (modes[mode].standardOnly && variant !== "standard")
+    throw new Error(`${mode} is only for the standard variant, not ${variant}`);
   const seedKey = mode === "daily" ? "date" : "seed";
   const seed = link.get(seedKey);
   if (seed === null) throw new Error(`it has no ${seedKey}`);
@@ -45,7 +72,8 @@ export function readLink(text: string): Deal {
     throw new Error(`a player's name has 1 to ${longestName} characters`);
   return {
     mode,
-    level: modes[mode].hasLevels ? choice(link, "level", levels, "expert") : "expert",
+    variant,
+    level: hasLevels({ mode, variant }) ? choice(link, "level", levels, "expert") : "expert",
     seed,
     dealing: choice(link, "dealing", dealings, "when-stuck"),
     players,

@@ -1,6 +1,5 @@
 // The rules, the deals and the card pictures: the C++ library, through module.cpp.
 import createModule from "@wasm/set.js";
-import { messageOf } from "../../shared/errors.ts";
 
 export type { Buzz, Found, Ruling, State, Verdict } from "@wasm/set.js";
 
@@ -8,6 +7,6 @@ export type { Buzz, Found, Ruling, State, Verdict } from "@wasm/set.js";
 export type Card = number;
 
 export const engine = await createModule().catch((error: unknown) => {
-  document.body.textContent = `tercet could not load its WebAssembly module: ${messageOf(error)}`;
+  document.getElementById("not-loaded")?.removeAttribute("hidden");
   throw error;
 });

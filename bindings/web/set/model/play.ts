@@ -1,73 +1,60 @@
-// One game from its deal, or its resumption, to its ending: the clock, pauses and saving.
+// One game from its deal, or its resumption, to its ending: the moves, the clock and pauses.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { counted } from "../../shared/words.ts";
 import { Clock } from "./clock.ts";
 import { type Deal, linkOf } from "./deal.ts";
 import { type Buzz, type Card, engine, type Ruling, type State, type Verdict } from "./engine.ts";
+import type { FinishedGame } from "./finished-games.ts";
+import { Keeper, type Snapshot } from "./keeper.ts";
+import { cardsOn, newsOfClaim, newsOfDeal, refusalToDeal, reminder } from "./messages.ts";
 import { modes } from "./modes.ts";
 import { GamePosition, type Position, positionOf } from "./position.ts";
-import { dailyId, type NewRecords, randomId, recordResult } from "./results.ts";
-import { type Message, namesOf, Round } from "./round.ts";
-import { savedGames } from "./saved-games.ts";
-import { settings } from "./settings.ts";
-import { listed } from "./words.ts";
+import { type Message, Round } from "./round.ts";
+import type { SavedGame } from "./saved-games.ts";
+import { racersOf } from "./words.ts";
 
-export interface Ending {
-  cause: "finished" | "time" | "gave-up";
-  milliseconds: number;
+export interface Ending extends FinishedGame {
   missed: Card[][];
-  records: NewRecords | null;
-}
-
-export function cardsOn(state: State): Card[] {
-  return state.slots.filter((card) => card !== null);
-}
-
-/** The aim of the game and, below Expert, the attributes that count. */
-function promptOf({ mode, level }: Deal): string {
-  if (level === "expert") return modes[mode].prompt;
-  const { attributes } = engine.levelFacts(level);
-  const verb = attributes.length === 1 ? "counts" : "count";
-  return `${modes[mode].prompt} Only ${listed(attributes)} ${verb}.`;
 }
 
 export class Play extends Round {
   readonly deal: Deal;
   readonly link: string;
+  /** The names to show in a race. */
+  readonly racers: string[];
   readonly clock: Clock;
   readonly ending = signal<Ending | null>(null);
   readonly buzzer = signal<Buzz | null>(null);
-  readonly pausedByPlayer = signal(document.hidden);
+  /** A reload hides the tab too, so only the player's own pause is saved. */
+  readonly pause = signal<"player" | "hidden" | null>(document.hidden ? "hidden" : null);
   readonly coveredByDialog = signal(false);
   readonly paused = computed(
-    () => !this.ending.value && (this.pausedByPlayer.value || this.coveredByDialog.value),
+    () => !this.ending.value && (this.pause.value !== null || this.coveredByDialog.value),
   );
   /** Whether another tab has opened this game since, and so plays it now. */
-  readonly takenOver = signal(false);
+  readonly takenOver = computed(() => this.#keeper?.lost.value ?? false);
 
-  readonly #owner = randomId();
-  readonly #stopEffects: (() => void)[];
+  /** Null for a game that had ended when it was opened. */
+  readonly #keeper: Keeper | null = null;
+  readonly #times: number[];
+  readonly #stops: (() => void)[] = [];
+  #hasLeft = false;
 
-  constructor(deal: Deal) {
-    const link = linkOf(deal);
-    const saved = savedGames.get(link);
-    super(positionOf(deal, saved?.record), "");
+  /** Goes on from where a game was left, or else starts the deal. */
+  constructor(deal: Deal, from: SavedGame | FinishedGame | null) {
+    super(positionOf(deal, from?.record), "");
     this.deal = deal;
-    this.link = link;
-    this.clock = new Clock(saved?.milliseconds ?? 0);
-    this.#remind();
-    this.#write();
-    this.#stopEffects = [
-      effect(() => {
-        const running = !this.paused.value && !this.ending.value;
-        untracked(() => this.clock.setRunning(running));
-      }),
-      effect(() => {
-        const now = this.clock.shown.value;
-        untracked(() => this.#keepTime(now));
-      }),
-    ];
-    this.#afterMove();
+    this.link = linkOf(deal);
+    this.racers = racersOf(deal);
+    this.clock = new Clock(from?.milliseconds ?? 0);
+    this.#times = [...(from?.times ?? [])];
+    if (from && "cause" in from) {
+      this.ending.value = { ...from, missed: this.position.value.missed() };
+      return;
+    }
+    this.#keeper = new Keeper(deal, from?.id);
+    if (from) this.#resume(from);
+    this.remind();
+    this.#run();
   }
 
   get state(): State {
@@ -75,7 +62,7 @@ export class Play extends Round {
   }
 
   get isRace(): boolean {
-    return this.deal.mode === "race";
+    return modes[this.deal.mode].pace === "race";
   }
 
   /** What the rules of the clock and the buzzers say at a time. */
@@ -90,9 +77,9 @@ export class Play extends Round {
     });
   }
 
-  override select(cards: Card[]): void {
-    if (this.rejected.value) this.#remind();
-    super.select(cards);
+  /** A whole claim at once, by a player who needs no buzzer. */
+  claimFor(player: number, cards: Card[]): void {
+    this.#move(() => this.claim(cards, player));
   }
 
   buzz(player: number): void {
@@ -102,40 +89,35 @@ export class Play extends Round {
       if (!buzz) return;
       this.select([]);
       this.buzzer.value = buzz;
-      this.message.value = { text: `${this.deal.players[player]}, choose your SET.` };
+      this.message.value = { text: `${this.racers[player]}, choose your cards.` };
     });
   }
 
   dealMore(): void {
     this.#move((game) => {
       if (!(game instanceof GamePosition)) return;
+      if (this.rejected.value) this.select([]);
       if (!game.state.canDeal) {
-        const stuck = `There is still ${this.#aClaim} on the table.`;
-        this.message.value = { text: game.state.cardsInDeck === 0 ? "The deck is empty." : stuck };
+        this.message.value = refusalToDeal(this.deal, game.state);
         return;
       }
-      const next = game.deal();
-      const count = game.state.cardsInDeck - next.state.cardsInDeck;
-      if (this.rejected.value) this.select([]);
-      const text = `Dealt ${counted(count, "card")}. ${this.#adviceToDeal(next.state)}`.trim();
-      this.message.value = { text, spoken: this.#news(next) };
-      this.position.value = next;
+      this.position.value = game.deal();
+      this.message.value = newsOfDeal(this.deal, game.state, this.state);
     });
   }
 
   hint(): void {
     this.#move((game) => {
       if (!(game instanceof GamePosition) || !this.ruling().allowsHints) return;
-      const next = game.hint();
       if (this.rejected.value) this.select([]);
-      const spoken = namesOf(next.state.hintCards);
-      this.message.value = { text: `${game.state.nextHint}.`, tone: "hint", spoken };
-      this.position.value = next;
+      this.position.value = game.hint();
+      if (this.state.lastHint) this.remind();
+      else this.message.value = { text: `${game.state.nextHint}.`, tone: "hint" };
     });
   }
 
   togglePause(): void {
-    this.pausedByPlayer.value = !this.pausedByPlayer.value;
+    this.pause.value = this.pause.value ? null : "player";
     this.save();
   }
 
@@ -144,74 +126,83 @@ export class Play extends Round {
   }
 
   save(): void {
-    if (!this.ending.value && this.checkOwner()) this.#write();
+    if (!this.ending.value) this.#keeper?.save(this.#snapshot(), this.state);
   }
 
-  /** Whether the game is still this tab's to play. */
-  checkOwner(): boolean {
-    const owner = savedGames.get(this.link)?.owner ?? this.#owner;
-    if (owner !== this.#owner && !this.ending.value) this.takenOver.value = true;
-    return !this.takenOver.value;
-  }
-
-  /** Stops the clock, and keeps the game for later if anything has happened in it. */
   leave(): void {
-    for (const stop of this.#stopEffects) stop();
+    this.#hasLeft = true;
+    for (const stop of this.#stops) stop();
     this.clock.setRunning(false);
-    if (this.ending.value || !this.checkOwner()) return;
-    const untouched = this.position.value.record === positionOf(this.deal).record;
-    if (untouched && this.deal.mode !== "daily") savedGames.set(this.link, null);
-    else this.#write();
+    this.save();
+    this.#keeper?.release();
   }
 
-  protected override claim(cards: Card[]): void {
-    super.claim(cards, this.ruling().claimant ?? undefined);
+  protected override remind(): void {
+    this.message.value = reminder(this.deal, this.state);
+  }
+
+  protected override claim(cards: Card[], player = this.ruling().claimant ?? 0): void {
+    super.claim(cards, player);
     this.buzzer.value = null;
   }
 
   protected override describe(verdict: Verdict, next: Position): Message {
     if (!verdict.valid) return super.describe(verdict, next);
-    const player = this.buzzer.value && this.deal.players[this.buzzer.value.player];
-    const showPoints = verdict.points > 0 && settings.current.value.showScore;
-    const advice = this.#adviceToDeal(next.state);
-    const text = [
-      `${modes[this.deal.mode].claim}!`,
-      showPoints && `+${verdict.points}`,
-      player && `for ${player}`,
-      this.deal.mode === "daily" && `${next.state.claimCount} to go.`,
-      advice && `– ${advice}`,
-    ];
-    return { text: text.filter(Boolean).join(" "), tone: "good", spoken: this.#news(next) };
+    const racer = this.racers[next.state.found.at(-1)?.player ?? 0];
+    return newsOfClaim(this.deal, [this.state, next.state], verdict, racer);
   }
 
-  /** Shows the hint that was paid for, or else the aim of the game. */
-  #remind(): void {
-    const hint = this.state.lastHint;
-    const prompt = this.#adviceToDeal(this.state) || promptOf(this.deal);
-    this.message.value = hint ? { text: `${hint}.`, tone: "hint" } : { text: prompt };
+  #resume({ paused, chosen, buzz }: SavedGame): void {
+    const inPlay = [...cardsOn(this.state), ...this.state.previous];
+    if (paused) this.pause.value = "player";
+    if (buzz && buzz.player < this.racers.length) this.buzzer.value = buzz;
+    this.select(inPlay.filter((card) => chosen.includes(card)).slice(0, this.state.claimSize - 1));
   }
 
-  /** Empty for a player who hides the count of SETs, and so must find this out. */
-  #adviceToDeal({ claimCount, canDeal }: State): string {
-    if (claimCount > 0 || !canDeal || !settings.current.value.showSetCount) return "";
-    return `No ${modes[this.deal.mode].claim} here: deal three more.`;
+  #run(): void {
+    this.#stops.push(
+      effect(() => {
+        const running = !this.paused.value && !this.ending.value;
+        untracked(() => this.clock.setRunning(running));
+      }),
+      effect(() => {
+        const now = this.clock.shown.value;
+        untracked(() => {
+          this.#keepTime(now);
+          // Each second, so that a second tab, or one that crashed, goes on from the true time.
+          this.#afterMove();
+        });
+      }),
+    );
+    modes[this.deal.mode].load?.().then(
+      ({ default: join }) => this.#hasLeft || this.#stops.push(join(this)),
+      () => {
+        const text = "Part of this game could not be loaded. Check the connection, and reload.";
+        this.message.value = { text, tone: "bad" };
+      },
+    );
   }
 
-  get #aClaim(): string {
-    return this.deal.mode === "ultra" ? "an Ultra" : "a SET";
-  }
-
-  #news(next: Position): string {
-    const dealt = cardsOn(next.state).filter((card) => !this.state.slots.includes(card));
-    return dealt.length > 0 ? `New cards: ${namesOf(dealt)}.` : "";
+  #snapshot(): Snapshot {
+    return {
+      record: this.position.value.record,
+      milliseconds: Math.round(this.ruling().timeTaken),
+      times: this.#times.length === this.state.moves ? this.#times : [],
+      paused: this.pause.value === "player",
+      chosen: this.rejected.value ? [] : this.selection.value,
+      buzz: this.buzzer.value ?? undefined,
+    };
   }
 
   #move(make: (position: Position) => void): void {
     batch(() => {
       // A timer can fire late, and a move must not slip in before it.
-      this.#keepTime(this.clock.read());
-      if (this.ending.value || this.paused.value || !this.checkOwner()) return;
+      const now = this.clock.read();
+      this.#keepTime(now);
+      if (this.ending.value || this.paused.value || !this.#keeper?.isMine()) return;
+      const before = this.state.moves;
       make(this.position.value);
+      for (let move = before; move < this.state.moves; ++move) this.#times.push(Math.round(now));
       this.#afterMove();
     });
   }
@@ -224,48 +215,20 @@ export class Play extends Round {
   #keepTime(now: number): void {
     const { tooSlow, isOutOfTime } = this.ruling(now);
     if (tooSlow !== null) {
-      this.message.value = { text: `Too slow, ${this.deal.players[tooSlow]}.`, tone: "bad" };
-      this.buzzer.value = null;
       this.select([]);
+      this.message.value = { text: `Too slow, ${this.racers[tooSlow]}.`, tone: "bad" };
+      this.buzzer.value = null;
     }
     if (isOutOfTime) this.#end("time");
   }
 
   #end(cause: Ending["cause"]): void {
-    if (this.ending.value || !this.checkOwner()) return;
-    const milliseconds = Math.round(this.ruling().timeTaken);
-    const records = cause === "gave-up" || this.isRace ? null : this.#record(milliseconds);
-    savedGames.set(this.link, null);
+    if (this.ending.value || !this.#keeper?.isMine()) return;
+    const game = this.#keeper.finish(cause, this.#snapshot(), this.state);
     batch(() => {
       this.select([]);
       this.buzzer.value = null;
-      this.ending.value = { cause, milliseconds, missed: this.position.value.missed(), records };
-    });
-  }
-
-  #record(milliseconds: number): NewRecords {
-    const { mode, level, seed } = this.deal;
-    const { scores, found, wrongGuesses, hints } = this.state;
-    return recordResult({
-      id: mode === "daily" ? dailyId(seed) : randomId(),
-      mode,
-      level,
-      finishedAt: Date.now(),
-      milliseconds,
-      score: scores[0] ?? 0,
-      setsFound: found.length,
-      wrongGuesses,
-      hints,
-    });
-  }
-
-  #write(): void {
-    savedGames.set(this.link, {
-      link: this.link,
-      record: this.position.value.record,
-      milliseconds: Math.round(this.clock.read()),
-      savedAt: Date.now(),
-      owner: this.#owner,
+      this.ending.value = { ...game, missed: this.position.value.missed() };
     });
   }
 }

@@ -2,7 +2,6 @@
 import { orThrow } from "../../shared/errors.ts";
 import type { Deal } from "./deal.ts";
 import { type Card, engine, type State, type Verdict } from "./engine.ts";
-import { modes } from "./modes.ts";
 
 export interface Position {
   /** Text from which `positionOf` makes this position again. */
@@ -40,6 +39,10 @@ export class GamePosition implements Position {
   }
 }
 
+function recordOf(guesses: Card[][]): string {
+  return guesses.map((guess) => guess.join(" ")).join("\n");
+}
+
 /** Cards that stay on the table while the player ticks off their SETs. Its record is the guesses. */
 export class PuzzlePosition implements Position {
   readonly record: string;
@@ -50,7 +53,7 @@ export class PuzzlePosition implements Position {
   constructor(cards: Card[], guesses: Card[][]) {
     this.#cards = cards;
     this.#guesses = guesses;
-    this.record = guesses.map((guess) => guess.join(" ")).join("\n");
+    this.record = recordOf(guesses);
     this.state = orThrow(engine.puzzleState(cards, guesses));
   }
 
@@ -66,21 +69,25 @@ export class PuzzlePosition implements Position {
 
 /** The position that `record` describes, or else the start of the deal. */
 export function positionOf(deal: Deal, record?: string): Position {
-  const { mode, level, players, dealing, seed } = deal;
+  const { mode, variant, level, players, dealing, seed } = deal;
   if (mode === "daily") {
     const guesses = record ? record.split("\n").map((line) => line.split(" ").map(Number)) : [];
     return new PuzzlePosition(orThrow(engine.dailyPuzzle(seed)), guesses);
   }
   const playerCount = Math.max(players.length, 1);
   const game = new GamePosition(
-    record ?? engine.newGame(modes[mode].variant, level, playerCount, dealing, seed),
+    record ?? engine.newGame(variant, level, playerCount, dealing, seed),
   );
   if (game.state.scores.length !== playerCount) throw new Error("the record has other players");
   return game;
 }
 
+/** A daily puzzle's record with every SET found. */
+export function solutionOf(deal: Deal): string {
+  return recordOf(positionOf(deal).missed());
+}
+
 /** What a first hint costs under this deal's rules, on a table that has something to find. */
-export function usualHintCost({ mode, level, seed }: Deal): number {
-  const { variant } = modes[mode];
+export function usualHintCost({ variant, level, seed }: Deal): number {
   return new GamePosition(engine.newGame(variant, level, 1, "automatic", seed)).state.hintCost;
 }

@@ -1,22 +1,30 @@
 // Completed games. Statistics are worked out from these, so two tabs have no total to fight over.
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { Collection } from "../../shared/storage.ts";
-import { type Level, levels, type Mode, modeNames } from "./modes.ts";
+import { type Kind, modeWords, spelledOut } from "./deal.ts";
+import { levels } from "./modes.ts";
+import { variantNames } from "./variants.ts";
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const gameId = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
-export const resultSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
-  mode: v.picklist(modeNames),
-  level: v.picklist(levels),
-  finishedAt: count,
-  milliseconds: count,
-  score: v.pipe(v.number(), v.safeInteger()),
-  setsFound: count,
-  wrongGuesses: count,
-  hints: count,
-});
+export const resultSchema = v.pipe(
+  v.object({
+    id: gameId,
+    mode: v.picklist(modeWords),
+    variant: v.optional(v.picklist(variantNames), "standard"),
+    level: v.picklist(levels),
+    finishedAt: count,
+    milliseconds: count,
+    score: v.pipe(v.number(), v.safeInteger()),
+    setsFound: count,
+    wrongGuesses: count,
+    hints: count,
+  }),
+  // Version 1 gave the variant as the mode.
+  v.transform((result) => ({ ...result, ...spelledOut(result.mode, result.variant) })),
+);
 
 export type Result = v.InferOutput<typeof resultSchema>;
 
@@ -32,26 +40,30 @@ export interface NewRecords {
   bestTime: boolean;
 }
 
-const stored = new Collection("results", resultSchema);
-export const results = signal(stored.all());
-
-function reload(): void {
-  results.value = stored.all();
-}
-stored.watch(reload);
-
-export function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("-");
-}
+const stored = new Collection("results", resultSchema, 2);
+export const results = stored.values;
 
 export const dailyId = (date: string): string => `daily-${date}`;
+const keyOf = ({ mode, variant, level }: Kind): string => `${mode} ${variant} ${level}`;
 
-export function statisticsOf(mode: Mode, level: Level): Statistics {
-  const games = results.value
-    .filter((result) => result.mode === mode && result.level === level)
-    .sort((a, b) => a.finishedAt - b.finishedAt);
-  const scores = mode === "daily" ? [] : games.map((game) => game.score);
-  const unaided = mode === "timed" ? [] : games.filter((game) => game.hints === 0);
+const byKind = computed(() => {
+  const kinds = new Map<string, Result[]>();
+  for (const result of results.value.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
+    const games = kinds.get(keyOf(result)) ?? [];
+    games.push(result);
+    kinds.set(keyOf(result), games);
+  }
+  return kinds;
+});
+
+export function resultWithId(id: string): Result | null {
+  return stored.get(id);
+}
+
+export function statisticsOf(kind: Kind): Statistics {
+  const games = byKind.value.get(keyOf(kind)) ?? [];
+  const scores = kind.mode === "daily" ? [] : games.map((game) => game.score);
+  const unaided = kind.mode === "timed" ? [] : games.filter((game) => game.hints === 0);
   return {
     games,
     highScore: scores.sort((a, b) => b - a)[0] ?? null,
@@ -59,23 +71,19 @@ export function statisticsOf(mode: Mode, level: Level): Statistics {
   };
 }
 
-/** Returns how many were new. The first result under an id stands. */
-export function addResults(added: Result[]): number {
-  let newResults = 0;
-  for (const result of added) {
-    if (stored.get(result.id)) continue;
-    stored.set(result.id, result);
-    ++newResults;
-  }
-  reload();
-  return newResults;
+/** Of two results under one id, the earlier stands. Returns whether this one does. */
+export function addResult(result: Result): boolean {
+  const known = stored.get(result.id);
+  if (known && known.finishedAt <= result.finishedAt) return false;
+  stored.set(result.id, result);
+  return true;
 }
 
 export function recordResult(result: Result): NewRecords {
-  reload();
-  const before = statisticsOf(result.mode, result.level);
-  addResults([result]);
-  const after = statisticsOf(result.mode, result.level);
+  stored.refresh();
+  const before = statisticsOf(result);
+  addResult(result);
+  const after = statisticsOf(result);
   return {
     highScore: after.highScore !== before.highScore && result.setsFound > 0,
     bestTime: after.bestTime !== before.bestTime,

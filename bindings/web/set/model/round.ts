@@ -22,8 +22,10 @@ export class Round {
   readonly selection = signal<Card[]>([]);
   /** Whether the selection was judged wrong. It stays, to be looked at, until the next choice. */
   readonly rejected = signal(false);
+  readonly #prompt: string;
 
   constructor(position: Position, prompt: string) {
+    this.#prompt = prompt;
     this.position = signal(position);
     this.message = signal({ text: prompt });
   }
@@ -39,8 +41,14 @@ export class Round {
   }
 
   select(cards: Card[]): void {
+    if (this.rejected.value) this.remind();
     this.selection.value = cards;
     this.rejected.value = false;
+  }
+
+  /** Shows what stands when there is no news. */
+  protected remind(): void {
+    this.message.value = { text: this.#prompt };
   }
 
   protected claim(cards: Card[], player = 0): void {

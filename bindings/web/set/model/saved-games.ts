@@ -1,32 +1,84 @@
 // Unfinished games, each under its deal's link.
+import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { messageOf } from "../../shared/errors.ts";
-import { Collection } from "../../shared/storage.ts";
-import { linkOf, readLink } from "./deal.ts";
+import { Shelf } from "../../shared/shelf.ts";
+import { linkOf, mostPlayers, readLink } from "./deal.ts";
+import type { State } from "./engine.ts";
 import { positionOf } from "./position.ts";
-import { count } from "./results.ts";
+import { count, dailyId, gameId, results } from "./results.ts";
 
-export const savedGameSchema = v.pipe(
-  v.object({
-    link: v.string(),
-    record: v.pipe(v.string(), v.maxLength(2_000_000)),
-    milliseconds: count,
-    savedAt: count,
-    /** Whoever opened the game last plays it; any other tab steps back. */
-    owner: v.string(),
-  }),
-  v.rawCheck(({ dataset, addIssue }) => {
+const looksKept = 20;
+
+/** What is kept of any game, unfinished or not. */
+export const gameEntries = {
+  link: v.string(),
+  record: v.pipe(v.string(), v.maxLength(2_000_000)),
+  milliseconds: count,
+  /** The clock at each move of the record; none if the game began under version 1. */
+  times: v.optional(v.array(count), []),
+  savedAt: v.pipe(count, v.maxValue(8e15)),
+};
+
+type Recorded = { link: string; record: string };
+
+export function stateOf({ link, record }: Recorded): State {
+  return positionOf(readLink(link), record).state;
+}
+
+/** A step of a schema: the link must be a deal's own, and the record must replay. */
+export function replays<Game extends Recorded>(): v.RawCheckAction<Game> {
+  return v.rawCheck(({ dataset, addIssue }) => {
     if (!dataset.typed) return;
     try {
-      const deal = readLink(dataset.value.link);
-      if (linkOf(deal) !== dataset.value.link) throw new Error("the link was altered");
-      positionOf(deal, dataset.value.record);
+      const { link } = dataset.value;
+      if (linkOf(readLink(link)) !== link) throw new Error("the link was altered");
+      stateOf(dataset.value);
     } catch (error) {
       addIssue({ message: messageOf(error) });
     }
+  });
+}
+
+export const savedGameSchema = v.pipe(
+  v.object({
+    ...gameEntries,
+    /** Its result will have this id, so it cannot count twice. Version 1 has none. */
+    id: v.optional(gameId),
+    paused: v.optional(v.boolean(), false),
+    chosen: v.optional(v.array(count), []),
+    buzz: v.optional(
+      v.object({ player: v.pipe(count, v.maxValue(mostPlayers - 1)), until: v.number() }),
+    ),
+    owner: v.string(),
   }),
+  replays(),
 );
 
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
 
-export const savedGames = new Collection("games", savedGameSchema);
+/** The claims found count first, and then the other moves. */
+function progressOf(game: SavedGame): number {
+  const { found, moves } = stateOf(game);
+  return found.length * 1e6 + moves;
+}
+
+const rules = { idOf: (game: SavedGame) => game.link, progressOf, version: 2 };
+
+export const savedGames = new Shelf("games", savedGameSchema, rules);
+
+/** Deals that were looked at, with no move made. Only their clocks matter, and nothing lists them. */
+export const looks = new Shelf("looks", savedGameSchema, rules);
+
+export function forgetOldLooks(): void {
+  for (const { link } of looks.pieces.peek().slice(looksKept)) looks.forget(link);
+}
+
+/** Newest first. Version 1 also stored untouched games, and daily puzzles already solved. */
+export const unfinished = computed(() => {
+  const done = new Set(results.value.map(({ id }) => id));
+  return savedGames.pieces.value.filter((game) => {
+    const { mode, seed } = readLink(game.link);
+    return progressOf(game) > 0 && !(mode === "daily" && done.has(dailyId(seed)));
+  });
+});

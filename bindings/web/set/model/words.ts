@@ -1,5 +1,8 @@
 import { capitalized } from "../../shared/words.ts";
-import { type Level, type Mode, modes } from "./modes.ts";
+import { twoDigits } from "./clock.ts";
+import { type Deal, hasLevels, type Kind } from "./deal.ts";
+import { modes } from "./modes.ts";
+import { variants } from "./variants.ts";
 
 export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
@@ -13,22 +16,24 @@ export function clockText(milliseconds: number): string {
   return hours > 0 ? `${hours}:${rest}` : rest;
 }
 
-/** The local calendar date, as YYYY-MM-DD. */
-export function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map(twoDigits).join("-");
+/** Of YYYY-MM-DD, or of a moment in the player's own time zone. */
+export function dateText(date: string | number): string {
+  const timeZone = typeof date === "string" ? "UTC" : undefined;
+  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone });
 }
 
-export function dateText(date: string): string {
-  return new Date(date).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+/** "Expert", "Timed, Basic", "Ultra" or "Sprint, Quads". */
+export function titleOf(kind: Kind): string {
+  const { mode, variant, level } = kind;
+  const cards = hasLevels(kind) ? capitalized(level) : variants[variant].title;
+  if (mode === "classic") return cards;
+  return mode === "daily" ? modes[mode].title : `${modes[mode].title}, ${cards}`;
 }
 
-/** "Expert", "Timed, Basic" or "Ultra". */
-export function titleOf({ mode, level }: { mode: Mode; level: Level }): string {
-  if (mode === "classic") return capitalized(level);
-  return modes[mode].hasLevels ? `${modes[mode].title}, ${capitalized(level)}` : modes[mode].title;
-}
-
-function twoDigits(value: number): string {
-  return String(value).padStart(2, "0");
+/** The racers' names, with a number after those that are alike. */
+export function racersOf({ players }: Deal): string[] {
+  const plain = players.map((name) => name.trim().toLowerCase());
+  return players.map((name, player) =>
+    plain.filter((other) => other === plain[player]).length > 1 ? `${name} (${player + 1})` : name,
+  );
 }

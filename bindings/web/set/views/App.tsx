@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { UndoBar } from "../../shared/Notices.tsx";
 import { type DialogName, dialog, screen } from "../model/app.ts";
 import { Play } from "../model/play.ts";
 import { GiveUpDialog, ShareDialog } from "./GameDialogs.tsx";
@@ -9,11 +10,11 @@ import { Home } from "./Home.tsx";
 import { RaceDialog } from "./RaceDialog.tsx";
 import { SettingsDialog } from "./SettingsDialog.tsx";
 import { StatisticsDialog } from "./StatisticsDialog.tsx";
-import { Tutorial } from "./Tutorial.tsx";
 
 export function App(): VNode {
   const current = screen.value;
   const play = current instanceof Play ? current : null;
+  const route = typeof current === "object" && "Screen" in current ? current : null;
   // Tells a screen reader that the screen has changed.
   useLayoutEffect(() => {
     document.querySelector("h1")?.focus();
@@ -32,7 +33,8 @@ export function App(): VNode {
     <>
       {play && <GameScreen key={play} play={play} />}
       {current === "home" && <Home />}
-      {current === "tutorial" && <Tutorial />}
+      {route && <route.Screen key={route} link={route.link} />}
+      <UndoBar />
       {dialog.value && dialogs[dialog.value]}
     </>
   );

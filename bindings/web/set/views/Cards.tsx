@@ -66,6 +66,7 @@ export function CardButton(props: ButtonProps): VNode {
       type="button"
       class="card"
       style={style}
+      data-repeats
       data-card={card ?? undefined}
       data-mark={mark}
       data-hinted={hinted || undefined}

@@ -16,7 +16,8 @@ export function Controls({ play }: { play: Play }): VNode {
   const hasDeck = deal.mode !== "daily";
   const stuck = showSetCount && state.claimCount === 0;
   const cost = state.claimCount > 0 || showSetCount ? state.hintCost : usualHintCost(deal);
-  const pauseLabel = play.pausedByPlayer.value ? "Resume" : "Pause";
+  const onHold = play.pause.value !== null;
+  const pauseLabel = onHold ? "Resume" : "Pause";
   return (
     <div class="controls">
       {hasDeck && !play.isRace && (
@@ -37,7 +38,7 @@ export function Controls({ play }: { play: Play }): VNode {
         </button>
       )}
       <button type="button" class="button compact" onClick={() => play.togglePause()}>
-        {play.pausedByPlayer.value ? <PlayIcon /> : <Pause />} <span>{pauseLabel}</span>
+        {onHold ? <PlayIcon /> : <Pause />} <span>{pauseLabel}</span>
       </button>
       <button type="button" class="button compact" onClick={() => open("give-up")}>
         <Flag /> <span>Give up</span>
@@ -49,10 +50,10 @@ export function Controls({ play }: { play: Play }): VNode {
 export function Buzzers({ play }: { play: Play }): VNode {
   const buzzer = play.buzzer.value;
   const { shortcuts, showScore } = settings.current.value;
-  const keys = shortcuts ? buzzerKeys(play.deal.players.length) : [];
+  const keys = shortcuts ? buzzerKeys(play.racers.length) : [];
   return (
-    <div class="buzzers">
-      {play.deal.players.map((name, player) => {
+    <div class="buzzers" data-repeats>
+      {play.racers.map((name, player) => {
         const holds = buzzer?.player === player;
         const score = play.state.scores[player] ?? 0;
         return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { modes } from "../model/modes.ts";
 import type { Play } from "../model/play.ts";
 import { settings } from "../model/settings.ts";
+import { variants } from "../model/variants.ts";
 import { clockText } from "../model/words.ts";
 
 export function Counter({ label, value }: { label: string; value: string | number }): VNode {
@@ -14,24 +14,26 @@ export function Counter({ label, value }: { label: string; value: string | numbe
 }
 
 /** A component of its own, so that a tick redraws nothing else. */
-function Time({ play }: { play: Play }): VNode {
+function Time({ play }: { play: Play }): VNode | null {
   const now = play.clock.shown.value;
   const limit = play.ruling(now).timeLimit;
-  if (!Number.isFinite(limit)) return <Counter label="Time" value={clockText(now)} />;
-  return <Counter label="Time left" value={clockText(Math.max(0, limit - now) + 999)} />;
+  // A countdown is part of the game, so it is never hidden.
+  if (Number.isFinite(limit))
+    return <Counter label="Time left" value={clockText(Math.max(0, limit - now) + 999)} />;
+  return settings.current.value.showTime ? <Counter label="Time" value={clockText(now)} /> : null;
 }
 
 export function Counters({ play }: { play: Play }): VNode {
   const { state, deal } = play;
-  const { showScore, showTime, showSetCount } = settings.current.value;
+  const { showScore, showSetCount } = settings.current.value;
   const isPuzzle = deal.mode === "daily";
-  const claims = `${modes[deal.mode].claim}s`;
+  const claims = `${variants[deal.variant].claim}s`;
   return (
     <dl class="counters">
       {showScore && !isPuzzle && !play.isRace && (
         <Counter label="Score" value={state.scores[0] ?? 0} />
       )}
-      {showTime && <Time play={play} />}
+      <Time play={play} />
       <Counter label="Found" value={state.found.length} />
       <Counter label="Wrong" value={state.wrongGuesses} />
       {!isPuzzle && <Counter label="Cards left" value={state.cardsInDeck} />}

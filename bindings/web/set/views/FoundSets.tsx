@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { State } from "../model/engine.ts";
-import { modes } from "../model/modes.ts";
 import type { Play } from "../model/play.ts";
+import { variants } from "../model/variants.ts";
 import { CardRow } from "./Cards.tsx";
 
 /** The record of what has been found, newest first. A puzzle also shows what is still to find. */
 export function FoundSets({ play, state }: { play: Play; state: State }): VNode {
-  const { mode, players } = play.deal;
+  const { mode, variant } = play.deal;
   const count = state.found.length;
   const missed = mode === "daily" ? (play.ending.value?.missed ?? []) : [];
   const blanks = mode === "daily" ? state.claimCount - missed.length : Number(count === 0);
-  const title = `${modes[mode].claim}s found`;
+  const title = `${variants[variant].claim}s found`;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [count]);
 
   const rows = state.found.map(({ cards, player }, index) => (
     <li key={index} data-newest={index === count - 1 || undefined}>
       <CardRow cards={cards} faceDown={play.paused.value} />
-      {play.isRace && <bdi>{players[player]}</bdi>}
+      {play.isRace && <bdi>{play.racers[player]}</bdi>}
     </li>
   ));
   return (

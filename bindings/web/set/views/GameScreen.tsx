@@ -1,11 +1,15 @@
 import { Play as PlayIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { StorageWarning } from "../../shared/Notices.tsx";
 import { counted } from "../../shared/words.ts";
-import { modes } from "../model/modes.ts";
-import { cardsOn, type Ending, type Play } from "../model/play.ts";
+import { cardsOn } from "../model/messages.ts";
+import type { Ending, Play } from "../model/play.ts";
+import { resultWithId } from "../model/results.ts";
 import { type Message, namesOf } from "../model/round.ts";
+import { variants } from "../model/variants.ts";
 import { dateText, titleOf } from "../model/words.ts";
+import { ExportButton } from "./Backup.tsx";
 import { Buzzers, Controls } from "./Controls.tsx";
 import { Counters } from "./Counters.tsx";
 import { FoundSets } from "./FoundSets.tsx";
@@ -18,19 +22,26 @@ import { TopBar } from "./TopBar.tsx";
 const pausedMessage: Message = { text: "The clock is stopped." };
 
 function closingMessage(play: Play, ending: Ending): Message {
-  const { mode } = play.deal;
+  const { mode, variant } = play.deal;
+  const { claim } = variants[variant];
   const [missed] = ending.missed;
   if (missed) {
     const count = play.state.claimCount;
     const which = count === 1 ? "the" : `one of the ${count}`;
-    const text = `Here is ${which} ${modes[mode].claim}${count === 1 ? "" : "s"} that you missed.`;
+    const text = `Here is ${which} ${claim}${count === 1 ? "" : "s"} that you missed.`;
     return { text, tone: "hint", spoken: namesOf(missed) };
   }
+  if (mode === "daily" && !resultWithId(ending.id))
+    return { text: "You had seen the answers, so this does not count." };
   if (mode === "daily") return { text: "A new puzzle comes at midnight." };
   const left = cardsOn(play.state).length;
   if (left === 0) return { text: "You cleared the table: no card is left over.", tone: "good" };
   const why = ending.cause === "finished" ? "left over" : "on the table";
-  return { text: `${counted(left, "card")} ${why}, with no ${modes[mode].claim} among them.` };
+  const none =
+    play.state.reusesPrevious && play.state.previous.length > 0
+      ? `and no ${claim} links to the last`
+      : `with no ${claim} among them`;
+  return { text: `${counted(left, "card")} ${why}, ${none}.` };
 }
 
 function PausePanel({ play }: { play: Play }): VNode {
@@ -58,7 +69,7 @@ export function GameScreen({ play }: { play: Play }): VNode {
   // Passed down, so that the table and the record change in one step and cards can fly between.
   const { state } = play;
   const ending = play.ending.value;
-  const paused = play.pausedByPlayer.value && !ending;
+  const paused = play.pause.value !== null && !ending;
   const message = paused ? pausedMessage : play.message.value;
   return (
     <div class="game" data-mode={play.deal.mode} data-ended={ending ? "" : undefined}>
@@ -66,6 +77,9 @@ export function GameScreen({ play }: { play: Play }): VNode {
         {titleOf(play.deal)}
         {play.deal.mode === "daily" && <small> {dateText(play.deal.seed)}</small>}
       </TopBar>
+      <StorageWarning>
+        <ExportButton />
+      </StorageWarning>
       <main>
         {ending ? <Summary play={play} ending={ending} /> : <Counters play={play} />}
         <Table play={play} state={state} />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../shared/Dialog.tsx";
 import { closeDialog } from "../model/app.ts";
-import { modes } from "../model/modes.ts";
+import { variants } from "../model/variants.ts";
 import { CardRow } from "./Cards.tsx";
 
 const attributes = {
@@ -47,7 +47,7 @@ export function HelpDialog(): VNode {
         When the table has no SET, deal three more cards. The lower levels ignore some attributes,
         and score less. A wrong guess costs nothing. A game with hints sets no best time.
       </p>
-      {[modes.ultra, modes.chain].map(({ title, prompt }) => (
+      {[variants.ultra, variants.chain].map(({ title, prompt }) => (
         <p key={title} class="soft">
           <strong>{title}.</strong> {prompt}
         </p>

@@ -9,23 +9,25 @@ import {
   Sprout,
   Timer,
   Users,
-  X,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { Segments } from "../../shared/Segments.tsx";
-import { movedAside, storageFailed } from "../../shared/storage.ts";
-import { capitalized } from "../../shared/words.ts";
-import { go, listUnfinished, notice, open, startGame, unfinished } from "../model/app.ts";
-import { readLink } from "../model/deal.ts";
-import { type Card, engine } from "../model/engine.ts";
-import { type Level, levels, type Mode, modes } from "../model/modes.ts";
-import { positionOf } from "../model/position.ts";
+import { StorageWarning } from "../../shared/Notices.tsx";
+import { movedAside, storageIsLasting } from "../../shared/storage.ts";
+import { go, notice, open, startGame } from "../model/app.ts";
+import { today } from "../model/clock.ts";
+import { hasLevels, readLink, spelledOut } from "../model/deal.ts";
+import type { Card } from "../model/engine.ts";
+import { wasGivenUp } from "../model/finished-games.ts";
+import { type Level, type Mode, modes } from "../model/modes.ts";
 import { dailyId, results } from "../model/results.ts";
-import { type SavedGame, savedGames } from "../model/saved-games.ts";
 import { settings } from "../model/settings.ts";
-import { clockText, listed, titleOf, today } from "../model/words.ts";
+import { isVariant, type Variant, variants } from "../model/variants.ts";
+import { clockText } from "../model/words.ts";
+import { adviceToExport, ExportButton } from "./Backup.tsx";
 import { CardRow } from "./Cards.tsx";
+import { LevelPicker } from "./LevelPicker.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { Unfinished } from "./Unfinished.tsx";
 
 const examples: Record<Level, Card[]> = {
   basic: [1233, 2233, 3233],
@@ -34,7 +36,7 @@ const examples: Record<Level, Card[]> = {
   expert: [1131, 2222, 3313],
 };
 
-const tiles: [Mode, LucideIcon][] = [
+const tiles: [Mode | Variant, LucideIcon][] = [
   ["daily", CalendarDays],
   ["timed", Timer],
   ["race", Users],
@@ -48,55 +50,35 @@ function Notices(): VNode {
     notice.value,
     movedAside.value > 0 &&
       "Some stored data is damaged, or from a newer release. It has been kept aside, unchanged.",
-    storageFailed.value &&
-      "This browser is not storing anything. You can play, and export your statistics before you go.",
   ];
   return (
     <div class="notices" role="alert">
-      {notices.map((text) => text && <p key={text}>{text}</p>)}
+      {notices.map(
+        (text) =>
+          text && (
+            <p key={text} class="notice">
+              {text}
+            </p>
+          ),
+      )}
     </div>
   );
 }
 
-function Unfinished({ game }: { game: SavedGame }): VNode {
-  const deal = readLink(game.link);
-  const { found } = positionOf(deal, game.record).state;
-  function discard(): void {
-    savedGames.set(game.link, null);
-    listUnfinished();
-  }
-  return (
-    <li>
-      <button type="button" onClick={() => go(game.link)}>
-        <strong>Continue {titleOf(deal)}</strong>{" "}
-        <span class="soft">
-          {found.length} found, {clockText(game.milliseconds)}
-        </span>
-      </button>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={`Discard ${titleOf(deal)}`}
-        onClick={discard}
-      >
-        <X />
-      </button>
-    </li>
-  );
-}
-
-function Tile({ mode, icon }: { mode: Mode; icon: LucideIcon }): VNode {
-  const { title, summary, hasLevels } = modes[mode];
-  const solved = mode === "daily" && results.value.find(({ id }) => id === dailyId(today()));
+function Tile({ mode, icon }: { mode: Mode | Variant; icon: LucideIcon }): VNode {
+  const { title, summary } = isVariant(mode) ? variants[mode] : modes[mode];
+  const kind = spelledOut(mode, "standard");
+  const solved = mode === "daily" && results.value.find(({ id }) => id === dailyId(today.value));
+  const shown = mode === "daily" && wasGivenUp(readLink(`mode=daily&date=${today.value}`));
   const Icon = solved ? CalendarCheck : icon;
-  const start = (): void => (mode === "race" ? open("race") : startGame({ mode }));
+  const start = (): void => (mode === "race" ? open("race") : startGame(kind));
   return (
     <button type="button" class="tile" onClick={start}>
       <Icon />
       <strong>{title}</strong>{" "}
       <span class="soft">
-        {solved ? `Solved in ${clockText(solved.milliseconds)}` : summary}
-        {hasLevels && <span class="visually-hidden">, at the level chosen above</span>}
+        {solved ? `Solved in ${clockText(solved.milliseconds)}` : shown ? "Given up" : summary}
+        {hasLevels(kind) && <span class="visually-hidden">, at the level chosen above</span>}
       </span>
     </button>
   );
@@ -104,7 +86,6 @@ function Tile({ mode, icon }: { mode: Mode; icon: LucideIcon }): VNode {
 
 export function Home(): VNode {
   const { level } = settings.current.value;
-  const { attributes, multiplier } = engine.levelFacts(level);
   return (
     <div class="home">
       <TopBar isHome dialogs={["help", "statistics", "settings"]}>
@@ -112,6 +93,9 @@ export function Home(): VNode {
       </TopBar>
       <main>
         <Notices />
+        <StorageWarning>
+          <ExportButton />
+        </StorageWarning>
         <section class="hero">
           <div class="fan">
             <CardRow cards={examples[level]} />
@@ -121,16 +105,7 @@ export function Home(): VNode {
               All the same, <br />
               or all different.
             </h2>
-            <Segments
-              label="Level"
-              options={levels}
-              value={level}
-              nameOf={capitalized}
-              onChange={(chosen) => settings.update({ level: chosen })}
-            />
-            <p class="soft">
-              Match on {listed(attributes)}. Score&nbsp;×{multiplier}.
-            </p>
+            <LevelPicker />
             <div class="row">
               <button
                 type="button"
@@ -145,13 +120,7 @@ export function Home(): VNode {
             </div>
           </div>
         </section>
-        {unfinished.value.length > 0 && (
-          <ul class="unfinished" aria-label="Unfinished games">
-            {unfinished.value.slice(0, 3).map((game) => (
-              <Unfinished key={game.link} game={game} />
-            ))}
-          </ul>
-        )}
+        <Unfinished />
         <section class="more">
           <h2 class="eyebrow">More ways to play</h2>
           {tiles.map(([mode, icon]) => (
@@ -164,6 +133,12 @@ export function Home(): VNode {
           </a>
         </section>
       </main>
+      <footer class="soft">
+        {results.value.length > 0 && !storageIsLasting.value && (
+          <p>{adviceToExport} Export is under Statistics.</p>
+        )}
+        <a href="licenses.txt">Licenses</a>
+      </footer>
     </div>
   );
 }

@@ -1,74 +1,33 @@
-import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../shared/Dialog.tsx";
-import { download } from "../../shared/download.ts";
-import { messageOf } from "../../shared/errors.ts";
-import { entriesKeptAside, storageFailed } from "../../shared/storage.ts";
-import { counted } from "../../shared/words.ts";
-import { closeDialog, currentPlay, listUnfinished } from "../model/app.ts";
-import { exportBackup, importBackup } from "../model/backup.ts";
+import { closeDialog, currentPlay } from "../model/app.ts";
+import type { Kind } from "../model/deal.ts";
 import { levels, modeNames } from "../model/modes.ts";
 import { statisticsOf } from "../model/results.ts";
-import type { Message } from "../model/round.ts";
 import { settings } from "../model/settings.ts";
-import { clockText, titleOf, today } from "../model/words.ts";
+import { variantNames } from "../model/variants.ts";
+import { clockText, titleOf } from "../model/words.ts";
+import { Backup } from "./Backup.tsx";
 import { PaceChart } from "./PaceChart.tsx";
 
-function Backup(): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Message>({ text: "" });
-  const aside = Object.keys(entriesKeptAside()).length;
-
-  async function importFrom(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    try {
-      const { results, games } = await importBackup(file);
-      const text = `Added ${counted(results, "result")} and ${counted(games, "unfinished game")}.`;
-      setOutcome({ text, tone: "good" });
-      listUnfinished();
-    } catch (error) {
-      setOutcome({ text: `${file.name} was not imported: ${messageOf(error)}.`, tone: "bad" });
-    }
-    input.value = "";
-  }
-
-  const save = (): void => download(`tercet-${today()}.json`, exportBackup(), "application/json");
-  return (
-    <div class="backup row">
-      <button type="button" class="button" onClick={save}>
-        <Download /> Export
-      </button>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <Upload /> Import
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ currentTarget }) => importFrom(currentTarget)}
-      />
-      <p role="status" data-tone={outcome.tone}>
-        {outcome.text}
-      </p>
-      {storageFailed.value && <p class="soft">This browser is not storing these: export them.</p>}
-      {aside > 0 && (
-        <p class="soft">
-          Kept aside, and part of each export: {counted(aside, "unreadable item")}.
-        </p>
-      )}
-    </div>
-  );
-}
+const kinds: Kind[] = variantNames.flatMap((variant) =>
+  modeNames.flatMap((mode) => levels.map((level) => ({ variant, mode, level }))),
+);
 
 export function StatisticsDialog(): VNode {
-  const rows = modeNames
-    .flatMap((mode) => levels.map((level) => ({ mode, level, ...statisticsOf(mode, level) })))
-    .filter(({ mode, games }) => mode === "classic" || games.length > 0)
+  const rows = kinds
+    .map((kind) => ({ ...kind, ...statisticsOf(kind) }))
+    .filter(
+      ({ mode, variant, games }) =>
+        games.length > 0 || (mode === "classic" && variant === "standard"),
+    )
     .map((row) => ({ ...row, title: titleOf(row) }));
-  const usual = titleOf({ mode: "classic", level: settings.current.value.level });
+  const usual = titleOf({
+    mode: "classic",
+    variant: "standard",
+    level: settings.current.value.level,
+  });
   const deal = currentPlay()?.deal;
   const [wanted, setWanted] = useState(deal ? titleOf(deal) : usual);
   const charted =

@@ -1,8 +1,11 @@
 import { RotateCcw, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { go, open, startGame } from "../model/app.ts";
+import { useSettling } from "../../shared/taps.ts";
+import { go, open, replay, startGame } from "../model/app.ts";
+import { dailySolution } from "../model/finished-games.ts";
 import type { Ending, Play } from "../model/play.ts";
+import { resultWithId } from "../model/results.ts";
 import { clockText, listed } from "../model/words.ts";
 import { Counter } from "./Counters.tsx";
 
@@ -10,19 +13,23 @@ function headline(play: Play, { cause }: Ending): string {
   if (cause === "gave-up") return "Game over";
   if (cause === "time") return "Time’s up";
   if (!play.isRace) return play.deal.mode === "daily" ? "Solved!" : "Well played!";
-  const names = play.state.winners.map((player) => play.deal.players[player] ?? "");
+  const names = play.state.winners.map((player) => play.racers[player] ?? "");
   return `${listed(names)} ${names.length === 1 ? "wins!" : "share the win!"}`;
 }
 
 export function Summary({ play, ending }: { play: Play; ending: Ending }): VNode {
   const { state, deal } = play;
   const heading = useRef<HTMLHeadingElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
+  useSettling(buttons);
   const isPuzzle = deal.mode === "daily";
   const records = [
     ending.records?.highScore && "New high score",
     ending.records?.bestTime && "New best time",
   ].filter(Boolean);
+  // A puzzle may have only its result left.
+  const { wrongGuesses } = resultWithId(ending.id) ?? state;
 
   return (
     <section class="summary" aria-label="Summary">
@@ -41,14 +48,14 @@ export function Summary({ play, ending }: { play: Play; ending: Ending }): VNode
       <dl>
         {!isPuzzle &&
           state.scores.map((score, player) => (
-            <Counter key={player} label={deal.players[player] ?? "Score"} value={score} />
+            <Counter key={player} label={play.racers[player] ?? "Score"} value={score} />
           ))}
         <Counter label="Time" value={clockText(ending.milliseconds)} />
         {!play.isRace && <Counter label="Found" value={state.found.length} />}
-        {!play.isRace && <Counter label="Wrong" value={state.wrongGuesses} />}
+        {!play.isRace && <Counter label="Wrong" value={wrongGuesses} />}
         {!play.isRace && !isPuzzle && <Counter label="Hints" value={state.hints} />}
       </dl>
-      <div class="row">
+      <div ref={buttons} class="row">
         {isPuzzle ? (
           <button type="button" class="button primary" onClick={() => go("")}>
             More games
@@ -56,6 +63,11 @@ export function Summary({ play, ending }: { play: Play; ending: Ending }): VNode
         ) : (
           <button type="button" class="button primary" onClick={() => startGame(deal)}>
             <RotateCcw /> Play again
+          </button>
+        )}
+        {!dailySolution(deal) && (
+          <button type="button" class="button" onClick={() => replay(play)}>
+            Same deal
           </button>
         )}
         <button type="button" class="button" onClick={() => open("statistics")}>

@@ -1,12 +1,13 @@
-import { ArrowRight } from "lucide-preact";
+import { ArrowRight, Layers, Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { startGame } from "../model/app.ts";
+import { markPlace, startGame } from "../model/app.ts";
 import { type Card, engine } from "../model/engine.ts";
 import { GamePosition } from "../model/position.ts";
 import { Round } from "../model/round.ts";
 import { CardButton, CardRow, type Mark } from "./Cards.tsx";
 import { Attributes } from "./HelpDialog.tsx";
+import { LevelPicker } from "./LevelPicker.tsx";
 import { Status } from "./Status.tsx";
 import { TopBar } from "./TopBar.tsx";
 
@@ -49,7 +50,32 @@ const steps: Step[] = [
     given: [],
     choices: [2223, 1232, 3122, 1113, 2311, 3333],
   },
+  {
+    title: "Choose your level",
+    text: "The lower levels ignore some attributes. The clock starts when you press Play.",
+    given: [],
+    choices: [],
+  },
 ];
+
+function Helps(): VNode {
+  return (
+    <ul class="helps">
+      <li>
+        <Lightbulb />
+        <span>
+          <strong>Hint</strong> gives a clue for a few points. A wrong pick costs nothing.
+        </span>
+      </li>
+      <li>
+        <Layers />
+        <span>
+          <strong>Deal 3</strong> adds cards when the table has no SET.
+        </span>
+      </li>
+    </ul>
+  );
+}
 
 function Lesson({ index, onNext }: { index: number; onNext(): void }): VNode {
   const { title, text, given, choices } = steps[index] as Step;
@@ -82,6 +108,8 @@ function Lesson({ index, onNext }: { index: number; onNext(): void }): VNode {
       </h2>
       <p class="soft">{text}</p>
       {index === 0 && <Attributes />}
+      {isLast && <LevelPicker />}
+      {isLast && <Helps />}
       {given.length > 0 && (
         <div class="given" data-open={!answer || undefined}>
           <CardRow cards={answer ?? given} />
@@ -115,12 +143,17 @@ function Lesson({ index, onNext }: { index: number; onNext(): void }): VNode {
   );
 }
 
-export function Tutorial(): VNode {
-  const [index, setIndex] = useState(0);
+export function Tutorial({ link }: { link: URLSearchParams }): VNode {
+  const asked = Number(link.get("tutorial")) - 1;
+  const [index, setIndex] = useState(steps[asked] ? asked : 0);
+  function next(): void {
+    markPlace(`tutorial=${index + 2}`);
+    setIndex(index + 1);
+  }
   return (
     <div class="tutorial">
       <TopBar dialogs={["settings"]}>Learn in a minute</TopBar>
-      <Lesson key={index} index={index} onNext={() => setIndex(index + 1)} />
+      <Lesson key={index} index={index} onNext={next} />
     </div>
   );
 }

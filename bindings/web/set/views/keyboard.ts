@@ -41,7 +41,18 @@ function moveFocus([dx, dy]: [number, number]): void {
   ahead.sort((a, b) => a.distance - b.distance)[0]?.card.focus();
 }
 
-function actionOf(play: Play, { key, target }: KeyboardEvent): (() => void) | undefined {
+const punctuation: Record<string, string> = { Comma: ",", Period: ".", Semicolon: ";", Slash: "/" };
+
+/** What the key would type on a US keyboard, for layouts that have no Latin letter there. */
+function latinKeyOf({ key, code }: KeyboardEvent): string {
+  if (/^[a-z]$/i.test(key)) return key;
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? punctuation[code] ?? key;
+}
+
+function actionOf(play: Play, key: string, target: EventTarget | null): (() => void) | undefined {
+  const onControl = target instanceof Element && target.closest("button:not(.card), a");
+  if ((key === "Enter" || key === " ") && play.pause.value && !onControl)
+    return () => play.togglePause();
   const arrow = arrows[key];
   if (arrow) {
     const scrollsRecord = target instanceof Element && target.closest(".found");
@@ -54,7 +65,7 @@ function actionOf(play: Play, { key, target }: KeyboardEvent): (() => void) | un
   if (!settings.current.value.shortcuts) return undefined;
   if (key === "?") return () => play.hint();
   if (key === "+" || key === "=") return () => play.dealMore();
-  const player = buzzerKeys(play.deal.players.length).indexOf(key);
+  const player = buzzerKeys(play.racers.length).indexOf(key);
   if (player >= 0) return () => play.buzz(player);
   const { slots, previous, reusesPrevious } = play.state;
   const linked = reusesPrevious ? previous[previousKeys.indexOf(key)] : null;
@@ -64,7 +75,8 @@ function actionOf(play: Play, { key, target }: KeyboardEvent): (() => void) | un
 
 export function handleKey(play: Play, event: KeyboardEvent): void {
   if (dialog.value || play.ending.value || event.ctrlKey || event.metaKey || event.altKey) return;
-  const action = actionOf(play, event);
+  const action =
+    actionOf(play, event.key, event.target) ?? actionOf(play, latinKeyOf(event), event.target);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat || event.key in arrows) action();

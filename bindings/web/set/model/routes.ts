@@ -1,0 +1,10 @@
+// The screens that are neither Home nor a game. Each is fetched when it is first wanted.
+import type { ComponentType } from "preact";
+
+/** It draws the whole screen. On a faulty link it calls `goHomeSaying`. */
+export type Screen = ComponentType<{ link: URLSearchParams }>;
+
+/** By the link's first word: `#tutorial`, `#tutorial=3`. */
+export const routes = new Map<string, () => Promise<Screen>>([
+  ["tutorial", async () => (await import("../views/Tutorial.tsx")).Tutorial],
+]);

@@ -1,0 +1,89 @@
+// Home's list of games to go on with, and of those that were discarded.
+import { X } from "lucide-preact";
+import type { VNode } from "preact";
+import { daysInBin } from "../../shared/shelf.ts";
+import { go } from "../model/app.ts";
+import { readLink } from "../model/deal.ts";
+import { type SavedGame, savedGames, stateOf, unfinished } from "../model/saved-games.ts";
+import { clockText, dateText, titleOf } from "../model/words.ts";
+
+const mostInView = 3;
+
+function nameOf({ link }: SavedGame): string {
+  const deal = readLink(link);
+  return deal.mode === "daily" ? `${titleOf(deal)}, ${dateText(deal.seed)}` : titleOf(deal);
+}
+
+function Opener(props: { game: SavedGame; verb: string; onClick(): void }): VNode {
+  const { game, verb, onClick } = props;
+  return (
+    <>
+      <button type="button" onClick={onClick}>
+        <strong>
+          {verb} {nameOf(game)}
+        </strong>{" "}
+        <span class="soft">
+          {stateOf(game).found.length} found, {clockText(game.milliseconds)}
+        </span>
+      </button>
+      {readLink(game.link).mode !== "daily" && <time class="soft">{dateText(game.savedAt)}</time>}
+    </>
+  );
+}
+
+function Games({ games, label }: { games: SavedGame[]; label: string }): VNode | null {
+  if (games.length === 0) return null;
+  return (
+    <ul class="unfinished" aria-label={label}>
+      {games.map((game) => (
+        <li key={game.link}>
+          <Opener game={game} verb="Continue" onClick={() => go(game.link)} />
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={`Discard ${nameOf(game)}`}
+            onClick={() => savedGames.discard(game.link, `Discarded ${nameOf(game)}.`)}
+          >
+            <X />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Unfinished(): VNode | null {
+  const games = unfinished.value;
+  const older = games.slice(mostInView);
+  const bin = savedGames.bin.value;
+  if (games.length + bin.length === 0) return null;
+  return (
+    <section class="saved" aria-label="Saved games">
+      <Games games={games.slice(0, mostInView)} label="Unfinished games" />
+      {older.length > 0 && (
+        <details>
+          <summary>{older.length} more unfinished</summary>
+          <Games games={older} label="Older unfinished games" />
+        </details>
+      )}
+      {bin.length > 0 && (
+        <details>
+          <summary>
+            {bin.length} discarded, kept for {daysInBin} days
+          </summary>
+          <ul class="unfinished discarded" aria-label="Discarded games">
+            {bin.map((binned) => (
+              <li key={binned}>
+                <Opener
+                  game={binned.value}
+                  verb="Bring back"
+                  onClick={() => savedGames.restore(binned)}
+                />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}
