@@ -16,6 +16,7 @@ CPP_FILES = $(shell find include bindings benchmarks examples tests -name node_m
   \( -name '*.hpp' -o -name '*.cpp' -o -name '*.inl' \) -print)
 CONFIGURE = .venv/bin/cmake -S . --log-level=WARNING -DCMAKE_BUILD_TYPE=None
 WITH_CLANG = -DCMAKE_CXX_COMPILER=$(CLANG_BIN)/clang++
+EVERY_HEADER = -Iinclude -include tercet/tercet.hpp -include tercet/rules.hpp -fsyntax-only -x c++ /dev/null
 
 # $(call run_tests,BUILD FOLDER,AREAS): with no areas, everything.
 define run_tests
@@ -26,7 +27,7 @@ endef
 
 .NOTPARALLEL:
 .PHONY: demo python test test-cpp test-names test-python check lint lint-format lint-python tidy \
-  headers configure-asan asan tsan neon wasm fuzz packaging format bench clean
+  headers configure-asan asan tsan neon wasm fuzz libcxx windows packaging docs format bench clean
 
 demo: python
 	.venv/bin/python examples/demo.py
@@ -55,7 +56,7 @@ test-names:
 test-python: python
 	.venv/bin/python -m pytest -q tests/python/$(AREA)
 
-check: lint headers asan tsan neon wasm browsers fuzz packaging
+check: lint headers asan tsan neon wasm libcxx windows browsers fuzz packaging docs
 
 lint: lint-format lint-python lint-web tidy
 
@@ -107,6 +108,37 @@ wasm: $(VENV) .tools/emscripten/.ready .tools/binaryen/.ready
 	  -DCMAKE_CXX_FLAGS='-O1 -msimd128 -fwasm-exceptions' \
 	  -DCMAKE_EXE_LINKER_FLAGS='-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check'
 	$(call run_tests,build/wasm-test,$(or $(AREA),core batch))
+
+LIBCXX = $(CURDIR)/.tools/libcxx
+.tools/libcxx/.ready: | $(VENV)
+	$(CONDA_ENV) $(@D) libcxx-devel=20
+
+libcxx: $(VENV) $(CLANG) .tools/libcxx/.ready
+	$(CONFIGURE) -B build/libcxx $(WITH_CLANG) -DTERCET_BUILD_TESTS=ON \
+	  -DCMAKE_CXX_FLAGS='-O1 -nostdinc++ -isystem $(LIBCXX)/include/c++/v1' \
+	  -DCMAKE_EXE_LINKER_FLAGS='-stdlib=libc++ -L$(LIBCXX)/lib -Wl,-rpath,$(LIBCXX)/lib'
+	$(call run_tests,build/libcxx,$(or $(AREA),core))
+	$(CLANG_BIN)/clang++ -std=c++20 -nostdinc++ -isystem $(LIBCXX)/include/c++/v1 $(EVERY_HEADER)
+
+windows: export WINEPREFIX := $(CURDIR)/build/wine
+windows: export WINEDEBUG := -all
+windows: $(VENV)
+	scripts/debian-packages g++-mingw-w64-x86-64-posix wine wine64
+	$(CONFIGURE) -B build/windows --toolchain cmake/mingw-wine.cmake -DTERCET_BUILD_TESTS=ON \
+	  -DCMAKE_CXX_FLAGS=-O1
+	$(call run_tests,build/windows,$(or $(AREA),core))
+	x86_64-w64-mingw32-g++-posix -std=c++20 -include windows.h $(EVERY_HEADER)
+
+.tools/doxygen/.ready: | $(VENV)
+	$(CONDA_ENV) $(@D) doxygen
+
+docs: python site .tools/doxygen/.ready
+	.venv/bin/python -m pip install --quiet --group docs
+	.tools/doxygen/bin/doxygen docs/site/Doxyfile
+	.venv/bin/python -m sphinx --quiet --fail-on-warning --jobs $(JOBS) --conf-dir docs/site \
+	  --doctree-dir build/doctrees docs build/docs
+	rm -rf build/docs/play
+	cp -R build/site build/docs/play
 
 packaging: $(VENV)
 	.venv/bin/python -m pytest -q tests/packaging

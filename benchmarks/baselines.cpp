@@ -7,6 +7,10 @@
 #include <type_traits>
 #include <utility>
 
+#if defined(_MSC_VER)
+#include <intrin.h>
+#endif
+
 namespace baselines {
 namespace {
 
@@ -114,15 +118,23 @@ void scan_any_size(const Byte* boards, std::size_t n, std::size_t size, std::uin
   }
 }
 
+/// The low and high halves.
+std::pair<std::uint64_t, std::uint64_t> product(std::uint64_t a, std::uint64_t b) {
+#if defined(_MSC_VER)
+  return {a * b, __umulh(a, b)};
+#else
+  __extension__ const auto wide = static_cast<unsigned __int128>(a) * b;
+  return {static_cast<std::uint64_t>(wide), static_cast<std::uint64_t>(wide >> 64)};
+#endif
+}
+
 struct Random {
-  __extension__ using Wide = unsigned __int128;
   std::uint64_t state;
 
   unsigned below(unsigned bound) {
     state += 0xa0761d6478bd642f;
-    const auto wide = static_cast<Wide>(state) * (state ^ 0xe7037ed1a0b428db);
-    const auto word = static_cast<std::uint64_t>(wide >> 64) ^ static_cast<std::uint64_t>(wide);
-    return static_cast<unsigned>(static_cast<Wide>(word) * bound >> 64);
+    const auto [low, high] = product(state, state ^ 0xe7037ed1a0b428db);
+    return static_cast<unsigned>(product(low ^ high, bound).second);
   }
 };
 

@@ -10,6 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import nbclient
+import nbformat
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -74,6 +76,15 @@ def test_cpp_examples(page):
         printed = subprocess.check_output(["./example"], input="", text=True)
         expected = shown if "output" in words else ""
         assert doctest.OutputChecker().check_output(expected, printed, FLAGS), printed
+
+
+@pytest.mark.parametrize("page", [ROOT / "docs/notebook.ipynb"], ids=["notebook"])
+def test_the_notebook_runs_and_shows_its_pictures(page, monkeypatch):
+    monkeypatch.delenv("MPLBACKEND")
+    notebook = nbclient.execute(nbformat.read(page, as_version=4))
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    kinds = [kind for output in outputs for kind in output.get("data", ())]
+    assert (kinds.count("image/svg+xml"), kinds.count("image/png")) == (1, 3)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
