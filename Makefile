@@ -27,7 +27,8 @@ endef
 
 .NOTPARALLEL:
 .PHONY: demo python test test-cpp test-names test-python check lint lint-format lint-python tidy \
-  headers configure-asan asan tsan neon wasm fuzz libcxx windows packaging docs format bench clean
+  headers configure-asan asan tsan neon wasm fuzz libcxx windows packaging docs format \
+  configure-bench bench figures clean
 
 demo: python
 	.venv/bin/python examples/demo.py
@@ -148,13 +149,24 @@ format: $(VENV) $(CLANG)
 	.venv/bin/ruff format --quiet .
 	.venv/bin/ruff check --quiet --fix .
 
-# BENCH_FLAGS=--benchmark_filter=... runs some of them.
-bench: $(VENV)
+configure-bench: $(VENV)
 	-scripts/debian-packages libbenchmark-dev
 	$(CONFIGURE) -B build/bench -DTERCET_BUILD_BENCHMARKS=ON -DCMAKE_CXX_FLAGS='-O2 -DNDEBUG'
+
+build/bench/benchmarks/%: configure-bench
+	.venv/bin/cmake --build build/bench --target $*
+
+# BENCH_FLAGS=--benchmark_filter=... runs some of them.
+bench: configure-bench
 	.venv/bin/cmake --build build/bench $(foreach area,$(AREA),--target $(area)_benchmark)
 	for program in build/bench/benchmarks/$(or $(AREA),*)_benchmark; do \
 	  $$program $(BENCH_FLAGS) || exit; done
+
+# ONLY='boards census' measures some of the tables.
+figures: python
+	.venv/bin/python -m pip install --quiet open_spiel
+	scripts/debian-packages freecell-solver-bin
+	.venv/bin/python benchmarks/figures.py $(ONLY)
 
 clean:
 	rm -rf build dist

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
+from report import duration, print_table, times
 
 import tercet.caps
 
@@ -45,14 +46,14 @@ def main(dimension: int = 8) -> None:
         "many ties": random.integers(8, size=(20, len(points))).astype(float),
         "by weight": np.tile(np.count_nonzero(points, axis=1), (20, 1)).astype(float),
     }
+    table = []
     for name, rows in cases.items():
         if not np.array_equal(tercet.caps.greedy(rows[0]), numpy_greedy(rows[0], points)):
             sys.exit(f"{name}: the two versions disagree")
         slow = min(seconds_a_row(lambda row: numpy_greedy(row, points), rows) for _ in range(3))
         fast = min(seconds_a_row(tercet.caps.greedy, rows) for _ in range(3))
-        print(
-            f"{name:10} NumPy {slow * 1e3:.2f} ms, tercet {fast * 1e3:.3f} ms: {slow / fast:.1f}x"
-        )
+        table.append([name, duration(slow), duration(fast), times(slow / fast)])
+    print_table([f"Priorities, n = {dimension}", "NumPy", "`greedy`", "Ratio"], table)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from report import figure, print_table, times
 
 import tercet
 import tercet.gym
@@ -65,20 +66,25 @@ def actions_of(envs: Any, is_marked: bool) -> list[Any]:
 
 
 def main() -> None:
+    rates = {}
     for name, (one, many) in POLICIES.items():
         alone = tercet.simulate(500, one, seed=1)
         if alone.tables != tercet.simulate(500, many, seed=1, batch_size=1024).tables:
             sys.exit(f"{name}: the two policies disagree")
         slow = max(games_a_second(2048, one, None) for _ in range(3))
         fast = max(games_a_second(20_480, many, 1024) for _ in range(3))
-        print(f"{name:12} games/s: one turn {slow:,.0f}, many {fast:,.0f}: {fast / slow:.1f}x")
+        rates[f"Games, with a Python policy: {name}"] = slow, fast
     sync = gymnasium.make_vec("tercet/Set-v0", ENVIRONMENTS, "sync")
     native = gymnasium.make_vec("tercet/Set-v0", ENVIRONMENTS)
     for name, is_marked in [("SETs", True), ("any action", False)]:
         actions = actions_of(native, is_marked)
         slow = max(steps_a_second(sync, actions) for _ in range(2))
         fast = max(steps_a_second(native, actions) for _ in range(10))
-        print(f"{name:12} steps/s: sync {slow:,.0f}, native {fast:,.0f}: {fast / slow:.0f}x")
+        rates[f"Gymnasium steps: {name}"] = slow, fast
+    print_table(
+        ["In a second", "One at a time", "1,024 at once", "Ratio"],
+        ([name, figure(a), figure(b), times(b / a)] for name, (a, b) in rates.items()),
+    )
 
 
 if __name__ == "__main__":

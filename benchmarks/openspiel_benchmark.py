@@ -16,6 +16,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from report import figure, print_table, times
+
 from tercet import rules
 
 MOVES_A_GAME = 150
@@ -99,10 +101,13 @@ def main(games: int = 300) -> None:
         [count / min(seconds) for count in count_steps(side, games)]
         for side, seconds in zip(named.values(), zip(*rounds, strict=True), strict=True)
     ]
-    print(f"{'':20}{'all steps a second':>22}{'moves between piles':>24}")
-    for name, (steps, moves) in zip(named, rates, strict=True):
-        ratios = steps / rates[0][0], moves / rates[0][1]
-        print(f"{name:20}{steps:15,.0f} {ratios[0]:5.1f}x{moves:17,.0f} {ratios[1]:5.1f}x")
+    print_table(
+        ["From Python, in a second", "All steps", "Moves between piles"],
+        (
+            [name, *(f"{figure(a)}, {times(a / b)}" for a, b in zip(rate, rates[0], strict=True))]
+            for name, rate in zip(named, rates, strict=True)
+        ),
+    )
 
 
 if __name__ == "__main__":

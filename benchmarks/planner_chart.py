@@ -1,10 +1,6 @@
-"""Draws the chart in docs/strategy.md from the output of planner_measure.
+"""Draws the chart in docs/strategy.md from the output of planner_measure."""
 
-Run: planner_measure | python benchmarks/planner_chart.py docs/images/strategy.svg
-"""
-
-import csv
-import sys
+from pathlib import Path
 
 import matplotlib.pyplot as plt
 from matplotlib.ticker import PercentFormatter
@@ -12,8 +8,7 @@ from matplotlib.ticker import PercentFormatter
 TIMES = {1e-7: "100 ns", 1e-6: "1 µs", 1e-5: "10 µs", 1e-4: "100 µs", 1e-3: "1 ms", 1e-2: "10 ms"}
 
 
-def main(output: str) -> None:
-    rows = list(csv.DictReader(sys.stdin))
+def draw(rows: list[dict[str, str]], output: Path) -> None:
     plt.rcParams["svg.fonttype"] = "none"
     figure, axes = plt.subplots(figsize=(7, 4), layout="constrained")
 
@@ -49,7 +44,3 @@ def main(output: str) -> None:
     axes.set_title("The planner at each effort, and the simple policies", fontsize=10)
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(output, metadata={"Date": None})
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

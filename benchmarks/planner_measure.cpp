@@ -1,5 +1,5 @@
-// Prints CSV for planner_chart.py: how often each policy clears the table, and a game's CPU time on
-// one thread. The planner was fitted and tuned on other seeds. It takes about six minutes.
+// Prints CSV for native_benchmark.py: how often each policy clears the table, and a game's CPU time
+// on one thread. The planner was fitted and tuned on other seeds. It takes about six minutes.
 #include <cstdint>
 #include <cstdio>
 #include <ctime>
