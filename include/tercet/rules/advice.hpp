@@ -32,6 +32,7 @@ struct Advice {
   /// If won, the whole way there: keep to it, since fresh advice after each move could lead in a
   /// circle. If lost, none. Otherwise the bot's move, if the player has one.
   std::vector<std::string> moves;
+  bool rests_on_hints = false;  ///< If lost: whether a wrong hint in the file could hide a win.
 };
 
 /// Asks the solver, which sees every card, and where that settles nothing a bot, which does not.
@@ -42,7 +43,7 @@ inline Advice advise(const Match& match, int player = 0, const AdviceOptions& op
   Advice advice;
   if (options.limits && program.players == 1 && detail::can_win(program)) {
     Solution solution = solve(match, *options.limits, execution);
-    advice = {solution.result, std::move(solution.moves)};
+    advice = {solution.result, std::move(solution.moves), solution.rests_on_hints};
     if (solution.result != Result::undecided) return advice;
   }
   if (const auto move = bot_move(match, player, options.bot, options.seed))

@@ -51,6 +51,8 @@ struct Solution {
   std::string limit;               ///< If undecided: "time", "memory", "positions" or "stopped".
   std::uint64_t positions = 0;
   double seconds = 0;
+  /// If lost: whether the search took a hint of the file on trust. A wrong one can hide a win.
+  bool rests_on_hints = false;
 };
 
 struct Winnability {
@@ -124,7 +126,14 @@ Solution solve_position(Machine& m, const SolveLimits& limits, const Heard& hear
       static_cast<std::size_t>(std::min<std::uint64_t>(limits.megabytes, SIZE_MAX >> 21) << 20);
   const Search::End end = search.run(memory);
   if (end == Search::End::out_of_memory) solution.limit = "memory";
-  if (end == Search::End::lost) solution.result = Result::lost;
+  if (end == Search::End::lost) {
+    const auto claims = [](const MoveRule& move) {
+      return move.safe != nullptr || move.skip != nullptr;
+    };
+    solution.result = Result::lost;
+    solution.rests_on_hints =
+        limits.prune && std::any_of(m.program.moves.begin(), m.program.moves.end(), claims);
+  }
   if (end == Search::End::won) {
     solution.result = Result::won;
     for (const Choice& choice : search.solution()) {
