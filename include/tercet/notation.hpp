@@ -7,6 +7,7 @@
 #include "tercet/notation/board_stream.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
+#include "tercet/notation/read_any.hpp"
 // Programs rely on this header for pictures too.
 #include "tercet/drawing/board_svg.hpp"
 #include "tercet/drawing/card_svg.hpp"

@@ -7,6 +7,7 @@ namespace tercet::python {
 
 void bind_support(pybind11::module_& module);
 void bind_card(pybind11::module_& module);
+void bind_any_cards(pybind11::module_& module);
 void bind_card_arrays(pybind11::module_& module);
 void bind_search(pybind11::module_& module);
 void bind_batch(pybind11::module_& module);
@@ -14,7 +15,6 @@ void bind_batch_search(pybind11::module_& module);
 void bind_baselines(pybind11::module_& module);
 void bind_notation(pybind11::module_& module);
 void bind_drawing(pybind11::module_& module);
-void bind_mega_card(pybind11::module_& module);
 void bind_game(pybind11::module_& module);
 void bind_endgame(pybind11::module_& module);
 void bind_puzzles(pybind11::module_& module);

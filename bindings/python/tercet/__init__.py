@@ -45,8 +45,10 @@ _old_paths.install()
 
 __all__ = [
     "DECK",
+    "DECKS",
     "NOTATIONS",
     "VARIANTS",
+    "AnyCard",
     "Benchmark",
     "BestLine",
     "BestLines",
@@ -54,6 +56,7 @@ __all__ = [
     "BoardClasses",
     "Card",
     "Census",
+    "Deck",
     "Drawing",
     "Endgame",
     "EndgameMove",
@@ -100,6 +103,7 @@ __all__ = [
     "draw",
     "endgame",
     "failing_attribute",
+    "find_claims",
     "find_sets",
     "first_set",
     "fresh_seed",

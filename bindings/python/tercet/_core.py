@@ -2,7 +2,11 @@
 
 from ._native.core import (
     DECK,
+    DECKS,
+    AnyCard,
     Card,
+    Deck,
+    MegaCard,
     completing_cards,
     failing_attribute,
     find_sets,
@@ -17,7 +21,11 @@ from ._native.core import (
 
 __all__ = [
     "DECK",
+    "DECKS",
+    "AnyCard",
     "Card",
+    "Deck",
+    "MegaCard",
     "completing_cards",
     "failing_attribute",
     "find_sets",

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, overload
 
-from ._core import Card
+from ._core import AnyCard, Card, MegaCard
 from ._native.game import (
     CLASSES,
     VARIANTS,
     Game,
-    MegaCard,
     best_line,
     endgame,
+    find_claims,
     last_card,
     read_record,
     write_record,
@@ -29,12 +29,12 @@ __all__ = [
     "EndgameMove",
     "Game",
     "Hint",
-    "MegaCard",
     "Move",
     "Player",
     "Verdict",
     "best_line",
     "endgame",
+    "find_claims",
     "last_card",
     "read_record",
     "write_record",
@@ -66,7 +66,7 @@ class Hint:
     cost: int
     attribute: str | None
     value: int | None
-    cards: tuple[Card | MegaCard, ...]
+    cards: tuple[Card | MegaCard | AnyCard, ...]
     text: str
 
 
@@ -84,9 +84,9 @@ class Player:
 class Move:
     """One entry of a game's history."""
 
-    kind: Literal["claim", "wrong-guess", "deal", "hint"]
+    kind: Literal["claim", "wrong-guess", "deal", "hint", "turn"]
     player: int
-    cards: tuple[Card | MegaCard, ...]
+    cards: tuple[Card | MegaCard | AnyCard, ...]
 
 
 @dataclass(frozen=True)

@@ -186,7 +186,7 @@ class AnyCard {
   std::uint16_t bits_ = 4 << 8;  // One member, so that one store writes it: deck, then index.
 };
 
-/// "2 red striped ovals", "4 gold stars", "red yellow blue".
+/// "2 red striped ovals", "4 gold stars", "red yellow blue dots".
 template <std::same_as<AnyCard> Any>  // So that a BasicCard does not convert.
 std::string name_of(Any card, bool color_blind = false) {
   const Deck deck = card.deck();
@@ -199,6 +199,7 @@ std::string name_of(Any card, bool color_blind = false) {
     if (behind) name.append(" background");
     if (deck.attribute(place) == Attribute::shape && card.number() > 1) name += 's';
   }
+  if (deck.has_marks() && !color_blind) name.append(card.code() < 10 ? " dot" : " dots");
   return name;
 }
 

@@ -45,15 +45,7 @@ class Game {
   explicit Game(const Cards& deck, const GameOptions& options = {})
       : options_(detail::checked_options(options)), table_(deck, table_size(), options_.level) {
     if (options.seed || options.game != 0) detail::fail("give a deck or a seed, not both");
-    for (std::size_t i = 0; i < deck.size(); ++i) {
-      if (!variant().uses(deck[i])) {
-        detail::fail(ErrorKind::bad_card, not_in_deck(deck[i]), {.position = i});
-      }
-      if (deck.find(deck[i]) != i) {
-        detail::fail(ErrorKind::repeated_card, named(deck[i]) + " is in the deck twice",
-                     {.position = i});
-      }
-    }
+    detail::check_deck(variant(), deck);
     start();
   }
 
@@ -278,12 +270,6 @@ class Game {
     return options;
   }
 
-  [[nodiscard]] std::string not_in_deck(AnyCard card) const {
-    std::string text = detail::worded("{} is not in the {} deck", named(card), variant().name());
-    if (card.deck() == variant().card_deck()) return text;
-    return detail::worded("{}: it is of the {} deck", text, card.deck().name());
-  }
-
   [[nodiscard]] bool has_reached_goal() const noexcept { return options_.goal == claims_made_; }
   [[nodiscard]] bool has_room() const noexcept {
     return table().size() + std::min(detail::extra_cards, cards_in_deck()) <=
@@ -341,7 +327,8 @@ class Game {
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const AnyCard card = cards[i];
       if (card.deck() != variant().card_deck())
-        detail::fail<MoveError>(ErrorKind::bad_card, not_in_deck(card), {.position = i});
+        detail::fail<MoveError>(ErrorKind::bad_card, detail::not_in_deck(variant(), card),
+                                {.position = i});
       if (cards.find(card) != i) {
         detail::fail<MoveError>(ErrorKind::repeated_card, named(card) + " is in the claim twice",
                                 {.position = i});

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -135,6 +136,24 @@ namespace detail {
 
 inline void check_claim_size(Variant variant, std::size_t size) {
   check_claim_size(variant.name(), variant.claim_size(), variant.largest_claim(), size);
+}
+
+inline std::string not_in_deck(Variant variant, AnyCard card) {
+  std::string text = worded("card {} is not in the {} deck", card.code(), variant.name());
+  if (card.deck() == variant.card_deck()) return text;
+  return worded("{}: it is of the {} deck", text, card.deck().name());
+}
+
+/// They must be distinct cards that the variant uses.
+inline void check_deck(Variant variant, const Cards& cards) {
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    if (!variant.uses(cards[i]))
+      fail(ErrorKind::bad_card, not_in_deck(variant, cards[i]), {.position = i});
+    if (cards.find(cards[i]) != i) {
+      fail(ErrorKind::repeated_card, worded("card {} is in the deck twice", cards[i].code()),
+           {.position = i});
+    }
+  }
 }
 
 struct VariantAccess {

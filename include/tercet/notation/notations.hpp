@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "tercet/core/any_card.hpp"
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/print.hpp"
@@ -135,6 +136,18 @@ constexpr std::string_view name_of(Notation notation) {
   return detail::reading::notation_names.at(static_cast<std::size_t>(notation));
 }
 
+namespace detail::reading {
+
+inline void check_notation(Notation notation, Deck deck) {
+  if (deck == decks::set || notation == Notation::code || notation == Notation::words ||
+      notation == Notation::index)
+    return;
+  fail(worded("the {} deck has no {} notation; it has code, words and index", deck.name(),
+              name_of(notation)));
+}
+
+}  // namespace detail::reading
+
 inline Notation notation_named(std::string_view name) {
   return detail::choice_named<Notation>(name, "notation", detail::reading::notation_names);
 }
@@ -151,21 +164,41 @@ inline std::string write_card(Card card, Notation notation = Notation::code) {
   return std::to_string(number + reading::first_number(notation));
 }
 
-/// On one line: cards in words are parted by commas, and others by spaces.
-inline std::string write_cards(const Board& cards, Notation notation = Notation::code) {
+/// Every deck has code, words and index. The other notations are for the 81 cards.
+inline std::string write_any_card(AnyCard card, Notation notation = Notation::code) {
+  if (card.deck() == decks::set) return write_card(card, notation);
+  detail::reading::check_notation(notation, card.deck());
+  if (notation == Notation::words) return name_of(card);
+  return std::to_string(notation == Notation::index ? card.index() : card.code());
+}
+
+namespace detail::reading {
+
+template <class Cards>
+std::string on_one_line(const Cards& cards, Notation notation) {
   std::string text;
-  for (const Card card : cards) {
+  for (const AnyCard card : cards) {
     if (!text.empty()) text += notation == Notation::words ? ", " : " ";
-    text += write_card(card, notation);
+    text += write_any_card(card, notation);
   }
   return text;
 }
 
-/// For any other range of distinct cards, such as a Game's table.
+}  // namespace detail::reading
+
+/// On one line: cards in words are parted by commas, and others by spaces.
+inline std::string write_cards(const Board& cards, Notation notation = Notation::code) {
+  return detail::reading::on_one_line(cards, notation);
+}
+
+/// For any other range of cards, of any deck, such as a Game's table.
 template <class Cards>
-  requires(!std::convertible_to<Cards, Board> && std::constructible_from<Board, const Cards&>)
+  requires(!std::convertible_to<Cards, Board> &&
+           requires(const Cards& cards) {
+             { *std::ranges::begin(cards) } -> std::convertible_to<AnyCard>;
+           })
 std::string write_cards(const Cards& cards, Notation notation = Notation::code) {
-  return write_cards(Board(cards), notation);
+  return detail::reading::on_one_line(cards, notation);
 }
 
 }  // namespace tercet

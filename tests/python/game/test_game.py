@@ -81,7 +81,7 @@ def test_an_illegal_claim_changes_nothing(cards, message):
         ({"table_size": 12.0}, TypeError, "table_size"),
         ({"seed": 2**64}, ValueError, "seed"),
         ({"deck": 5}, TypeError, "iterable"),
-        ({"deck": itertools.repeat(0)}, ValueError, "more than 243"),
+        ({"deck": itertools.repeat(0)}, ValueError, "more than 256"),
         ({"variant": "mega", "deck": [Card(0)]}, TypeError, "Mega"),
         ({"deck": [MegaCard(0)]}, TypeError, "MegaCard"),
     ],
@@ -130,5 +130,5 @@ def test_copies_records_and_undo_agree(variant, seed, moves):
 def test_the_saved_record_opens_and_a_newer_one_does_not(fixtures):
     text = (fixtures / "game-record-v1.txt").read_bytes()
     assert [player.score for player in tercet.read_record(text).players] == [9, 6]
-    with pytest.raises(tercet.FormatError, match="version is 2"):
-        tercet.read_record(text.replace(b"game 1", b"game 2"))
+    with pytest.raises(tercet.FormatError, match="version is 3"):
+        tercet.read_record(text.replace(b"game 1", b"game 3"))

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "areas.hpp"
+#include "core/any_cards.hpp"
 #include "core/cards.hpp"
 #include "notation/text.hpp"
 #include "support/arguments.hpp"
@@ -49,8 +50,10 @@ std::string code_of(Card card) { return std::to_string(card.code()); }
 Card make_card(py::handle value) {
   if (py::isinstance<Card>(value)) return value.cast<Card>();
   if (py::isinstance<py::str>(value)) return card_from_text(value);
-  if (!is_integer(value))
+  if (!is_integer(value)) {
+    refuse_other_deck(value, decks::set);
     throw py::type_error("a card is a Card, a str or an integer index, not " + type_name(value));
+  }
   return Card{to_unsigned(value, "a card's index", 0, Card::deck_size - 1, ErrorKind::bad_card)};
 }
 

@@ -8,30 +8,14 @@
 #include <span>
 #include <string>
 
+#include "core/any_cards.hpp"
 #include "core/cards.hpp"
+#include "notation/text.hpp"
 #include "support/arguments.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/built_in_variants.hpp"
 
 namespace tercet::python {
-
-using MegaCard = BasicCard<5>;
-
-inline py::object from_any_card(AnyCard card) {
-  return card.attributes() == Card::attributes ? from_card(card) : py::cast(MegaCard(card.index()));
-}
-
-/// What MegaCard(...) does.
-MegaCard to_mega_card(py::handle value);
-
-inline int mega_index_of(py::handle card) { return to_mega_card(card).index(); }
-
-template <class Range>
-py::list from_any_cards(const Range& cards) {
-  py::list list;
-  for (const AnyCard card : cards) list.append(from_any_card(card));
-  return list;
-}
 
 inline py::list from_claims(std::span<const Claim> claims) {
   py::list list;
@@ -39,14 +23,13 @@ inline py::list from_claims(std::span<const Claim> claims) {
   return list;
 }
 
-/// An iterable of cards, or text that holds them. Repeats are left for the game to refuse.
+/// An iterable of cards, or text that holds them. An iterable's repeats are left for the game.
 inline Cards to_any_cards(py::handle cards, Variant variant) {
-  const bool is_mega = variant.attributes() == MegaCard::attributes;
-  if (is_text(cards))
-    return is_mega ? to_any_cards(cards.attr("split")(), variant) : Cards(to_board(cards));
+  const Deck deck = variant.card_deck();
+  if (is_text(cards)) return any_cards_from_text(cards, deck);
   Cards list;
   for (const py::handle card : items_of(cards, "a claim or a deck"))
-    list.push_back(is_mega ? AnyCard(to_mega_card(card)) : AnyCard(to_card(card)));
+    list.push_back(to_any_card(card, deck));
   return list;
 }
 

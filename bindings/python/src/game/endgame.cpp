@@ -19,12 +19,12 @@
 namespace tercet::python {
 namespace {
 
-Board to_deck(py::handle deck, const TableOptions& table = {}) {
+Board to_known_deck(py::handle deck, const TableOptions& table = {}) {
   return is_text(deck) ? deck_from_text(deck, table) : to_board(deck);
 }
 
 py::object play_endgame(py::handle deck, py::handle columns, py::handle header) {
-  const Endgame record = endgame(to_deck(deck, to_table(columns, header)));
+  const Endgame record = endgame(to_known_deck(deck, to_table(columns, header)));
   py::list moves;
   for (const EndgameMove& move : record.moves) {
     moves.append(game_value("EndgameMove", py::tuple(from_cards(move.set)),
@@ -60,7 +60,7 @@ py::object find_best_line(py::handle deck, py::handle table_size, py::handle pro
   const std::size_t size = to_size(table_size, "table_size");
   const Execution execution = to_execution(threads, py::none(), progress);
   if (holds_decks(deck)) return find_best_lines(deck, size, execution);
-  const Board cards = to_deck(deck);
+  const Board cards = to_known_deck(deck);
   const BestLine line = without_gil([&] { return best_line(cards, size, execution); });
   return game_value("BestLine", py::tuple(from_claims(line.claims)), line.cards_left, line.proved);
 }
@@ -81,7 +81,7 @@ Gives the moves; str() of them is the simulator's output. Text is read as by rea
 If `progress(positions, 0)` returns False, gives the best line so far.
 An (n, cards) array, or a list of decks, gives BestLines; progress then counts decks.)");
   module.def(
-      "last_card", [](py::handle cards) { return from_card(last_card(to_deck(cards))); },
+      "last_card", [](py::handle cards) { return from_card(last_card(to_known_deck(cards))); },
       arg("face_up"), "The one card left face down at the end of a game, from those face up.");
 }
 

@@ -15,6 +15,7 @@
 #include "game/values.hpp"
 #include "support/classes.hpp"
 #include "support/errors.hpp"
+#include "tercet/game/find_claims.hpp"
 #include "tercet/game/record.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 
@@ -25,16 +26,44 @@ using py::arg;
 using py::handle;
 
 Game make_game(handle variant, handle level, handle players, handle table_size, handle gaps,
-               handle dealing, handle seed, handle game, handle deck) {
+               handle dealing, handle seed, handle game, handle deck, handle way, handle goal,
+               bool color_blind) {
   GameOptions options{.variant = to_variant(variant),
                       .level = level_named(to_name(level, "level")),
                       .players = to_size(players, "players"),
                       .table_size = to_table_size(table_size),
                       .gaps = gaps_named(to_name(gaps, "gaps")),
                       .dealing = dealing_named(to_name(dealing, "dealing")),
-                      .game = to_unsigned(game, "game")};
+                      .game = to_unsigned(game, "game"),
+                      .way = way_named(to_name(way, "way"))};
+  if (!goal.is_none()) options.goal = to_size(goal, "goal");
   if (!seed.is_none()) options.seed = to_seed(seed);
-  return deck.is_none() ? Game(options) : Game(to_any_cards(deck, options.variant), options);
+  Game made = deck.is_none() ? Game(options) : Game(to_any_cards(deck, options.variant), options);
+  made.set_color_blind(color_blind);
+  return made;
+}
+
+/// A game's record, which is all that most games need.
+py::object pickled(const Game& game) {
+  const py::str record = write_record(game);
+  return game.color_blind() ? py::object(py::make_tuple(record, true)) : py::object(record);
+}
+
+Game unpickled(const py::object& state) {
+  const bool color_blind = py::isinstance<py::tuple>(state);
+  Game game =
+      read_record(to_text(color_blind ? py::object(state[py::int_(0)]) : state, "a record"));
+  game.set_color_blind(color_blind);
+  return game;
+}
+
+py::list claims_among(handle cards, handle name, handle previous, handle limit) {
+  const Variant variant = to_variant(name);
+  const Cards last = previous.is_none() ? Cards{} : to_any_cards(previous, variant);
+  if (!last.empty()) detail::check_claim_size(variant, last.size());
+  return from_claims(find_claims(variant, to_any_board(cards, variant.card_deck()),
+                                 {.previous = last},
+                                 limit.is_none() ? SIZE_MAX : to_size(limit, "limit")));
 }
 
 /// Cards that cannot be read are a refused move too, so that one `except` serves a game's loop.
@@ -100,9 +129,10 @@ std::string describe(const Game& game) {
          std::to_string(game.cards_in_deck()) + " in the deck>";
 }
 
-/// None, so that a notebook shows the text, for cards that have no picture.
+/// None, so that a notebook shows the text, for cards that have no picture or lie face down.
 py::object table_picture(const Game& game) {
-  if (game.variant().attributes() > Card::attributes) return py::none();
+  if (game.variant().card_deck() != decks::set || game.options().way == Way::memory)
+    return py::none();
   return py::str(picture_of(Board(game.table())));
 }
 
@@ -118,6 +148,25 @@ void bind_settings(py::class_<Game>& type) {
       .def_property_readonly(
           "game", [](const Game& game) { return game.options().game; },
           "Which of the seed's decks.")
+      .def_property_readonly("way", [](const Game& game) { return name_of(game.options().way); })
+      .def_property_readonly(
+          "goal", [](const Game& game) { return game.options().goal; },
+          "The number of claims that ends the game, or None.")
+      .def_property("color_blind", &Game::color_blind, &Game::set_color_blind,
+                    "Whether hints and reasons use the words that match color-blind cards.")
+      .def_property_readonly(
+          "card_deck", [](const Game& game) { return game.variant().card_deck(); },
+          "The Deck that the variant's cards are of.")
+      .def_property_readonly(
+          "claim_name", [](const Game& game) { return game.variant().claim_name(); },
+          "SET, quad or claim.")
+      .def_property_readonly(
+          "claim_sizes",
+          [](const Game& game) {
+            const handle range = reinterpret_cast<PyObject*>(&PyRange_Type);
+            return range(game.variant().claim_size(), game.variant().largest_claim() + 1);
+          },
+          "How many cards a claim may have.")
       .def_property_readonly("table_size", &Game::table_size)
       .def_property_readonly("multiplier", &Game::multiplier, "1 in a variant without levels.");
 }
@@ -132,7 +181,12 @@ void bind_state(py::class_<Game>& type) {
       .def_property_readonly("unseen", listing(&Game::unseen, from_any_card),
                              "The cards still in the deck, in order of index.")
       .def_property_readonly("previous", listing(&Game::previous, from_any_card),
-                             "The last valid claim, which Chain links to.")
+                             "The last claim that was taken, which a chain links to.")
+      .def_property_readonly(
+          "found", [](const Game& game) { return from_claims(game.found()); },
+          "In find-all, the claims that have been found on this table.")
+      .def_property_readonly("face_up", listing(&Game::face_up, from_any_card),
+                             "In memory, the cards that have been turned since the last claim.")
       .def_property_readonly("players", listing(&Game::players, from_player))
       .def_property_readonly("moves", listing(&Game::moves, from_move))
       .def_property_readonly("hints", listing(&Game::hints, from_hint),
@@ -172,6 +226,13 @@ void bind_moves(py::class_<Game>& type) {
           "hint",
           [](Game& game, handle player) { return from_hint(game.hint(to_size(player, "player"))); },
           arg("player") = 0, "The next hint, or the last one again for free.")
+      .def(
+          "turn",
+          [](Game& game, handle slot, handle player) {
+            return from_any_card(game.turn(to_size(slot, "slot"), to_size(player, "player")));
+          },
+          arg("slot"), arg("player") = 0,
+          "In memory, turn up the card at a place of `slots`. The next claim must hold it.")
       .def("deal", &Game::deal, "Deal three more cards, or what is left.")
       .def("undo", &Game::undo, "Take back the last of `moves`, whatever its kind.");
 }
@@ -189,15 +250,18 @@ void bind_game(py::module_& module) {
 It plays deck number `game` of `seed`, or else the cards of `deck` in order.
 A move that the rules refuse raises MoveError and changes nothing.
 
-variant: standard, junior, mega, ultra, chain or ghost
+variant: one of VARIANTS
 level: basic, novice, intermediate or expert
 gaps: close-up or in-place
-dealing: when-stuck, any-time or automatic)");
+dealing: when-stuck, any-time or automatic
+way: normal, find-all, shuffle or memory
+goal: the number of claims that ends the game)");
   const auto copy = [](const Game& game) { return game; };
   type.def(py::init(&make_game), arg("variant") = "standard", py::kw_only(),
            arg("level") = "expert", arg("players") = 1, arg("table_size") = py::none(),
            arg("gaps") = "close-up", arg("dealing") = "when-stuck", arg("seed") = py::none(),
-           arg("game") = 0, arg("deck") = py::none())
+           arg("game") = 0, arg("deck") = py::none(), arg("way") = "normal",
+           arg("goal") = py::none(), arg("color_blind") = false)
       .def("copy", copy, "A game that plays on by itself.")
       .def(
           "reshuffled",
@@ -212,12 +276,14 @@ dealing: when-stuck, any-time or automatic)");
       .def(py::self == py::self)  // NOLINT(misc-redundant-expression)
       .def("__repr__", &describe)
       .def("_repr_svg_", &table_picture)
-      .def(py::pickle([](const Game& game) { return write_record(game); },
-                      [](const std::string& record) { return read_record(record); }));
+      .def(py::pickle(&pickled, &unpickled));
   bind_settings(type);
   bind_state(type);
   bind_moves(type);
 
+  module.def("find_claims", &claims_among, arg("cards"), arg("variant") = "standard", py::kw_only(),
+             arg("previous") = py::none(), arg("limit") = py::none(),
+             "The claims of a variant among some cards. A chain links to the claim `previous`.");
   module.def("write_record", &write_record, arg("game"), "The game as text that replays exactly.");
   module.def(
       "read_record", [](handle text) { return read_record(to_text(text, "a record")); },

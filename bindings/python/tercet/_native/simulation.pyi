@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._support.types import BoardLike, ProgressCallback
-from .core import Card
-from .game import Game, MegaCard
+from .core import Card, MegaCard
+from .game import Game
 
 _Bytes: TypeAlias = NDArray[np.uint8]
 _Cards: TypeAlias = BoardLike | Iterable[Card | MegaCard]

@@ -53,6 +53,10 @@ class UnreadableMoveError(ParseError, MoveError):
     """A move whose text cannot be read."""
 
 
+class OtherDeckError(MoveError, TypeError):
+    """A card object of another deck. It is what a claim, and any other call, would raise for one."""
+
+
 class FormatError(Error):
     """Stored data that is damaged, or that a newer release wrote."""
 
