@@ -16,7 +16,7 @@ FIND_CHROMIUM := command -v chromium || command -v chromium-browser || command -
 
 # Each NAME here builds $(WEB)/NAME/module.cpp into build/wasm/NAME.{js,wasm,d.ts}, which
 # TypeScript imports as "@wasm/NAME.js".
-WASM_MODULES := set
+WASM_MODULES := set coach
 WASM_FLAGS = -Os -fwasm-exceptions
 WASM_COMPILE_FLAGS = -std=c++20 -Iinclude -I$(WEB) -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 WASM_LINK_FLAGS = -lembind -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 \

@@ -268,6 +268,9 @@ TEST(Rival, RepeatsAndIgnoresGuessesAndHints) {
   game.hint();
   EXPECT_FALSE(game.claim({game.table()[0], game.table()[1], game.table()[2]}).valid);
   EXPECT_EQ(rival.next_move(read_record(write_record(game))), expected);
+  game.claim(expected.claim);
+  game.hint();
+  EXPECT_EQ(rival.next_move(game).value_or(expected).after_moves, 3U);
   EXPECT_EQ(played_by(rival, {.seed = 1}).times.back(), 262'920);
   EXPECT_TRUE(fails_with("pace is 0", [&] { return Rival{.pace = 0}.next_move(game); }));
 }

@@ -79,9 +79,13 @@ def test_a_binding_uses_the_details_of_no_area_but_those_below_it():
     """Any of them may read text, too."""
     wrong = [
         (name, other)
-        for folder in ("python/src", "web/set", "web/table")
+        for folder in ("python/src", "web/set", "web/coach", "web/table")
         for name, text in sources(ROOT / "bindings" / folder).items()
-        for area in [{"web/set": "support", "web/table": "rules"}.get(folder, area_of(name))]
+        for area in [
+            {"web/set": "support", "web/coach": "support", "web/table": "rules"}.get(
+                folder, area_of(name)
+            )
+        ]
         for other in included(text)
         if "/detail/" in other and area_of(other) not in {"notation", *reach(area)}
     ]

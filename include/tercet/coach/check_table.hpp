@@ -32,10 +32,11 @@ struct TableCheck {
   [[nodiscard]] bool has_set() const noexcept { return !sets.empty(); }
 };
 
-/// `cards` are distinct, and of the standard deck.
+/// `cards` are distinct, and of the standard deck. `color_blind` is as for Game::set_color_blind.
 template <class = detail::Lazy>
-TableCheck check_table(const Cards& cards) {
+TableCheck check_table(const Cards& cards, bool color_blind = false) {
   Game game(cards, {.table_size = std::clamp<std::size_t>(cards.size(), 3, Card::deck_size)});
+  game.set_color_blind(color_blind);
   TableCheck check{.sets = game.claims()};
   const std::string verdict = check.has_set() ? "is a" : "is no";
   check.clues.push_back({detail::worded(

@@ -50,6 +50,10 @@ namespace detail::coach {
 /// Over thirty years.
 inline constexpr double latest_time = 1e12;
 
+constexpr bool changes_table(const Move& move) noexcept {
+  return move.kind == Move::Kind::claim || move.kind == Move::Kind::deal;
+}
+
 inline void check_times(std::span<const double> times, std::size_t moves) {
   if (!times.empty() && times.size() != moves) {
     fail(ErrorKind::bad_size, worded("there are {} for {}; give one for each move",
@@ -104,7 +108,7 @@ std::vector<ReviewStep> review(const Game& game, std::span<const double> times =
     replay.apply(move);
     if (move.kind == Move::Kind::hint) ++step.hints;
     if (move.kind == Move::Kind::wrong_guess) step.wrong_guesses.push_back(move.cards);
-    if (move.kind != Move::Kind::claim && move.kind != Move::Kind::deal) continue;
+    if (!coach::changes_table(move)) continue;
     step.ending =
         move.kind == Move::Kind::claim ? ReviewStep::Ending::claim : ReviewStep::Ending::deal;
     step.taken = coach::as_listed<L>(move.cards, step.claims);

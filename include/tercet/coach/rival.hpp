@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "tercet/coach/review.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/settings.hpp"
@@ -24,6 +25,8 @@ struct RivalMove {
   Claim claim = {};
   /// From when the table last changed.
   std::uint32_t milliseconds = 0;
+  /// How many of Game::moves() had been made by then.
+  std::size_t after_moves = 0;
 
   friend bool operator==(const RivalMove&, const RivalMove&) = default;
 };
@@ -76,15 +79,21 @@ struct Rival {
     if (game.options().way == Way::memory) detail::fail("the rival does not play memory");
     if (game.is_over()) return std::nullopt;
 
+    RivalMove move;
     std::uint64_t tables = 0;
-    for (const Move& move : game.moves())
-      tables += move.kind == Move::Kind::claim || move.kind == Move::Kind::deal ? 1 : 0;
+    for (std::size_t i = 0; i < game.moves().size(); ++i) {
+      if (!coach::changes_table(game.moves()[i])) continue;
+      ++tables;
+      move.after_moves = i + 1;
+    }
     Random random(seed, tables, Stream::rival);
     const std::vector<Claim> claims = game.claims(coach::claims_in_sight);
-    if (claims.empty()) return RivalMove{.milliseconds = varied(100 * coach::time_to_deal, random)};
+    if (claims.empty()) {
+      move.milliseconds = varied(100 * coach::time_to_deal, random);
+      return move;
+    }
 
     // Each is the first seen with a chance in inverse proportion to its time.
-    RivalMove move;
     std::uint32_t time = 0;
     std::uint32_t ease_so_far = 0;
     for (const Claim& claim : claims) {

@@ -21,6 +21,8 @@ export interface Deal extends Kind {
   dealing: (typeof dealings)[number];
   /** The names in a race, and otherwise none. */
   players: string[];
+  /** The seconds that a rival takes for a claim. */
+  pace?: number;
 }
 
 /** A variant's name stands for a classic game of it. */
@@ -31,7 +33,7 @@ export function spelledOut(word: Mode | Variant, variant: Variant): Omit<Kind, "
 }
 
 export function hasLevels({ mode, variant }: Omit<Kind, "level">): boolean {
-  return variant === "standard" && mode !== "daily";
+  return variant === "standard" && mode !== "daily" && mode !== "perfect";
 }
 
 export function freshDeal(choices: Omit<Deal, "seed">): Deal {
@@ -49,6 +51,7 @@ export function linkOf(deal: Deal): string {
   link.set("seed", seed);
   if (dealing !== "when-stuck") link.set("dealing", dealing);
   if (mode === "race") for (const name of players) link.append("player", name);
+  if (mode === "rival") link.set("pace", String(deal.pace));
   return String(link);
 }
 
@@ -77,7 +80,24 @@ export function readLink(text: string): Deal {
     seed,
     dealing: choice(link, "dealing", dealings, "when-stuck"),
     players,
+    ...(mode === "rival" && {
+      players: ["You", "Rival"],
+      pace: numberIn(link, "pace", 1, 600, 20),
+    }),
   };
+}
+
+/** A whole number from a link. */
+export function numberIn(
+  link: URLSearchParams,
+  key: string,
+  least: number,
+  most: number,
+  fallback = least,
+): number {
+  const text = link.get(key) ?? String(fallback);
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`${key} is '${text.slice(0, 40)}', but must be from ${least} to ${most}`);
 }
 
 function choice<Word extends string>(

@@ -4,7 +4,7 @@ import type { Play } from "./play.ts";
 export const levels = ["basic", "novice", "intermediate", "expert"] as const;
 export type Level = (typeof levels)[number];
 
-export const modeNames = ["classic", "timed", "race", "daily"] as const;
+export const modeNames = ["classic", "timed", "race", "daily", "rival", "perfect"] as const;
 export type Mode = (typeof modeNames)[number];
 
 /** Takes part in a game, as a computer's player would. It returns how to stop it. */
@@ -37,5 +37,20 @@ export const modes: Record<Mode, ModeFacts> = {
     pace: "relaxed",
     standardOnly: true,
     prompt: () => "Find all six SETs. A card may be in several.",
+  },
+  rival: {
+    title: "Rival",
+    summary: "Race the computer",
+    pace: "race",
+    prompt: (aClaim) => `Find ${aClaim} before your rival does.`,
+    load: () => import("../coach/rival.ts"),
+  },
+  perfect: {
+    title: "Perfect game",
+    summary: "Leave no card over",
+    pace: "relaxed",
+    standardOnly: true,
+    prompt: () => "Clear the table: which SET you take matters. A hint asks the planner.",
+    load: () => import("../coach/perfect.ts"),
   },
 };

@@ -16,6 +16,9 @@ export interface Ending extends FinishedGame {
   missed: Card[][];
 }
 
+/** The one hint that a game's table has. */
+type Hinter = (record: string) => { text: string; cards: Card[] };
+
 export class Play extends Round {
   readonly deal: Deal;
   readonly link: string;
@@ -38,6 +41,12 @@ export class Play extends Round {
   readonly #times: number[];
   readonly #stops: (() => void)[] = [];
   #hasLeft = false;
+  readonly #hinter = signal<Hinter | null>(null);
+  readonly #state = computed(() => {
+    const { state, record } = this.position.value;
+    const hint = state.lastHint && this.#hinter.value?.(record);
+    return hint ? { ...state, lastHint: hint.text, hintCards: hint.cards, hintCost: 0 } : state;
+  });
 
   /** Goes on from where a game was left, or else starts the deal. */
   constructor(deal: Deal, from: SavedGame | FinishedGame | null) {
@@ -58,7 +67,7 @@ export class Play extends Round {
   }
 
   get state(): State {
-    return this.position.value.state;
+    return this.#state.value;
   }
 
   get isRace(): boolean {
@@ -70,7 +79,20 @@ export class Play extends Round {
     return engine.ruling(modes[this.deal.mode].pace, this.buzzer.value, now);
   }
 
+  /** The time on the clock when that many moves had been made. */
+  timeAfter(moves: number): number {
+    return this.#times[moves - 1] ?? 0;
+  }
+
+  /** In place of the library's usual hints. */
+  takeHintsFrom(hinter: Hinter): void {
+    this.#hinter.value = hinter;
+    if (this.state.lastHint) this.remind();
+  }
+
   override choose(card: Card): void {
+    // Against the computer, a player's first card is their buzz.
+    if (this.deal.mode === "rival") this.buzz(0);
     this.#move(() => {
       if (this.ruling().claimant === null) this.message.value = { text: "Press your name first." };
       else super.choose(card);
@@ -86,10 +108,13 @@ export class Play extends Round {
     this.#move(() => {
       const { pace } = modes[this.deal.mode];
       const buzz = engine.press(pace, this.buzzer.value, player, this.clock.read());
-      if (!buzz) return;
+      if (!buzz || (this.deal.mode === "rival" && player > 0)) return;
       this.select([]);
       this.buzzer.value = buzz;
-      this.message.value = { text: `${this.racers[player]}, choose your cards.` };
+      const isAlone = this.deal.mode === "rival";
+      this.message.value = {
+        text: isAlone ? "The table is yours." : `${this.racers[player]}, choose your cards.`,
+      };
     });
   }
 
@@ -110,7 +135,7 @@ export class Play extends Round {
     this.#move((game) => {
       if (!(game instanceof GamePosition) || !this.ruling().allowsHints) return;
       if (this.rejected.value) this.select([]);
-      this.position.value = game.hint();
+      if (this.state.hintCost > 0) this.position.value = game.hint();
       if (this.state.lastHint) this.remind();
       else this.message.value = { text: `${game.state.nextHint}.`, tone: "hint" };
     });
@@ -216,7 +241,8 @@ export class Play extends Round {
     const { tooSlow, isOutOfTime } = this.ruling(now);
     if (tooSlow !== null) {
       this.select([]);
-      this.message.value = { text: `Too slow, ${this.racers[tooSlow]}.`, tone: "bad" };
+      const who = this.deal.mode === "rival" ? "" : `, ${this.racers[tooSlow]}`;
+      this.message.value = { text: `Too slow${who}.`, tone: "bad" };
       this.buzzer.value = null;
     }
     if (isOutOfTime) this.#end("time");

@@ -7,4 +7,9 @@ export type Screen = ComponentType<{ link: URLSearchParams }>;
 /** By the link's first word: `#tutorial`, `#tutorial=3`. */
 export const routes = new Map<string, () => Promise<Screen>>([
   ["tutorial", async () => (await import("../views/Tutorial.tsx")).Tutorial],
+  ["review", async () => (await import("../coach/Review.tsx")).Review],
+  ["coach", async () => (await import("../coach/Coach.tsx")).Coach],
+  ["practice", async () => (await import("../coach/Practice.tsx")).Practice],
+  ["check", async () => (await import("../coach/Check.tsx")).Check],
+  ["rival", async () => (await import("../coach/RivalSetup.tsx")).RivalSetup],
 ]);

@@ -27,7 +27,7 @@ export function titleOf(kind: Kind): string {
   const { mode, variant, level } = kind;
   const cards = hasLevels(kind) ? capitalized(level) : variants[variant].title;
   if (mode === "classic") return cards;
-  return mode === "daily" ? modes[mode].title : `${modes[mode].title}, ${cards}`;
+  return modes[mode].standardOnly ? modes[mode].title : `${modes[mode].title}, ${cards}`;
 }
 
 /** The racers' names, with a number after those that are alike. */

@@ -55,6 +55,7 @@ export function Buzzers({ play }: { play: Play }): VNode {
     <div class="buzzers" data-repeats>
       {play.racers.map((name, player) => {
         const holds = buzzer?.player === player;
+        const isRival = play.deal.mode === "rival" && player > 0;
         const score = play.state.scores[player] ?? 0;
         return (
           <button
@@ -63,9 +64,9 @@ export function Buzzers({ play }: { play: Play }): VNode {
             class="buzzer"
             aria-label={showScore ? `${name}, ${counted(score, "point")}` : name}
             aria-pressed={holds}
-            aria-disabled={play.paused.value || (buzzer !== null && !holds)}
-            aria-keyshortcuts={keys[player]}
-            data-shortcut={keys[player]}
+            aria-disabled={isRival || play.paused.value || (buzzer !== null && !holds)}
+            aria-keyshortcuts={isRival ? undefined : keys[player]}
+            data-shortcut={isRival ? undefined : keys[player]}
             // A browser makes no click of a touch while another finger is down.
             onPointerDown={() => play.buzz(player)}
             onClick={({ detail }) => detail === 0 && play.buzz(player)}

@@ -1,10 +1,14 @@
 import {
   ArrowRight,
+  Bot,
   CalendarCheck,
   CalendarDays,
+  Gem,
+  GraduationCap,
   Grid2x2,
   Link2,
   type LucideIcon,
+  ScanSearch,
   Spade,
   Sprout,
   Timer,
@@ -40,6 +44,8 @@ const tiles: [Mode | Variant, LucideIcon][] = [
   ["daily", CalendarDays],
   ["timed", Timer],
   ["race", Users],
+  ["rival", Bot],
+  ["perfect", Gem],
   ["junior", Sprout],
   ["ultra", Grid2x2],
   ["chain", Link2],
@@ -71,7 +77,8 @@ function Tile({ mode, icon }: { mode: Mode | Variant; icon: LucideIcon }): VNode
   const solved = mode === "daily" && results.value.find(({ id }) => id === dailyId(today.value));
   const shown = mode === "daily" && wasGivenUp(readLink(`mode=daily&date=${today.value}`));
   const Icon = solved ? CalendarCheck : icon;
-  const start = (): void => (mode === "race" ? open("race") : startGame(kind));
+  const start = (): void =>
+    mode === "race" ? open("race") : mode === "rival" ? go("rival") : startGame(kind);
   return (
     <button type="button" class="tile" onClick={start}>
       <Icon />
@@ -126,6 +133,15 @@ export function Home(): VNode {
           {tiles.map(([mode, icon]) => (
             <Tile key={mode} mode={mode} icon={icon} />
           ))}
+          <button type="button" class="tile" onClick={() => go("coach")}>
+            <GraduationCap />
+            <strong>Coach</strong> <span class="soft">Find your weak spots, and practice</span>
+          </button>
+          <button type="button" class="tile" onClick={() => go("check")}>
+            <ScanSearch />
+            <strong>Check my table</strong>{" "}
+            <span class="soft">Is there a SET in your real game?</span>
+          </button>
           <a class="tile wide" href="table/">
             <Spade />
             <strong>The card table</strong>{" "}

@@ -12,6 +12,9 @@ import { Counter } from "./Counters.tsx";
 function headline(play: Play, { cause }: Ending): string {
   if (cause === "gave-up") return "Game over";
   if (cause === "time") return "Time’s up";
+  if (play.deal.mode === "perfect")
+    return play.state.slots.some((card) => card !== null) ? "Not quite perfect" : "A perfect game!";
+  if (play.deal.mode === "rival" && String(play.state.winners) === "0") return "You win!";
   if (!play.isRace) return play.deal.mode === "daily" ? "Solved!" : "Well played!";
   const names = play.state.winners.map((player) => play.racers[player] ?? "");
   return `${listed(names)} ${names.length === 1 ? "wins!" : "share the win!"}`;
@@ -68,6 +71,11 @@ export function Summary({ play, ending }: { play: Play; ending: Ending }): VNode
         {!dailySolution(deal) && (
           <button type="button" class="button" onClick={() => replay(play)}>
             Same deal
+          </button>
+        )}
+        {!isPuzzle && (
+          <button type="button" class="button" onClick={() => go(`review=${ending.id}`)}>
+            Review
           </button>
         )}
         <button type="button" class="button" onClick={() => open("statistics")}>

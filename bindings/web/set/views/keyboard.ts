@@ -24,8 +24,8 @@ const arrows: Record<string, [number, number]> = {
 };
 
 /** Focuses the nearest card in a direction, preferring one in line; or else the first card. */
-function moveFocus([dx, dy]: [number, number]): void {
-  const cards = [...document.querySelectorAll<HTMLElement>(".table .card")];
+function moveFocus([dx, dy]: [number, number], among: string): void {
+  const cards = [...document.querySelectorAll<HTMLElement>(among)];
   const current = cards.find((card) => card === document.activeElement);
   if (!current) {
     cards[0]?.focus();
@@ -41,6 +41,12 @@ function moveFocus([dx, dy]: [number, number]): void {
   ahead.sort((a, b) => a.distance - b.distance)[0]?.card.focus();
 }
 
+/** What an arrow key does among the cards that a selector finds. */
+export function arrowMove(key: string, among: string): (() => void) | undefined {
+  const arrow = arrows[key];
+  return arrow && (() => moveFocus(arrow, among));
+}
+
 const punctuation: Record<string, string> = { Comma: ",", Period: ".", Semicolon: ";", Slash: "/" };
 
 /** What the key would type on a US keyboard, for layouts that have no Latin letter there. */
@@ -53,10 +59,10 @@ function actionOf(play: Play, key: string, target: EventTarget | null): (() => v
   const onControl = target instanceof Element && target.closest("button:not(.card), a");
   if ((key === "Enter" || key === " ") && play.pause.value && !onControl)
     return () => play.togglePause();
-  const arrow = arrows[key];
+  const arrow = arrowMove(key, ".table .card");
   if (arrow) {
     const scrollsRecord = target instanceof Element && target.closest(".found");
-    return scrollsRecord ? undefined : () => moveFocus(arrow);
+    return scrollsRecord ? undefined : arrow;
   }
   if (key === "Escape") {
     const clears = play.selection.value.length > 0 && !play.paused.value;
