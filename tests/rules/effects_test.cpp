@@ -150,5 +150,45 @@ TEST(Events, TellAHostWhatToDraw) {
   EXPECT_TRUE(fails_with("no step 3", [&] { return match.events(1, 3); }));
 }
 
+TEST(Procedures, TakeValuesAsTheyAreAndSeeNoOtherLocalName) {
+  EXPECT_EQ(heard(R"(move go { let x = 9; do spread(deck.top(2), pile[2]); do report; send "{x}" }
+    procedure spread(cs, z) { for c in cs { do lay(c, z) }; send "{cs}" }
+    procedure lay(c, z) { let x = 1; put c on z; n += x }
+    procedure report { send "{n}: {pile[2].cards}" })"),
+            "1B, 1R; 2: 1B, 1R; 9");
+  for (const auto& [more, cause] :
+       Cases{{"procedure p { do q }\nprocedure q { do p }", "8:18: 'p' cannot use itself"},
+             {"procedure lay(c) {}\nmove go { do lay }", "8:14: 'lay' takes 1 in brackets, not 0"},
+             {"procedure reset {}\nmove go { do rest }", "did you mean 'reset'?"},
+             {"procedure reset {}\nmove go { reset() }", "8:11: write 'do' before 'reset'"},
+             {"procedure p(a) { n = x }\nmove go(x in 1..2) { do p(1) }", "unknown name 'x'"},
+             {"procedure p(a) { a = 1 }\nmove go { do p(n) }", "cannot be set"},
+             {"procedure unused { shuffle dekc }\nmove go {}", "7:28: unknown name"},
+             {"procedure p { require n > 0 }\nmove go { do p }", "belongs at the start of a move"},
+             {"procedure p {}\nprocedure p {}", "8:11: there is already a procedure"},
+             {"procedure p(a, a) {}", "7:16: this procedure already has"}})
+    expect_refused(little(more), cause);
+  expect_refused(little(numbered("procedure p@ {}\n", limits::procedures + 1)), "2000 procedures");
+  std::string doubling = "procedure p0 {}\n";
+  for (int i = 1; i < 40; ++i)
+    doubling += "procedure p" + std::to_string(i) + " { do p" + std::to_string(i - 1) + "; do p" + std::to_string(i - 1) + " }\n";
+  expect_refused(little(doubling), "at most 300000 terms");
+}
+
+TEST(While, RunsAsLongAsItsTestHoldsUpToTheLimit) {
+  EXPECT_EQ(heard(R"(move go {
+    while deck.top.rank < 3 { deal 1 from deck to pile[1] }
+    while false { n = 5 }
+    while n < 10000 { n += 1 }
+    send "{pile[1].size} {n}" })"),
+            "4 10000");
+  Match match = little_match("move go { while n <= 10000 { n += 1 } }");
+  EXPECT_TRUE(fails_with<RuleFault>("7:17: in rule 'go': this still holds after 10000 rounds",
+                                    [&] { match.play("go"); }));
+  EXPECT_EQ(match.steps(), 0U);
+  match = little_match("move go { while true { repeat 9999 {} } }");
+  EXPECT_TRUE(fails_with<RuleFault>("steps", [&] { match.play("go"); }));
+}
+
 }  // namespace
 }  // namespace tercet::rules::testing

@@ -6,17 +6,6 @@
 namespace tercet::rules::testing {
 namespace {
 
-// The piece many times over, with its '@' as 0, 1, 2...
-std::string numbered(const std::string& piece, int times) {
-  std::string text;
-  for (int i = 0; i < times; ++i) text += replaced(piece, {{"@", std::to_string(i).c_str()}});
-  return text;
-}
-
-void expect_refused(const std::string& text, const std::string& cause) {
-  EXPECT_TRUE(fails_with<RuleError>(cause, [&] { return compile(text); })) << text.substr(0, 400);
-}
-
 TEST(Errors, GiveFileLineColumnCaretCauseAndTheNearestName) {
   try {
     compile(little("move go {\n\tsend \"é\"; shuffle dekc\n}"), {}, "my.rules");
@@ -67,7 +56,7 @@ TEST(Errors, NameTheCauseAndItsPlace) {
              {"move go { n = 1; require n == 1 }", "after the move's last 'require'"},
              {"move go { require random(1..2) == 1 }", "'random' cannot be used here"},
              {"move go { n = 99999999999 }", "at most 2147483647"},
-             {"zone z: at (0.5, 1)", "only whole numbers"},
+             {"var half = 0.5", "only whole numbers"},
              {"move go { hide 1R }", "write card(\"1R\")"},
              {"move go { turn = 2 }", "cannot be set"},
              {"let f(x) = f(x)\nmove go { n = f(1) }", "cannot use itself"},

@@ -39,7 +39,7 @@ inline Rules shipped(const std::string& name, const Options& options = {}) {
 
 /// The slow path: no tables, and each `require` tested in the order written.
 inline Rules as_written(const std::string& text, const Options& options = {}) {
-  return detail::RulesAccess::make(detail::check(text, options, "<rules>"));
+  return detail::RulesAccess::make(detail::check(text, {options.begin(), options.end()}, "<rules>"));
 }
 
 /// Six lines. From the top, the deck is 1R 1B 2R 2B 3R 3B 4R 4B.
@@ -71,6 +71,17 @@ inline std::string replaced(std::string text, Cases changes) {
     if (at != std::string::npos) text.replace(at, std::string_view(before).size(), after);
   }
   return text;
+}
+
+/// The piece many times over, with its '@' as 0, 1, 2...
+inline std::string numbered(const std::string& piece, int times) {
+  std::string text;
+  for (int i = 0; i < times; ++i) text += replaced(piece, {{"@", std::to_string(i).c_str()}});
+  return text;
+}
+
+inline void expect_refused(const std::string& text, const std::string& cause) {
+  EXPECT_TRUE(fails_with<RuleError>(cause, [&] { return compile(text); })) << text.substr(0, 400);
 }
 
 inline std::string messages(const Match& match, int viewer = all_seeing) {

@@ -135,5 +135,76 @@ TEST(Hidden, ARuleFileCannotLeakByAccident) {
   EXPECT_TRUE(fails_with("no player 3", [&] { return one.view(3); }));
 }
 
+/// What each of a spectator, two players and the host reads, where player 1 holds 1R and 1B.
+std::string read_by_each(const std::string& effects) {
+  const std::string text = little(R"(players 2
+    zone hand[p in players]: seen by p
+    var bid[p in players] = p, seen by p
+    procedure tell(x) { send "{x}" }
+    on start { hide deck; deal 2 from deck to hand[1] }
+    move go { )" + effects + " }");
+  Texts results;
+  for (const Rules& rules : {compile(text), as_written(text)}) {
+    Match match(rules, {.seed = 1});
+    match.play("go");
+    results.push_back(joined(
+        {messages(match, spectator), messages(match, 1), messages(match, 2), messages(match)}, "|"));
+  }
+  EXPECT_EQ(results[0], results[1]) << effects;
+  return results[0];
+}
+
+TEST(Hidden, AValueStaysHiddenThroughEveryWayOfNamingIt) {
+  for (const auto& [effects, read] : Cases{
+           {R"(let r = deck.top.rank; send "{r}")", "?|?|?|2"},
+           {R"(let r = hand[1].top.rank; let s = r + 1; if true { send "{s}" })", "?|2|?|2"},
+           {R"(let rs = hand[1].cards.suit; send "{rs}")", "?|red, blue|?|red, blue"},
+           {R"(let aces = filter(c in deck: c.rank == 1); send "{aces.size}")", "?|?|?|0"},
+           {R"(let c = highest(c in deck: c.rank); send "{c.position}")", "?|?|?|1"},
+           {R"(for r in deck.top(1).rank { send "{r}" })", "?|?|?|2"},
+           {R"(do tell(deck.top.rank))", "?|?|?|2"},
+           {R"(let b = bid[2]; send "{b}")", "?|?|2|2"},
+           {R"(let r = deck.top.rank; send "a"; send "{r}" to 1..2)", "a|a; 2|a; 2|a; 2; 2"},
+           {R"(let r = deck.top.rank; reveal deck.top; send "{r}")", "2|2|2|2"},
+           {R"(let r = hand[1].top.rank; hide hand[1]; send "{r}")", "?|1|?|1"},
+           {R"(let c = highest(c in deck: c.rank); reveal c; do tell(c.rank))", "4|4|4|4"},
+           {R"(let k = deck.size; send "{k}")", "6|6|6|6"}})
+    EXPECT_EQ(read_by_each(effects), read) << effects;
+}
+
+TEST(Hidden, WatchingAValueDrawsNoChance) {
+  const Rules rules = compile(little(R"(move go { let r = random(deck).rank; send "{r}"; n = r })"));
+  Match match(rules, {.seed = 3});
+  Position position(match);
+  for (int step = 0; step < 5; ++step) {
+    match.play("go");
+    position.play(0);
+  }
+  EXPECT_TRUE(position == Position(match));
+}
+
+TEST(Hidden, APrivateVariableAndASecretMoveTellOthersNothing) {
+  const Rules rules = compile(little(R"(players 2
+    var bid[p in players] = 0, seen by p
+    var bids = 0, unlisted
+    secret move offer(x in 0..3) by p { bid[p] = x; bids += 1; end turn }
+    move call(x in 0..3) { require x > bid[1] + 3 else "not over {bid[1]}" }
+    on bid changes {}
+    score p = bid[p])"));
+  Match low(rules, {.seed = 1});
+  Match high = low;
+  low.play("offer 0");
+  high.play("offer 3");
+  for (const int viewer : {spectator, 2})
+    EXPECT_TRUE(low.view(viewer) == high.view(viewer) && low.events(viewer) == high.events(viewer));
+  EXPECT_TRUE(bot_move(low, 2, Bot::greedy) == bot_move(high, 2, Bot::greedy));
+  EXPECT_EQ(high.why_not("call 1"), "not over ?");
+  EXPECT_EQ(high.events(2)[0].text, "offer ?");
+  EXPECT_EQ(high.events(1)[0].text, "offer 3");
+  EXPECT_EQ(high.view(1).variables, (NamedValues{{"n", 0}, {"bid[1]", 3}, {"bid[2]", "?"}}));
+  EXPECT_EQ(high.view(1).scores, (std::vector<std::optional<int>>{3, std::nullopt}));
+  EXPECT_EQ(high.view(all_seeing).variables.back(), (NamedValues::value_type{"bids", 1}));
+}
+
 }  // namespace
 }  // namespace tercet::rules::testing

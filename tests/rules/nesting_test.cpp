@@ -66,6 +66,7 @@ constexpr Form forms[]{{"(@)", 195, 198},
                        {"pile[@].key", 97, 132},
                        {"(1, 2)[@]", 194, 198},
                        {"sum(x in 1..1: @)", 193, 198},
+                       {"highest(x in 1..1: @)", 193, 198},
                        {"count(x in 1..1 where @ > 0)", 65, 132},
                        {"deck.top(@).size", 97, 132},
                        {"sum(x in choose 1 of @..1: 1)", 48, 99},
@@ -117,6 +118,21 @@ TEST(Nesting, BlocksAndTheValuesInTheirTextsShareOneLimit) {
   }
   EXPECT_EQ(on_small_stack("move go { " + nested("for i in 1..1 { @ }", 97, "require n == 0") +
                            "; win }"),
+            "played");
+}
+
+TEST(Nesting, ProceduresShareTheLimitOfBlocks) {
+  const auto file = [](int length) {
+    std::string text = chain_of_lets("@", 397) + "procedure p0(x) { n = last }\n";
+    for (int i = 1; i <= length; ++i)
+      text += "procedure p" + std::to_string(i) + "(x) { do p" + std::to_string(i - 1) + "(x) }\n";
+    return text + "move go { do p" + std::to_string(length) + "(1); win }";
+  };
+  EXPECT_EQ(on_small_stack(file(98)), "played");
+  EXPECT_EQ(on_small_stack(file(99)), "this is nested too deep, with each procedure written out");
+  EXPECT_EQ(on_small_stack("move go { " + nested("while n == 0 { @ }", 97, "n = 1") + "; win }"),
+            "played");
+  EXPECT_EQ(on_small_stack("zone z: at (" + nested("(@)", 190, "0.5") + ", 0)\nmove go { win }"),
             "played");
 }
 

@@ -104,5 +104,21 @@ TEST(Saves, DamageIsRefused) {
         << length;
 }
 
+TEST(Saves, StillLoadOnceTheirGameHasGainedAnOption) {
+  Match before = little_match("move go { n += 1 }");
+  before.play("go");
+  const std::string old = std::to_string(before.rules().fingerprint());
+  const std::string grown = little("option step = 1\nmove go { n += step }\nhelp \"Go.\"");
+  const std::string line =
+      "fingerprint " + old + " for " + std::to_string(compile(grown).fingerprint());
+  expect_refused(grown + "fingerprint " + old, line);
+  EXPECT_EQ(load(compile(grown + line), save(before)).layout(), before.layout());
+
+  const Rules edited = compile(replaced(grown, {{"+= step", "-= step"}}) + line);
+  EXPECT_TRUE(fails_with<FormatError>("have changed", [&] { return load(edited, save(before)); }));
+  expect_refused(grown + line + "\n" + line, "11:1: 'fingerprint' is given twice");
+  expect_refused(grown + "fingerprint 18446744073709551616", "10:13: expected a fingerprint");
+}
+
 }  // namespace
 }  // namespace tercet::rules::testing

@@ -191,5 +191,39 @@ TEST(Declarations, OptionsAreChecked) {
   EXPECT_TRUE(fails_with("give 2 to 4", [] { return shipped("crazy-eights", {{"players", 5}}); }));
 }
 
+TEST(Values, HighestAndLowestGiveTheFirstItemWithTheBestKey) {
+  EXPECT_EQ(heard(R"(move go {
+    put card("2R") on pile[3]
+    send "{highest(c in cards: c.rank)} {lowest(c in cards where c.suit == blue: c.rank % 2)}"
+    send "{highest(z in pile: z.size)} {lowest(i in 3..9: abs(i - 5))} {lowest(c in board: 1)}" })"),
+            "4R 2B; pile[3] 5 none");
+  Match match = little_match("move go { n = highest(i in 1..0: i) }");
+  EXPECT_TRUE(fails_with<RuleFault>("no 'lowest' or 'highest'", [&] { match.play("go"); }));
+  expect_refused(little("move go { hide highest(deck) }"), "highest(x in collection: ...)");
+  expect_refused(little("move go { hide lowest(c in deck: c.suit) }"), "7:34: expected a number");
+}
+
+TEST(Values, AFileMayUseEveryLaterKeywordAsAName) {
+  EXPECT_EQ(heard(R"(option teams = 2
+    cards where odd { tags covered }
+    zone standard: tags covered second_key
+    var while = 1
+    var do[1..2] = 2
+    var help = 3
+    var procedure = 4
+    var secret = 5
+    let unlisted = 6
+    let fingerprint = 7
+    let highest(test) = if test then 8 else 0
+    let lowest(test, x) = x
+    let team(p) = 10
+    move go {
+      while += help + procedure + secret + teams
+      do[1] = unlisted + fingerprint + highest(n in 0..1) + lowest(n in (1, 2), 9) + team(1)
+      send "{while} {do[1]} {deck.top.covered} {standard.covered} {standard.second_key}"
+    })"),
+            "15 40 true true true");
+}
+
 }  // namespace
 }  // namespace tercet::rules::testing

@@ -7,9 +7,11 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "tercet/rules/detail/check/file.hpp"
 #include "tercet/rules/detail/check/optimizer.hpp"
+#include "tercet/rules/detail/check/options.hpp"
 #include "tercet/rules/detail/program.hpp"
 #include "tercet/rules/detail/solve/symmetry.hpp"
 #include "tercet/rules/detail/syntax/file.hpp"
@@ -41,7 +43,7 @@ inline void read_source(Source& source, std::string_view bytes) {
 }
 
 /// Checks a file. Its rules will run just as written, which is the slow path that tests compare.
-inline std::shared_ptr<Program> check(std::string_view source, const Options& options,
+inline std::shared_ptr<Program> check(std::string_view source, const Settings& settings,
                                       std::string file) {
   auto program = std::make_shared<Program>();
   program->source.file = std::move(file);
@@ -49,37 +51,50 @@ inline std::shared_ptr<Program> check(std::string_view source, const Options& op
   Forest forest;
   const parsing::File parsed = parsing::parse_file(program->source, forest);
   program->fingerprint = parsed.fingerprint;
-  checking::check_file(*program, parsed.declarations, options);
+  checking::check_file(*program, parsed.declarations, settings);
   program->symmetry = SymmetryFinder(*program).find();
   return program;
 }
 
+/// A setting's name and its value as written.
+inline std::pair<std::string, std::string> split_setting(std::string_view setting) {
+  const std::size_t sign = setting.find('=');
+  const auto names = split_words(setting.substr(0, sign));
+  const auto values = split_words(sign == std::string_view::npos ? "" : setting.substr(sign + 1));
+  if (names.size() != 1 || values.size() != 1)
+    fail(ErrorKind::syntax, "write an option as NAME=VALUE, not " + quote(setting));
+  return {names[0], values[0]};
+}
+
 }  // namespace detail
+
+/// As compile(), where an option that is a word may be given as that word.
+inline Rules compile_with(std::string_view source, const Settings& settings,
+                          std::string file = "<rules>") {
+  auto program = detail::check(source, settings, std::move(file));
+  detail::Optimizer(*program).run();
+  return detail::RulesAccess::make(std::move(program));
+}
 
 /// Takes a file's text or bytes. Throws RuleError for a faulty file, whose name in messages is
 /// `file`; Error for a bad option.
 inline Rules compile(std::string_view source, const Options& options = {},
                      std::string file = "<rules>") {
-  auto program = detail::check(source, options, std::move(file));
-  detail::Optimizer(*program).run();
-  return detail::RulesAccess::make(std::move(program));
+  return compile_with(source, {options.begin(), options.end()}, std::move(file));
 }
 
 /// Reads "draw=3" or "wrap=true". True is also "on" or "yes", and false "off" or "no".
 inline std::pair<std::string, int> parse_option(std::string_view setting) {
-  const std::size_t sign = setting.find('=');
-  const auto names = detail::split_words(setting.substr(0, sign));
-  const auto values =
-      detail::split_words(sign == std::string_view::npos ? "" : setting.substr(sign + 1));
-  if (names.size() != 1 || values.size() != 1)
-    detail::fail(ErrorKind::syntax, "write an option as NAME=VALUE, not " + detail::quote(setting));
-  const std::string& value = values[0];
-  if (detail::is_among(value, {"true", "True", "on", "yes"})) return {names[0], 1};
-  if (detail::is_among(value, {"false", "False", "off", "no"})) return {names[0], 0};
-  if (const auto number = detail::parse_integer<int>(value)) return {names[0], *number};
-  detail::fail(ErrorKind::syntax,
-               detail::worded("option {} is {}; give a whole number, true or false",
-                              detail::quote(names[0]), detail::quote(value)));
+  const auto [name, value] = detail::split_setting(setting);
+  if (const auto number = detail::checking::option_number(value)) return {name, *number};
+  detail::checking::refuse_word(name, value);
+}
+
+/// As parse_option(), and also "level=hard", for compile_with().
+inline std::pair<std::string, Value> parse_setting(std::string_view setting) {
+  const auto [name, value] = detail::split_setting(setting);
+  if (const auto number = detail::checking::option_number(value)) return {name, *number};
+  return {name, value};
 }
 
 }  // namespace tercet::rules

@@ -13,7 +13,8 @@
 
 namespace tercet::rules {
 
-/// Values for a file's options, by name. False is 0 and true is 1. `players` is an option too.
+/// Values for a file's options, by name. False is 0, true is 1, and a word is its index in
+/// OptionInfo::words. `players` is an option too.
 using Options = std::map<std::string, int>;
 
 /// Players count from 1. These two can look at a match as well.
@@ -24,6 +25,10 @@ inline constexpr int all_seeing = -1;
 using Value = std::variant<int, bool, std::string>;
 using NamedValues = std::vector<std::pair<std::string, Value>>;
 
+/// Options, where one that is a word may be given as that word.
+using Settings = std::map<std::string, Value>;
+
+// NOLINTBEGIN(readability-redundant-member-init): a list in braces may leave these members out
 struct OptionInfo {
   std::string name;
   int value = 0;
@@ -31,6 +36,8 @@ struct OptionInfo {
   int low = 0;
   int high = 0;
   bool is_flag = false;  ///< Written true or false.
+  std::vector<std::string> words = {};  ///< If it is a word: its values are indices into these.
+  std::vector<int> choices = {};        ///< If it lists its numbers: the only ones allowed.
 };
 
 struct CardInfo {
@@ -47,17 +54,28 @@ struct Point {
   int y = 0;
 };
 
+/// A part of a card's width and of its height, each from 0 to 0.99.
+struct Offset {
+  double x = 0;
+  double y = 0;
+};
+
 struct ZoneInfo {
-  std::string name;    ///< "stock", "column[3]"
+  std::string name;    ///< "stock", "column[3]", "spot[3][2]"
   std::string family;  ///< "stock", "column"
   Layout layout = Layout::pile;
   int columns = 0;  ///< Of a grid; 0 leaves it to the host.
   int rows = 0;     ///< Of a grid; 0 is as many as needed.
-  std::optional<Point> place;
+  std::optional<Point> place;  ///< Rounded down; `offset` has the rest.
   bool face_down = false;
-  int seen_by = 0;  ///< The only player who sees its cards, or 0 for everyone.
+  int seen_by = 0;  ///< The player who sees its cards, or 0 for everyone.
   std::vector<std::string> tags;
+  std::vector<int> shared_with = {};  ///< The players who see its cards besides `seen_by`.
+  Offset offset = {};
+  /// The zones that lie over it, as indices into Rules::zones(). Draw them after it.
+  std::vector<int> covered_by = {};
 };
+// NOLINTEND(readability-redundant-member-init)
 
 enum class RuleKind : std::uint8_t { move, trigger, ending };
 

@@ -13,6 +13,11 @@ inline constexpr int zones = 255;
 inline constexpr int players = 16;
 inline constexpr int fields = 256;
 inline constexpr int rules = 2000;
+inline constexpr int procedures = 2000;
+/// Words or numbers that an option lists.
+inline constexpr int choices = 64;
+/// Of all a file's `help`, with its values filled in.
+inline constexpr int help_bytes = 16'384;
 /// Variables, counting each member of a family, and each card for a field that rules change.
 inline constexpr int variables = 16'384;
 /// Terms in a file, with every `let` written out where it is used.
@@ -24,6 +29,8 @@ inline constexpr int move_values = 16;
 inline constexpr int legal_moves = 100'000;
 /// Terms evaluated to make one move, or to list the legal ones. Every candidate move costs steps.
 inline constexpr int steps = 50'000'000;
+/// Of one `while`, each time that it is reached.
+inline constexpr int rounds = 10'000;
 /// Events raised, rules fired and phases changed by one move.
 inline constexpr int firings = 100'000;
 

@@ -186,6 +186,7 @@ class Match {
     std::vector<Event> seen;
     if (step > 0) seen.push_back(move_event(viewer, step));
     for (const detail::Record& record : entries_[step].log) {
+      if (viewer != all_seeing && (record.witnesses >> viewer & 1U) == 0) continue;
       const bool known = viewer == all_seeing || (record.audience >> viewer & 1U) != 0;
       const EventKind kind = record.event.kind;
       const bool is_private = kind == EventKind::message && record.event.player != 0;

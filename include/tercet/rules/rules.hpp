@@ -21,10 +21,17 @@ class Rules {
   [[nodiscard]] const std::string& name() const noexcept { return program_->name; }
   [[nodiscard]] const std::string& source() const noexcept { return program_->source.text; }
   [[nodiscard]] const std::string& file() const noexcept { return program_->source.file; }
-  /// Changes with the rules' words, but not with comments, spacing, options or solver hints.
+  /// Changes with the rules' words, but not with comments, spacing, options, help or solver hints.
   [[nodiscard]] std::uint64_t fingerprint() const noexcept { return program_->fingerprint; }
 
+  /// How to play, in paragraphs.
+  [[nodiscard]] const std::vector<std::string>& help() const noexcept { return program_->help; }
+
   [[nodiscard]] int players() const noexcept { return program_->players; }
+  /// The players of each team. Empty if each plays alone.
+  [[nodiscard]] const std::vector<std::vector<int>>& teams() const noexcept {
+    return program_->teams;
+  }
   /// True if there are no turns to wait for.
   [[nodiscard]] bool any_may_move() const noexcept { return program_->any_may_move; }
 

@@ -26,7 +26,7 @@ struct View {
   int viewer = spectator;
   /// In the order of Rules::zones(), each with its bottom card first.
   std::vector<std::vector<CardView>> zones;
-  NamedValues variables;  ///< A hidden card is given as "?".
+  NamedValues variables;  ///< A hidden card, or what only others see, is given as "?".
   int player = 1;         ///< Whose turn it is.
   int turn = 1;
   std::string phase;

@@ -26,14 +26,18 @@ EventKind: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class OptionInfo:
-    """An option and its range. A flag's values are True and False."""
+    """An option and its range. A flag's values are True and False.
+
+    `choices` has the words or numbers that it lists, if any. Words count from `low` to `high`.
+    """
 
     name: str
-    value: int
-    default_value: int
+    value: Value
+    default_value: Value
     low: int
     high: int
     is_flag: bool
+    choices: tuple[int | str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,9 @@ class CardInfo:
 class ZoneInfo:
     """A zone as declared: `column[3]` is of the family `column`.
 
-    `place` is (x, y) in card widths and heights. `columns` and `rows` are a grid's, or 0 if open.
-    `seen_by` is the only player who sees its cards, or 0 for everyone.
+    `place` is (x, y) in whole card widths and heights, and `offset` the fractions to add to it.
+    `columns` and `rows` are a grid's, or 0 if open. `seen_by` is the player who sees its cards,
+    with those in `shared_with`, or 0 for everyone. The zones in `covered_by` lie over it.
     """
 
     name: str
@@ -61,6 +66,9 @@ class ZoneInfo:
     face_down: bool
     seen_by: int
     tags: tuple[str, ...]
+    shared_with: tuple[int, ...] = ()
+    offset: tuple[float, float] = (0.0, 0.0)
+    covered_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

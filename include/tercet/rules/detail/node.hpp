@@ -70,7 +70,7 @@ enum class Op : std::uint8_t {
   either,
   negate,
   conditional,  // condition, then, else
-  member_of,    // key; family. Gives the zone, or the variable's address.
+  member_of,    // key, perhaps a second; family. Gives the zone, or the variable's address.
   field,        // card; field
   attribute,    // card, field
   zone_fact,    // zone; 1 if it is the key. The table has a value for each zone.
@@ -81,6 +81,8 @@ enum class Op : std::uint8_t {
   all,
   any,
   sum,
+  lowest_item,
+  highest_item,
   least,
   greatest,  // collection, body; slot
   table1,    // card, the untabulated node
@@ -111,6 +113,7 @@ enum class Op : std::uint8_t {
   above,
   position,
   cell_of,
+  covered,  // card or zone
   in_cell,  // zone, cell
   require,  // condition, reason; the slot of the player who moves
   text,     // its parts
@@ -127,6 +130,8 @@ enum class Op : std::uint8_t {
   // Effects.
   block,
   each,       // collection, body; slot
+  repeat_while,  // condition, body
+  watch,      // a text with the value that the slot is about to take; slot
   bind,       // value; slot
   assign,     // address, value; variable
   increase,   // address, amount; variable

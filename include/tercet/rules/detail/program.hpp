@@ -10,6 +10,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tercet/rules/detail/node.hpp"
 #include "tercet/rules/detail/source.hpp"
@@ -57,7 +58,10 @@ struct Field {
   Array<int> choices;  // Of an attribute: its values, in the order declared.
 };
 
-/// A zone or variable, or a run of them with a key each.
+/// Who may know something: bit p for player p, and bit 0 for a spectator.
+inline constexpr unsigned everyone = ~0U;
+
+/// A zone or variable, or a run of them with a key or two each.
 struct Family {
   std::string name;
   Type type;
@@ -67,8 +71,19 @@ struct Family {
   bool keyed = false;
   bool is_variable = false;
   Place place;
+  Type second_key_type;       // An effect, unless it has two keys.
+  Array<int> second_keys;     // For each member.
+  Array<unsigned> audiences;  // For each member of a variable that not everyone sees.
+  bool unlisted = false;
 
   [[nodiscard]] int size() const { return keyed ? keys.count() : 1; }
+  [[nodiscard]] bool has_two_keys() const { return second_key_type != effect_type; }
+  [[nodiscard]] unsigned audience(int member) const {
+    return audiences.empty() ? everyone : audiences[member];
+  }
+  [[nodiscard]] bool shows(int viewer, int member) const {
+    return viewer == all_seeing || (audience(member) >> viewer & 1U) != 0;
+  }
 };
 
 struct Phase {
@@ -103,6 +118,7 @@ struct MoveRule {
   int rule = 0;
   int name = 0;
   int player_slot = 0;
+  bool secret = false;  // Only its player reads its values.
   Array<Parameter> parameters;
   Array<int> phases;
   const Node* condition = nullptr;  // As written, for reasons and as the slow path.
@@ -176,7 +192,9 @@ struct Program {
   std::uint64_t fingerprint = 0;
   std::string name;
   Array<OptionInfo> options;
+  std::vector<std::string> help;
   int players = 1;
+  std::vector<std::vector<int>> teams;
   bool any_may_move = false;
 
   Array<std::string> words{""};
@@ -206,6 +224,7 @@ struct Program {
   /// What moving a card needs to know about each zone.
   enum ZoneFlag : std::uint8_t { face_down = 1, gridded = 2, hears_enter = 4, hears_leave = 8 };
   std::array<std::uint8_t, limits::zones> zone_flags{};
+  Array<unsigned> zone_audiences;  // Who sees the cards that are face up there.
   Symmetry symmetry;
 
   int slots = 1;  // Slot 0 takes values that no rule names.
@@ -220,6 +239,15 @@ struct Program {
   [[nodiscard]] int card_count() const { return card_names.count() - 1; }
   [[nodiscard]] const Array<int>& listening(Signal signal) const {
     return listeners[static_cast<std::size_t>(signal)];
+  }
+  /// A player and their team, with bit p for player p.
+  [[nodiscard]] int side_of(int player) const {
+    for (const std::vector<int>& team : teams) {
+      int members = 0;
+      for (const int member : team) members |= 1 << member;
+      if ((members >> player & 1) != 0) return members;
+    }
+    return 1 << player;
   }
   [[nodiscard]] int find_word(std::string_view word) const {
     const auto found = word_numbers.find(word);
@@ -258,7 +286,10 @@ struct Program {
 
   [[nodiscard]] std::string member_name(const Family& family, int member) const {
     if (!family.keyed) return family.name;
-    return family.name + "[" + spell(family.key_type.kind, family.keys[member]) + "]";
+    std::string keys = spell(family.key_type.kind, family.keys[member]);
+    if (family.has_two_keys())
+      keys += "][" + spell(family.second_key_type.kind, family.second_keys[member]);
+    return family.name + "[" + keys + "]";
   }
 };
 

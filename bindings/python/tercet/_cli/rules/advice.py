@@ -34,8 +34,15 @@ def readings(match: rules.Match, player: int, line: str) -> list[str]:
 
 def _starts_with(move: rules.Move, words: list[str]) -> bool:
     typed = [word.lower() for word in words]
-    written = move.text.lower().split()
-    return typed in (written[: len(typed)], written[1 : 1 + len(typed)])
+    # A card may go without the number of its copy, and a zone by its key.
+    written = [
+        {word, word.partition(".")[0], word.partition("[")[2].removesuffix("]")}
+        for word in move.text.lower().split()
+    ]
+    return any(
+        len(typed) <= len(names) and all(map(set.__contains__, names, typed))
+        for names in (written, written[1:])
+    )
 
 
 class Adviser:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import tercet
 from tercet import rules
-from tercet._native.rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_option
+from tercet._native.rules import MAX_SAVE_BYTES, MAX_SOURCE_BYTES, parse_setting
 from tercet._native.support import decode
 from tercet._support.errors import naming
 
@@ -14,9 +14,9 @@ from ..support import read_input
 from .table import spelled
 
 
-def _options(settings: Sequence[str] | None) -> dict[str, int]:
-    options: dict[str, int] = {}
-    for name, value in map(parse_option, settings or []):
+def _options(settings: Sequence[str] | None) -> dict[str, int | str]:
+    options: dict[str, int | str] = {}
+    for name, value in map(parse_setting, settings or []):
         if options.setdefault(name, value) != value:
             raise tercet.Error(f"--set gives {name!r} two values")
     return options
@@ -28,6 +28,8 @@ def open_rules(game: str, settings: Sequence[str] | None) -> rules.Rules:
         if game == "-":
             return rules.compile(read_input(game, MAX_SOURCE_BYTES), options, "<stdin>")
         return rules.open_game(game, options)
+    except TypeError as error:  # A word, for an option that takes none.
+        raise tercet.Error(str(error), kind="syntax") from None
     except rules.RuleError as error:
         if error.kind != "wrong-file":
             raise
@@ -67,8 +69,8 @@ def _load(
             if advice and not _is_save(text):
                 error.args = (f"{error}; {advice}",)
             raise
-    for name, value in _options(settings).items():
-        if (saved := match.rules.options[name].value) != value:
+    for name in _options(settings):
+        if (saved := match.rules.options[name].value) != game.options[name].value:
             raise tercet.Error(
                 f"this match was saved with {name}={spelled(saved)}; leave out --set"
             )

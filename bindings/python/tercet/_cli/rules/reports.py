@@ -17,6 +17,8 @@ def _share(count: int, total: int) -> str:
 
 
 def _values(option: rules.OptionInfo) -> str:
+    if option.choices:
+        return f"{', '.join(map(str, option.choices[:-1]))} or {option.choices[-1]}"
     return "true or false" if option.is_flag else f"{option.low} to {option.high}"
 
 
@@ -71,7 +73,9 @@ def outline(game: rules.Rules) -> str:
 def declarations(game: rules.Rules) -> dict[str, object]:
     return {
         "name": game.name,
+        "help": game.help,
         "players": game.players,
+        "teams": game.teams,
         "options": [dataclasses.asdict(option) for option in game.options.values()],
         "cards": [dataclasses.asdict(card) for card in game.cards.values()],
         "zones": [dataclasses.asdict(zone) for zone in game.zones.values()],

@@ -5,8 +5,8 @@ import difflib
 import io
 import os
 import sys
+import textwrap
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from rich.columns import Columns
@@ -26,11 +26,13 @@ from .advice import Adviser, readings
 from .table import Table, plain_console
 
 LISTED_MOVES = 24
+LONGEST_LINE = 100
 BOT_MOVES_IN_A_ROW = 1000
 HELP = """\
 Type a move, or its number in the list. A move's name may be left out, and so
 may its last words if only one move fits.
 
+  rules        tell how to play
   moves        list the legal moves
   hint         suggest one
   undo, redo   take back your last move, or make it again
@@ -53,7 +55,10 @@ def _check_nothing_is_lost(file: Path, match: rules.Match) -> None:
         saved = rules.read_save(read_input(str(file.resolve()), MAX_SAVE_BYTES))
     except tercet.Error:
         saved = None
-    if not saved or replace(saved, fingerprint=ours.fingerprint, steps=ours.steps) != ours:
+    # A save from before the game gained an option has that at its default.
+    usual = {name for name, o in match.rules.options.items() if o.value == o.default_value}
+    options = {name: ours.options[name] for name in usual} | (saved.options if saved else {})
+    if not saved or (saved.game, saved.setup, options) != (ours.game, ours.setup, ours.options):
         raise tercet.Error(f"{file} holds something other than this match; name another file")
     if saved.steps != ours.steps[: len(saved.steps)]:
         raise tercet.Error(
@@ -89,6 +94,7 @@ class Session:
         self._has_several_forms = sum(bool(move.parameters) for move in self._moves.values()) > 1
         self._commands: dict[str, Callable[[], None]] = {
             "help": self._help,
+            "rules": self._tell_rules,
             "moves": self._list_moves,
             "hint": self._hint,
             "undo": self._undo,
@@ -104,7 +110,10 @@ class Session:
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  # Gives input() line editing and history.
         self._autosave()
-        self._say(f"{reports.heading(self._match)}. Type help for the commands.")
+        also = ", or rules for how to play" if self._game.help else ""
+        self._say(f"{reports.heading(self._match)}. Type help for the commands{also}.")
+        if teams := self._game.teams:
+            self._say(f"Teams: {' against '.join(' and '.join(map(str, t)) for t in teams)}.")
         with contextlib.suppress(EOFError):
             self._narrate()
             self._go_on(bots_race=False)
@@ -163,6 +172,11 @@ class Session:
     def _help(self) -> None:
         self._say(HELP)
         self._say(f"The moves: {', '.join(map(reports.usage, self._moves.values()))}")
+
+    def _tell_rules(self) -> None:
+        width = min(self._console.width, LONGEST_LINE)
+        paragraphs = [textwrap.fill(paragraph, width) for paragraph in self._game.help]
+        self._say("\n\n".join(paragraphs) or "This game's file does not tell how to play.")
 
     def _move(self, line: str) -> None:
         match, seat = self._match, self._seat
@@ -248,7 +262,9 @@ class Session:
         player = self._match.player
         if self._game.any_may_move or player == self._seat or player not in self._seats:
             return
-        has_secrets = any(zone.seen_by for zone in self._game.zones.values())
+        has_secrets = any(zone.seen_by for zone in self._game.zones.values()) or (
+            self._match.view(player).variables != self._match.view(self._seat).variables
+        )
         if has_secrets and sys.stdin.isatty() and not self._match.is_over:
             self._console.clear()
             self._narrate()
@@ -323,7 +339,7 @@ class Session:
 
     def _show(self, name: str) -> None:
         def loose(text: str) -> str:
-            return text.lower().translate(str.maketrans("", "", "[] "))
+            return text.lower().translate(str.maketrans("", "", "[], "))
 
         zones = self._game.zones.values()
         found = [zone for zone in zones if loose(name) in (loose(zone.name), loose(zone.family))]

@@ -3,7 +3,7 @@
 import itertools
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -47,11 +47,23 @@ class Block:
 
     @property
     def key(self) -> Text:
-        return Text(self.zone.name.removeprefix(self.zone.family)[1:-1], "dim")
+        return Text(self.zone.name.removeprefix(self.zone.family)[1:-1].replace("][", ","), "dim")
 
     @property
     def width(self) -> int:
         return max(line.cell_len for line in [self.key, *self.lines])
+
+
+def _point(zone: rules.ZoneInfo) -> tuple[float, float]:
+    x, y = zone.place or (0, 0)
+    return x + zone.offset[0], y + zone.offset[1]
+
+
+def _heaps(zones: Sequence[rules.ZoneInfo]) -> set[str]:
+    """The families of piles that cover each other, such as a pyramid. Each is drawn as one."""
+    family_of = {zone.name: zone.family for zone in zones}
+    overlapping = {z.family for z in zones if z.family in map(family_of.get, z.covered_by)}
+    return overlapping - {zone.family for zone in zones if zone.layout != "pile"}
 
 
 def _is_dealers_deck(zone: rules.ZoneInfo) -> bool:
@@ -90,6 +102,7 @@ class Table:
         self._cards = game.cards
         self._zones = list(game.zones.values())
         self._width = width
+        self._heaps = _heaps(self._zones)
         rows = [zone.name for zone in self._zones if zone.layout == "row"]
         self._indent = max(map(cell_len, rows), default=0) + GAP
 
@@ -98,10 +111,16 @@ class Table:
         blocks = [
             Block(zone, self._zone(zone, view.zones[zone.name]))
             for zone in self._zones
-            if view.zones[zone.name] or not _is_dealers_deck(zone)
+            if zone.family not in self._heaps
+            and (view.zones[zone.name] or not _is_dealers_deck(zone))
         ]
         stacks = [block.width for block in blocks if block.zone.layout in ("pile", "fan")]
         pitch = max([7, *stacks]) + GAP
+        across = max((_point(block.zone)[0] for block in blocks), default=0) + 1
+        if across * pitch > self._width + GAP:  # Ten columns still fit in a narrow terminal.
+            fans = [block.width for block in blocks if block.zone.layout == "fan"]
+            pitch = min(pitch, max([int(self._width / across), *(w + GAP for w in fans)]))
+        blocks += [self._heap(family, view) for family in sorted(self._heaps)]
         above = ""  # The family of the last band, if that was one row.
         for band in self._bands(blocks):
             zone = band[0].zone
@@ -124,6 +143,25 @@ class Table:
     def spread(self, cards: Sequence[rules.CardView]) -> Text:
         """Every card of a zone, bottom first."""
         return Text("\n").join(self._row(cards, self._width))
+
+    def _heap(self, family: str, view: rules.View) -> Block:
+        zones = sorted((z for z in self._zones if z.family == family), key=lambda z: _point(z)[::-1])
+        piles = {z.name: self._zone(z, cards)[0] for z in zones if (cards := view.zones[z.name])}
+        left, top = min(_point(zone)[0] for zone in zones), _point(zones[0])[1]
+        pitch = max([4, *(pile.cell_len for pile in piles.values())]) + GAP
+        pitch += pitch % 2  # So that half a card is a whole number of columns.
+        lines = []
+        for _, row in itertools.groupby(zones, lambda zone: _point(zone)[1]):
+            lines.append(line := Text())
+            for zone in row:
+                pile = piles.get(zone.name, Text())
+                if any(over in piles for over in zone.covered_by):
+                    pile.stylize("not bold dim")
+                _write_at(line, max(round((_point(zone)[0] - left) * pitch), line.cell_len), pile)
+        while len(lines) > 1 and not lines[-1]:
+            lines.pop()
+        whole = replace(zones[0], name=family, place=(int(left), int(top)), offset=(0, top % 1))
+        return Block(whole, lines)
 
     def _labeled_row(self, block: Block) -> list[Text]:
         lines = [Text.assemble((block.zone.name, "cyan")), *(Text() for _ in block.lines[1:])]
@@ -181,7 +219,7 @@ class Table:
     @staticmethod
     def _bands(blocks: list[Block]) -> Iterator[list[Block]]:
         """Zones that lie side by side. Those with no place follow, in the file's order."""
-        places = {b.zone.name: b.zone.place for b in blocks if b.zone.place is not None}
+        places = {b.zone.name: _point(b.zone) for b in blocks if b.zone.place is not None}
         placed = [block for block in blocks if block.zone.name in places]
         placed.sort(key=lambda block: places[block.zone.name][::-1])
         for _, band in itertools.groupby(placed, lambda block: places[block.zone.name][1]):
@@ -201,7 +239,7 @@ class Table:
         for block in band:
             zone = block.zone
             is_new_family = not strip or strip[-1][1].zone.family != zone.family
-            wanted = zone.place[0] * pitch - shift if zone.place else 0
+            wanted = round(_point(zone)[0] * pitch) - shift if zone.place else 0
             column = max(free, wanted, heading_end if is_new_family else 0)
             if column + max(block.width, len(zone.family) if is_new_family else 0) > self._width:
                 if strip:

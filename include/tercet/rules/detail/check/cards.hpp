@@ -140,6 +140,24 @@ inline int add_card(Context& c, const Syntax& block, const Array<Axis>& axes, in
   return card;
 }
 
+/// The combinations of the attributes that become cards: all, but for `cards standard where`.
+inline Array<int> kinds_kept(Context& c, const Syntax& block, const Array<Axis>& axes, int kinds) {
+  Array<int> kept;
+  const int only = block.parts.find(Form::only, [](const Syntax& item) { return item.form; });
+  for (int kind = 0; only < 0 && kind < kinds; ++kind) kept.push_back(kind);
+  if (only < 0) return kept;
+  // The test needs cards to read, so they are all made, and then taken back.
+  const int first = c.program.card_names.count();
+  if (first - 1 + kinds > limits::cards) c.source.too_many(block.place, "cards", limits::cards);
+  Array<int> trial;
+  for (int kind = 0; kind < kinds; ++kind) trial.push_back(add_card(c, block, axes, kind, kinds));
+  for (const int card : matching(c, block[only][0]))
+    if (card >= first) kept.push_back(card - first);
+  for (const Axis& axis : axes) set_all(c, trial, axis.field, 0);
+  c.program.card_names.resize(as_size(first));
+  return kept;
+}
+
 inline Array<int> create(Context& c, const Syntax& block) {
   Array<Axis> axes;
   int copies = 1;
@@ -158,11 +176,12 @@ inline Array<int> create(Context& c, const Syntax& block) {
   }
   if (axes.empty() && block.word.empty())
     c.source.refuse(block.place, "these cards need an attribute, such as 'rank: 1..13'");
-  if (c.program.card_count() + (kinds * copies) > limits::cards)
+  const Array<int> kept = kinds_kept(c, block, axes, static_cast<int>(kinds));
+  if (c.program.card_count() + (std::int64_t{kept.count()} * copies) > limits::cards)
     c.source.too_many(block.place, "cards", limits::cards);
   Array<int> cards;
-  for (int copy = 0; copy < copies; ++copy)
-    for (int kind = 0; kind < kinds; ++kind)
+  for (int copy = 0; copy < copies && !kept.empty(); ++copy)
+    for (const int kind : kept)
       cards.push_back(add_card(c, block, axes, kind, static_cast<int>(kinds)));
   if (!block.word.empty()) {
     const bool one = cards.size() == 1;

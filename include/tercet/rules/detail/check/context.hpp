@@ -1,6 +1,7 @@
 // What the parts of the checker share, and how they give a name its meaning.
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "tercet/rules/detail/check/calculator.hpp"
@@ -23,7 +24,9 @@ struct Context {
   NodeMaker nodes;
   Calculator calculator;
   Scopes names;
-  Array<const Syntax*> expanding;  // The lets being written out.
+  Array<const Syntax*> expanding;  // The lets and procedures being written out.
+  std::set<int> spoken_slots;  // Whose values may end up in a message to everyone.
+  int blocks = 0;  // How many are open, through those procedures.
   int depth = 0;                   // Of the expression being checked, through those lets.
   int total_weight = 0;            // Of the trees that root() has taken.
 };
@@ -43,7 +46,7 @@ inline int define_word(Context& c, const Syntax& name) {
   const int word = c.program.intern(name.word);
   const Meaning* known = c.names.global(name.word);
   const bool same = known != nullptr && known->node != nullptr && known->node->op == Op::constant &&
-                    known->node->type == word_type;
+                    known->node->type == word_type && known->node->value == word;
   if (name.form == Form::name && !same)
     define(c, name.word, name.place, {.node = c.nodes.constant(word_type, word, name.place)});
   return word;

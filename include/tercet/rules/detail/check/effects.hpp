@@ -11,6 +11,7 @@
 #include "tercet/rules/detail/check/expressions.hpp"
 #include "tercet/rules/detail/check/members.hpp"
 #include "tercet/rules/detail/check/operators.hpp"
+#include "tercet/rules/detail/check/origins.hpp"
 #include "tercet/rules/detail/check/requirements.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/support/detail/text/worded.hpp"
@@ -122,6 +123,21 @@ inline const Node* flow(Context& c, const Syntax& syntax) {
              Flow::start_loop);
 }
 
+inline const Node* send(Context& c, const Syntax& syntax) {
+  const Node* message = text(c, syntax[0]);
+  if (!syntax[1]) {
+    note_spoken(c, message);
+    return act(c.nodes, Op::send, syntax, {message}, 0);
+  }
+  const Node* to = expression(c, syntax[1]);
+  if (to->type != number_type.list())
+    return act(c.nodes, Op::send, syntax, {message, as(c.nodes, number_type, to)}, 0);
+  const int slot = c.nodes.new_slot(syntax.place);
+  const Node* one = c.nodes.local(number_type, slot, to->place);
+  return act(c.nodes, Op::each, syntax, {to, act(c.nodes, Op::send, syntax, {message, one}, 0)},
+             slot);
+}
+
 inline const Node* command(Context& c, const Syntax& syntax) {
   const std::string& verb = syntax.word;
   if (verb == "shuffle") return on_zones(c, Op::shuffle, syntax, 0);
@@ -139,9 +155,7 @@ inline const Node* command(Context& c, const Syntax& syntax) {
       return act(c.nodes, Op::use_zone, syntax, {as_list(c.nodes, used)}, 0);
     return act(c.nodes, Op::use_cards, syntax, {as_cards(c.nodes, used)}, 0);
   }
-  if (verb != "send") return flow(c, syntax);
-  if (!syntax[1]) return act(c.nodes, Op::send, syntax, {text(c, syntax[0])}, 0);
-  return act(c.nodes, Op::send, syntax, {text(c, syntax[0]), number(c, syntax[1])}, 0);
+  return verb == "send" ? send(c, syntax) : flow(c, syntax);
 }
 
 /// An effect with no block in it.
@@ -169,7 +183,43 @@ inline const Node* simple_effect(Context& c, const Syntax& syntax) {
 
 inline const Node* effects(Context& c, const Syntax& block, int skipped = 0);
 
+inline const Syntax& procedure_named(const Context& c, const Syntax& call) {
+  const auto found = c.names.procedures.find(call.word);
+  if (found != c.names.procedures.end()) return *found->second;
+  Array<std::string> known;
+  for (const auto& entry : c.names.procedures) known.push_back(entry.first);
+  c.source.unknown(call.place, "there is no procedure", call.word, known);
+}
+
+/// Writes out a procedure, which sees its parameters and no other local name.
+inline const Node* perform(Context& c, const Syntax& call) {
+  const Syntax& procedure = procedure_named(c, call);
+  Nodes steps = operands(c, call);
+  check_expansion(c, procedure, steps, call.place);
+  Scope callers = std::exchange(c.names.locals, {});
+  for (int i = 0; i < steps.count(); ++i) {
+    const Node* value = steps[i]->type.shape == Shape::one ? steps[i] : as_list(c.nodes, steps[i]);
+    steps[i] = act(c.nodes, Op::bind, call, {value}, bind(c, procedure[0][i], value->type));
+  }
+  c.expanding.push_back(&procedure);
+  steps.push_back(effects(c, procedure[1]));
+  c.expanding.pop_back();
+  c.names.locals = std::move(callers);
+  return watched_block(c, steps, call.place);
+}
+
+// A `where` chooses as an `if` does, so only the items themselves are watched.
+inline const Node* for_each(Context& c, const Syntax& syntax, Binding over, const Node* body) {
+  const Node* loop = act(c.nodes, Op::each, syntax, {over.source, body}, over.slot);
+  const bool filtered = syntax.form == Form::each && syntax[0][1];
+  const Node* step = watch(c, over.slot, filtered ? over.source->a : over.source);
+  return step == nullptr ? loop : act(c.nodes, Op::block, syntax, {step, loop}, 0);
+}
+
 inline const Node* effect(Context& c, const Syntax& syntax) {
+  if (syntax.form == Form::perform) return perform(c, syntax);
+  if (syntax.form == Form::repeat_while)
+    return act(c.nodes, Op::repeat_while, syntax, {condition(c, syntax[0]), effects(c, syntax[1])}, 0);
   if (syntax.form == Form::when)
     return act(c.nodes, Op::conditional, syntax,
                {condition(c, syntax[0]), effects(c, syntax[1]), effects(c, syntax[2])}, 0);
@@ -181,17 +231,23 @@ inline const Node* effect(Context& c, const Syntax& syntax) {
           : Binding{binary(c.nodes, "..", c.nodes.constant(number_type, 1, syntax.place),
                            number(c, syntax[0]), syntax[0].place),
                     0};
-  return act(c.nodes, Op::each, syntax, {over.source, effects(c, syntax[1])}, over.slot);
+  return for_each(c, syntax, over, effects(c, syntax[1]));
 }
 
 /// A block's effects. Of its first `skipped` statements, only the lets run.
 inline const Node* effects(Context& c, const Syntax& block, int skipped) {
+  // A block and the statement that holds it are two levels of nesting.
+  if (++c.blocks > limits::nesting / 2) {
+    c.source.refuse(block.place, "this is nested too deep, with each procedure written out",
+                    ErrorKind::too_large);
+  }
   const Inner inner(c.names);
   Nodes steps;
   for (int i = 0; i < block.parts.count(); ++i)
     if (i >= skipped || block[i].form == Form::let) steps.push_back(effect(c, block[i]));
+  --c.blocks;
   if (steps.size() == 1 && steps[0]->op != Op::bind) return steps[0];
-  return c.nodes.make(Op::block, effect_type, block.place, std::move(steps));
+  return watched_block(c, steps, block.place);
 }
 
 }  // namespace tercet::rules::detail::checking

@@ -29,6 +29,15 @@ inline const Node* number(Context& c, const Syntax& syntax) {
   return as(c.nodes, number_type, expression(c, syntax));
 }
 
+inline int constant_number(Context& c, const Syntax& syntax, int low, int high) {
+  const int value = c.calculator.value(number(c, syntax));
+  if (value < low || value > high) {
+    c.source.refuse(syntax.place,
+                    worded("this is {}, but must be from {} to {}", value, low, high));
+  }
+  return value;
+}
+
 inline const Node* one_value(Context& c, const Syntax& syntax) {
   const Node* value = expression(c, syntax);
   if (value->type.shape != Shape::one) mismatch(c.nodes, value, "one value");
@@ -79,6 +88,8 @@ inline Binding bind_over(Context& c, const Syntax& binder) {
 }
 
 inline const Node* numeral(Context& c, const Syntax& syntax) {
+  if (syntax.form == Form::decimal)
+    c.source.refuse(syntax.place, "the rule language has only whole numbers, but in a zone's 'at'");
   if (const auto value = parse_integer<int>(syntax.word))
     return c.nodes.constant(number_type, *value, syntax.place);
   if (std::all_of(syntax.word.begin(), syntax.word.end(), is_digit))
@@ -153,25 +164,63 @@ inline const Node* named(Context& c, const Syntax& name) {
   return expand(c, *meaning->let, {}, name.place);
 }
 
+/// The family with keys that a name stands for, or -1.
+inline int keyed_family(const Context& c, const Syntax& name) {
+  const Meaning* meaning = c.names.meaning_of(name);
+  if (meaning == nullptr || meaning->family < 0) return -1;
+  return c.program.families[meaning->family].keyed ? meaning->family : -1;
+}
+
+/// The zones of a family with two keys that share the first.
+inline const Node* row_of(Context& c, const Family& family, const Node* key, Place place) {
+  if (family.is_variable)
+    c.source.refuse(place, "give both keys, as in " + quote(family.name + "[...][...]"));
+  Array<int> keys(c.program.zones.size());
+  std::copy(family.keys.begin(), family.keys.end(), keys.begin() + family.first);
+  const int slot = c.nodes.new_slot(place);
+  const Node* own = c.nodes.make_with_table(Op::zone_fact, family.key_type, place, std::move(keys),
+                                            {c.nodes.local(zone_type, slot, place)}, 1);
+  return c.nodes.make(Op::filter, zone_type.list(), place,
+                      {c.nodes.run_of(zone_type, family.first, family.size(), place),
+                       binary(c.nodes, "==", own, pure(c, key), place)},
+                      slot);
+}
+
+inline const Node* family_member(Context& c, int index, const Node* key, const Node* second,
+                                 Place place) {
+  const Family& family = c.program.families[index];
+  Nodes keys{as(c.nodes, family.key_type, key)};
+  if (family.has_two_keys() && second == nullptr) return row_of(c, family, key, place);
+  if (second != nullptr) keys.push_back(as(c.nodes, family.second_key_type, second));
+  const Node* found = c.nodes.make(Op::member_of, family.is_variable ? number_type : zone_type,
+                                   place, std::move(keys), index);
+  return family.is_variable ? c.nodes.make(Op::variable, family.type, place, {found}, index) : found;
+}
+
 inline const Node* index(Context& c, const Syntax& syntax) {
-  const Meaning* meaning = c.names.meaning_of(syntax[0]);
-  if (meaning == nullptr || meaning->family < 0 || !c.program.families[meaning->family].keyed) {
+  const int outer = syntax[0].form == Form::index ? keyed_family(c, syntax[0][0]) : -1;
+  if (outer >= 0 && c.program.families[outer].has_two_keys()) {
+    const Node* key = expression(c, syntax[0][1]);
+    return family_member(c, outer, key, expression(c, syntax[1]), syntax.place);
+  }
+  const int family = keyed_family(c, syntax[0]);
+  if (family < 0) {
     const Nodes both = operands(c, syntax);
     if (both[0]->type == card_type && names_attribute(c, syntax[1]))
       return member(c.nodes, both[0], syntax[1], {}, syntax.place);
     return indexed(c.nodes, both[0], both[1], syntax.place);
   }
-  const Family& family = c.program.families[meaning->family];
-  const Node* found =
-      c.nodes.make(Op::member_of, family.is_variable ? number_type : zone_type, syntax.place,
-                   {as(c.nodes, family.key_type, expression(c, syntax[1]))}, meaning->family);
-  if (!family.is_variable) return found;
-  return c.nodes.make(Op::variable, family.type, syntax.place, {found}, meaning->family);
+  return family_member(c, family, expression(c, syntax[1]), nullptr, syntax.place);
 }
 
 inline void check_function_name(Context& c, const Syntax& syntax) {
   if (is_among(syntax.word, function_names())) return;
-  if (is_among(syntax.word, {"all", "any", "filter", "each"}))
+  if (is_team_function(syntax.word)) {
+    if (!c.program.teams.empty()) return;
+    c.source.refuse(syntax.place, quote(syntax.word) + " needs a line such as 'teams 2'",
+                    ErrorKind::unknown_name);
+  }
+  if (is_among(syntax.word, {"all", "any", "filter", "each", "highest", "lowest"}))
     c.source.refuse(syntax.place, worded("write it as {}(x in collection: ...)", syntax.word));
   if (c.names.global(syntax.word) == nullptr && c.names.local(syntax.word) == nullptr)
     unknown(c, syntax);
@@ -186,7 +235,7 @@ inline const Node* call(Context& c, const Syntax& syntax) {
   if (!defined && syntax.word == "distinct" && given.size() == 2 && names_attribute(c, syntax[1]))
     given.assign(1, member(c.nodes, as_cards(c.nodes, given[0]), syntax[1], {}, syntax.place));
   // These operands are written out at each use, where chance would give each its own value.
-  if (defined || syntax.word == "abs")
+  if (defined || syntax.word == "abs" || syntax.word == "members")
     for (const Node* operand : given) pure(c, operand);
   return defined ? expand(c, *meaning->let, given, syntax.place) : function(c, syntax, given);
 }
@@ -222,6 +271,11 @@ inline const Node* quantified(NodeMaker& nodes, const Syntax& syntax, Binding ov
   if (name == "sum") return loop(Op::sum, number_type, number_type);
   if (name == "filter") return loop(Op::filter, over.source->type.list(), truth_type);
   if (name == "each") return loop(Op::map, body->type.list(), body->type);
+  if (name == "highest" || name == "lowest") {
+    return nodes.make(name == "lowest" ? Op::lowest_item : Op::highest_item,
+                      over.source->type.item(), syntax.place,
+                      {as_list(nodes, over.source), as(nodes, number_type, body)}, over.slot);
+  }
   return loop(name == "min" ? Op::least : Op::greatest, number_type, number_type);
 }
 
@@ -259,7 +313,7 @@ inline const Node* applied(Context& c, const Syntax& syntax, const Nodes& given)
 }
 
 inline const Node* translate(Context& c, const Syntax& syntax) {
-  if (syntax.form == Form::number) return numeral(c, syntax);
+  if (syntax.form == Form::number || syntax.form == Form::decimal) return numeral(c, syntax);
   if (syntax.form == Form::name) return named(c, syntax);
   if (syntax.form == Form::conditional) return conditional(c, syntax);
   if (syntax.form == Form::index) return index(c, syntax);

@@ -5,9 +5,11 @@
 #include "tercet/rules/detail/check/context.hpp"
 #include "tercet/rules/detail/check/expressions.hpp"
 #include "tercet/rules/detail/check/hints.hpp"
+#include "tercet/rules/detail/check/help.hpp"
 #include "tercet/rules/detail/check/options.hpp"
 #include "tercet/rules/detail/check/rules.hpp"
 #include "tercet/rules/detail/check/state.hpp"
+#include "tercet/rules/detail/check/teams.hpp"
 
 namespace tercet::rules::detail::checking {
 
@@ -15,7 +17,7 @@ inline void check_singles(Context& c, const Syntax& file) {
   Array<Form> seen;
   for (const Syntax& part : file.parts) {
     const bool single =
-        part.form == Form::title || part.form == Form::players || part.form == Form::score;
+        part.form == Form::title || part.form == Form::players || part.form == Form::teams || part.form == Form::score;
     if (!single) continue;
     if (seen.find(part.form) >= 0)
       c.source.refuse(part.place, c.source.quoted(part.place) + " is given twice");
@@ -69,7 +71,7 @@ inline void check_rules(Context& c, const Syntax& file, const Array<Array<int>>&
     c.source.refuse({}, "the game has no moves; add one with 'move name { ... }'");
 }
 
-inline void check_file(Program& program, const Syntax& file, const Options& options) {
+inline void check_file(Program& program, const Syntax& file, const Settings& options) {
   const auto each = [&](Form form, const auto& visit) {
     for (const Syntax& part : file.parts)
       if (part.form == form) visit(part);
@@ -84,6 +86,7 @@ inline void check_file(Program& program, const Syntax& file, const Options& opti
     if (part.form == Form::players) declare_players(c, part, options);
   }
   check_option_names(c, options);
+  each(Form::teams, [&](const Syntax& teams) { declare_teams(c, teams); });
 
   Array<Array<int>> owners;
   each(Form::cards, [&](const Syntax& block) { owners.push_back(declare_cards(c, block)); });
@@ -101,7 +104,12 @@ inline void check_file(Program& program, const Syntax& file, const Options& opti
   each(Form::let, [&](const Syntax& let) {
     if (let[0].parts.empty()) expression(c, {Form::name, let.word, let.place, {}});
   });
+  each(Form::procedure, [&](const Syntax& procedure) { name_procedure(c, procedure); });
+  each(Form::procedure, [&](const Syntax& procedure) {
+    if (procedure[0].parts.empty()) perform(c, {Form::perform, procedure.word, procedure.place, {}});
+  });
   check_rules(c, file, owners);
+  write_help(c, file);
 }
 
 }  // namespace tercet::rules::detail::checking

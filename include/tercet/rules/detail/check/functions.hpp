@@ -1,7 +1,10 @@
 // The language's own functions, applied to operands that are already checked.
 #pragma once
 
+#include <cstddef>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "tercet/rules/detail/check/context.hpp"
 #include "tercet/rules/detail/check/conversions.hpp"
@@ -16,6 +19,31 @@ inline Words function_names() {
   static const Words names{"abs",      "min",    "max",   "sum", "count",
                            "distinct", "random", "after", "card"};
   return names;
+}
+
+/// Only a file with teams has these.
+inline bool is_team_function(const std::string& name) {
+  return is_among(name, {"team", "members", "partner"});
+}
+
+inline const Node* team_function(Context& c, const std::string& name, const Node* given,
+                                 Place place) {
+  as(c.nodes, number_type, given);
+  Array<int> answers(as_size(c.program.players));
+  int number = 0;
+  for (const std::vector<int>& team : c.program.teams) {
+    ++number;
+    for (std::size_t i = 0; i < team.size(); ++i)
+      answers[team[i] - 1] = name == "partner" ? team[(i + 1) % team.size()] : number;
+  }
+  const Node* by_seat = c.nodes.constants(number_type, std::move(answers), place);
+  if (name != "members") return indexed(c.nodes, by_seat, given, place);
+  const int slot = c.nodes.new_slot(place);
+  const Node* team = indexed(c.nodes, by_seat, c.nodes.local(number_type, slot, place), place);
+  return c.nodes.make(Op::filter, number_type.list(), place,
+                      {c.nodes.run_of(number_type, 1, c.program.players, place),
+                       binary(c.nodes, "==", team, given, place)},
+                      slot);
 }
 
 inline const Node* named_card(Context& c, const Node* name, Place place) {
@@ -42,6 +70,7 @@ inline const Node* function(Context& c, const Syntax& call, const Nodes& given) 
     c.source.refuse(place, worded("{} takes one value here, not {}", quote(name), given.size()));
   const Node* only = given[0];
   if (name == "card") return named_card(c, only, place);
+  if (is_team_function(name)) return team_function(c, name, only, place);
   if (name == "abs") {
     const Node* opposite =
         binary(c.nodes, "-", c.nodes.constant(number_type, 0, place), only, place);

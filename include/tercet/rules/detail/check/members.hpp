@@ -68,37 +68,46 @@ inline const Node* card_member(NodeMaker& nodes, const Node* card, const Syntax&
     if (builtin.name == name.word) return nodes.make(builtin.op, builtin.type, place, {card});
     known.emplace_back(builtin.name);
   }
+  // A field of this name comes first.
+  if (name.word == known.emplace_back("covered") &&
+      nodes.program.fields.find(name.word, &Field::name) < 0)
+    return nodes.make(Op::covered, truth_type, place, {card});
   const int index = field_named(nodes, name, std::move(known));
   const Field& field = nodes.program.fields[index];
   return nodes.make(field.address != 0 ? Op::changing_field : Op::field, field.type, place, {card},
                     index);
 }
 
-// The number in a zone's name, or 0.
-inline const Node* zone_key(NodeMaker& nodes, const Node* zone, Place place) {
+// The first or second number in a zone's name, or 0.
+inline const Node* zone_key(NodeMaker& nodes, const Node* zone, bool second, Place place) {
   Array<int> keys(nodes.program.zones.size());
   for (const Family& family : nodes.program.families) {
-    if (family.is_variable || !family.keyed || family.key_type != number_type) continue;
-    std::copy(family.keys.begin(), family.keys.end(), keys.begin() + family.first);
+    const Type type = second ? family.second_key_type : family.key_type;
+    const Array<int>& own = second ? family.second_keys : family.keys;
+    if (!family.is_variable && type == number_type)
+      std::copy(own.begin(), own.end(), keys.begin() + family.first);
   }
   return nodes.make_with_table(Op::zone_fact, number_type, place, std::move(keys), {zone}, 1);
 }
 
 inline const Node* zone_member(NodeMaker& nodes, const Node* zone, const Syntax& name,
                                Place place) {
-  Array<std::string> known{"key"};
+  Array<std::string> known{"key", "second_key", "covered"};
   for (const Builtin& builtin : zone_members()) {
     if (builtin.name == name.word) return nodes.make(builtin.op, builtin.type, place, {zone});
     known.emplace_back(builtin.name);
   }
-  if (name.word == "key") return zone_key(nodes, zone, place);
+  if (name.word == "key") return zone_key(nodes, zone, false, place);
   Array<int> tagged;
   for (const ZoneInfo& info : nodes.program.zones) {
     tagged.push_back(std::count(info.tags.begin(), info.tags.end(), name.word) > 0 ? 1 : 0);
     known.insert(known.end(), info.tags.begin(), info.tags.end());
   }
-  if (tagged.find(1) < 0) nodes.source.unknown(name.place, "a zone has no", name.word, known);
-  return nodes.make_with_table(Op::zone_fact, truth_type, place, std::move(tagged), {zone});
+  if (tagged.find(1) >= 0)
+    return nodes.make_with_table(Op::zone_fact, truth_type, place, std::move(tagged), {zone});
+  if (name.word == "second_key") return zone_key(nodes, zone, true, place);
+  if (name.word == "covered") return nodes.make(Op::covered, truth_type, place, {zone});
+  nodes.source.unknown(name.place, "a zone has no", name.word, known);
 }
 
 inline const Node* list_member(NodeMaker& nodes, const Node* items, const Syntax& name,

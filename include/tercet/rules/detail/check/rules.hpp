@@ -46,6 +46,17 @@ inline void name_rules(Context& c, const Syntax& file) {
   c.names.actions.assign(actions.begin(), actions.end());
 }
 
+inline void name_procedure(Context& c, const Syntax& procedure) {
+  if (c.names.procedures.size() == as_size(limits::procedures))
+    c.source.too_many(procedure.place, "procedures", limits::procedures);
+  if (!c.names.procedures.emplace(procedure.word, &procedure).second)
+    c.source.refuse(procedure.place, "there is already a procedure called " + quote(procedure.word));
+  std::set<std::string> parameters;
+  for (const Syntax& name : procedure[0].parts)
+    if (!parameters.insert(name.word).second)
+      c.source.refuse(name.place, "this procedure already has a " + quote(name.word));
+}
+
 /// Rules are checked in the order in which name_rules() met them.
 inline int next_rule(const Program& program) {
   return program.moves.count() + program.triggers.count() + program.endings.count();
@@ -72,6 +83,7 @@ inline Scope check_move(Context& c, const Syntax& syntax) {
   MoveRule made;
   made.rule = next_rule(c.program);
   made.name = c.program.intern(syntax.word);
+  made.secret = static_cast<bool>(syntax[5]);
   made.player_slot = syntax[1] ? bind(c, syntax[1], number_type) : c.nodes.new_slot(syntax.place);
   if (syntax[0].parts.count() > limits::move_values)
     c.source.too_many(syntax.place, "values in a move", limits::move_values);

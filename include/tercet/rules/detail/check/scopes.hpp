@@ -24,6 +24,7 @@ using Scope = Array<std::pair<std::string, const Node*>>;
 
 struct Scopes {
   std::map<std::string, Meaning> globals;
+  std::map<std::string, const Syntax*> procedures;
   Scope locals;                // Innermost last.
   Array<std::string> actions;  // Sorted.
 

@@ -11,40 +11,71 @@
 #include "tercet/rules/detail/check/expressions.hpp"
 #include "tercet/rules/detail/check/members.hpp"
 #include "tercet/rules/detail/check/operators.hpp"
+#include "tercet/rules/detail/check/places.hpp"
+#include "tercet/rules/detail/check/teams.hpp"
 #include "tercet/rules/detail/run/card_moves.hpp"
 #include "tercet/rules/detail/words.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::checking {
 
-inline int constant_number(Context& c, const Syntax& syntax, int low, int high) {
-  const int value = c.calculator.value(number(c, syntax));
-  if (value < low || value > high) {
-    c.source.refuse(syntax.place,
-                    worded("this is {}, but must be from {} to {}", value, low, high));
-  }
-  return value;
-}
+struct Keys {
+  Type type;
+  Array<int> values;
+};
 
-inline Family family_of(Context& c, const Syntax& syntax, Type type, int first) {
-  Family family{syntax.word, type,        first, number_type, {}, static_cast<bool>(syntax[0]),
-                false,       syntax.place};
-  if (!family.keyed) return family;
+inline Keys keys_of(Context& c, const Syntax& binder, bool one_of_two) {
   const Inner inner(c.names);
-  const Node* keys = as_list(c.nodes, bind_over(c, syntax[0]).source);
-  family.key_type = keys->type.item();
-  family.keys = c.calculator.items(keys);
-  Array<int> sorted = family.keys;
+  const Node* keys = as_list(c.nodes, bind_over(c, binder).source);
+  if (one_of_two && keys->type.kind != Kind::number && keys->type.kind != Kind::word)
+    mismatch(c.nodes, keys, "numbers or words for each of two keys");
+  Keys found{keys->type.item(), c.calculator.items(keys)};
+  Array<int> sorted = found.values;
   std::sort(sorted.begin(), sorted.end());
   if (std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end())
     c.source.refuse(keys->place, "these keys are not all different");
+  return found;
+}
+
+inline void name_key(Context& c, const Syntax& binder, Type type, int key) {
+  c.names.locals.emplace_back(binder.word, c.nodes.constant(type, key, binder.place));
+}
+
+inline Family family_of(Context& c, const Syntax& syntax, Type type, int first) {
+  Family family;
+  family.name = syntax.word;
+  family.type = type;
+  family.first = first;
+  family.key_type = number_type;
+  family.keyed = static_cast<bool>(syntax[0]);
+  family.place = syntax.place;
+  if (!family.keyed) return family;
+  const bool two = syntax[0].parts.size() > 2;
+  const Keys keys = keys_of(c, syntax[0], two);
+  family.key_type = keys.type;
+  if (!two) {
+    family.keys = keys.values;
+    return family;
+  }
+  family.second_key_type = number_type;
+  for (const int key : keys.values) {
+    const Inner inner(c.names);
+    name_key(c, syntax[0], keys.type, key);
+    const Keys seconds = keys_of(c, syntax[0][2], true);
+    family.second_key_type = seconds.type;
+    for (const int second : seconds.values) {
+      family.keys.push_back(key);
+      family.second_keys.push_back(second);
+    }
+    if (family.size() > limits::variables) break;  // The caller refuses so many.
+  }
   return family;
 }
 
 inline void bind_key(Context& c, const Syntax& syntax, const Family& family, int member) {
-  if (!family.keyed) return;
-  c.names.locals.emplace_back(syntax[0].word,
-                              c.nodes.constant(family.key_type, family.keys[member], syntax.place));
+  if (family.keyed) name_key(c, syntax[0], family.key_type, family.keys[member]);
+  if (family.has_two_keys())
+    name_key(c, syntax[0][2], family.second_key_type, family.second_keys[member]);
 }
 
 inline void add_family(Context& c, Family family) {
@@ -75,17 +106,16 @@ inline void apply_trait(Context& c, const Syntax& trait, ZoneInfo& zone) {
   if (word == "row") zone.layout = Layout::row;
   if (word == "grid" || word == "slots") zone.layout = Layout::grid;
   if (word.starts_with("face")) zone.face_down = word == "face down";
-  if (word == "seen") zone.seen_by = constant_number(c, trait[0], 1, c.program.players);
-
+  if (word == "seen") {
+    zone.shared_with = listed_players(c.program.zone_audiences.back() = fixed_players(c, trait[0]));
+    zone.seen_by = zone.shared_with.front();
+    zone.shared_with.erase(zone.shared_with.begin());
+  }
   if (word == "grid") {
     zone.columns = constant_number(c, trait[0], 1, limits::cards);
     zone.rows = trait[1] ? constant_number(c, trait[1], 1, limits::cards / zone.columns) : 0;
   }
-  if (word == "at") {
-    if (trait[0].form != Form::tuple || trait[0].parts.size() != 2)
-      c.source.refuse(trait[0].place, "give a place as (column, row)");
-    zone.place = {constant_number(c, trait[0][0], 0, 999), constant_number(c, trait[0][1], 0, 999)};
-  }
+  if (word == "at") place_zone(c, trait[0], zone);
   if (word != "tags") return;
   for (const Syntax& tag : trait.parts) {
     if (zone_members().find(tag.word, &Builtin::name) >= 0 ||
@@ -107,6 +137,7 @@ inline void declare_zone(Context& c, const Syntax& zone, CardSet& claimed) {
     const Inner inner(c.names);
     bind_key(c, zone, family, member);
     ZoneInfo& info = c.program.zones.emplace_back();
+    c.program.zone_audiences.push_back(everyone);
     info.name = c.program.member_name(family, member);
     info.family = family.name;
     for (int i = 1; i < zone.parts.count(); ++i)
@@ -134,6 +165,7 @@ inline void close_zones(Context& c) {
                       "this grid starts with more cards than it has cells");
     }
   }
+  find_covers(game.zones);
   define_builtin(c, "zones", c.nodes.run_of(zone_type, 0, game.zones.count(), {}));
 }
 
@@ -146,12 +178,14 @@ inline void add_variable(Context& c, int value, Place place) {
 inline void declare_variable(Context& c, const Syntax& variable) {
   Family family = family_of(c, variable, number_type, c.program.first_values.count());
   family.is_variable = true;
+  family.unlisted = variable[2].word == "unlisted";
   for (int member = 0; member < family.size(); ++member) {
     const Inner inner(c.names);
     bind_key(c, variable, family, member);
     const Node* value = one_value(c, variable[1]);
     family.type = value->type;
     add_variable(c, c.calculator.value(value), variable.place);
+    if (variable[2].word == "seen") family.audiences.push_back(fixed_players(c, variable[2][0]));
   }
   add_family(c, std::move(family));
 }

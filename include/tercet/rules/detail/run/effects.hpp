@@ -9,6 +9,7 @@
 #include "tercet/rules/detail/run/card_moves.hpp"
 #include "tercet/rules/detail/run/collections.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/origins.hpp"
 #include "tercet/rules/detail/run/values.hpp"
 #include "tercet/rules/events.hpp"
 
@@ -42,6 +43,7 @@ inline int run_assign(const Node& n, Machine& m) {
     Record& record = m.record(EventKind::variable_set, m.program.member_name(family, member));
     record.event.value = m.program.spell(family.type.kind, value);
     if (family.type == card_type && value != 0) record.audience = m.audience(value);
+    record.witnesses = family.unlisted ? 0 : family.audience(member);
   }
   m.notify(Signal::variable_changes, n.value, family.keyed ? family.keys[member] : 0);
   return 0;
@@ -136,6 +138,18 @@ inline int run_finish(const Node& n, Machine& m) {
   return 0;
 }
 
+inline int run_while(const Node& n, Machine& m) {
+  for (int round = 0; m(n.a) != 0; ++round) {
+    if (round == limits::rounds) {
+      m.fault(n.a->place,
+              "this still holds after " + std::to_string(limits::rounds) + " rounds of 'while'");
+    }
+    m.spend(n.weight, n);
+    m(n.b);
+  }
+  return 0;
+}
+
 inline Run effect_runner(Op op) {
   switch (op) {
     case Op::block:
@@ -150,6 +164,10 @@ inline Run effect_runner(Op op) {
         each_item(m, n, [&] { return m(n.b) == 0; });
         return 0;
       };
+    case Op::repeat_while:
+      return run_while;
+    case Op::watch:
+      return run_watch;
     case Op::bind:
       return [](const Node& n, Machine& m) {
         const int base = m.height;

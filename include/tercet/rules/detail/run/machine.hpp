@@ -23,7 +23,8 @@ enum class Flow : std::uint8_t { none, end_phase, start_loop, end_loop, end_turn
 /// An event, and who may know its card or text: bit p for player p, bit 0 for a spectator.
 struct Record {
   Event event;
-  unsigned audience = ~0U;
+  unsigned audience = everyone;
+  unsigned witnesses = everyone;  // Who may know that it happened at all.
   std::string masked;  // A message, as those outside its audience read it.
 };
 
@@ -38,6 +39,12 @@ struct Chance {
   std::uint64_t seed = 0;
   std::uint64_t game = 0;
   std::uint32_t microsoft_deal = 0;
+};
+
+/// What a `let` read: for each card, who could see it then. Card 0 stands for private variables.
+struct Origin {
+  int slot = 0;
+  Array<unsigned> audiences;
 };
 
 // NOLINTBEGIN(misc-non-private-member-variables-in-classes): the nodes' shared registers.
@@ -85,7 +92,9 @@ class Machine {
   Array<Record>* log = nullptr;
   std::string* reason = nullptr;  // Where a failed `require` explains itself, if anywhere.
   int reader = all_seeing;        // Who the text being written is for.
-  bool peeked = false;            // Whether it read a card that the reader cannot see.
+  bool peeked = false;            // Whether it read something that the reader cannot see.
+  Array<unsigned> noted;          // The audiences of the Origin being found.
+  Array<Origin> origins;
 
   [[nodiscard]] const State& state() const noexcept { return state_; }
   void load(const int* state) noexcept { std::memcpy(values, state, as_size(program.shelves.end)); }
@@ -148,16 +157,20 @@ class Machine {
   }
 
   [[nodiscard]] unsigned audience(int of_card) const noexcept {
-    if (face_up[of_card] == 0) return 0;
-    const int owner = program.zones[zone[of_card]].seen_by;
-    return owner == 0 ? ~0U : 1U << owner;
+    return face_up[of_card] == 0 ? 0 : program.zone_audiences[zone[of_card]];
   }
   [[nodiscard]] bool sees(int viewer, int a_card) const noexcept {
     return viewer == all_seeing || a_card == 0 || (audience(a_card) >> viewer & 1U) != 0;
   }
 
+  /// Only while there is a reader.
+  void note_read(int a_card, unsigned seen_by) {
+    if ((seen_by >> reader & 1U) == 0) peeked = true;
+    if (!noted.empty()) noted[a_card] &= seen_by;
+  }
+
   [[nodiscard]] int field_of(int a_card, int field) {
-    if (reader != all_seeing && !sees(reader, a_card)) peeked = true;
+    if (reader != all_seeing) note_read(a_card, audience(a_card));
     const Field& declared = program.fields[field];
     return declared.address != 0 ? values[declared.address + a_card] : declared.values[a_card];
   }

@@ -74,8 +74,9 @@ inline std::vector<int> winners_of(const Machine& m) {
   return winners;
 }
 
-/// Deals the cards that `viewer` cannot see at random among their places. The result depends on
-/// what the viewer sees and on `random` alone. Returns the card that took each card's place.
+/// Deals the cards that `viewer` cannot see at random among their places, and gives the variables
+/// that they cannot see their first values. The result depends on what the viewer sees and on
+/// `random` alone. Returns the card that took each card's place.
 inline Array<int> reshuffle_hidden(Machine& m, int viewer, Random& random) {
   const Program& program = m.program;
   const bool any_grid = program.shelves.cell != program.shelves.top;
@@ -109,6 +110,10 @@ inline Array<int> reshuffle_hidden(Machine& m, int viewer, Random& random) {
   for (const Family& family : program.families) {
     for (int member = 0; family.type == card_type && member < family.size(); ++member)
       m.values[family.first + member] = becomes[m.values[family.first + member]];
+    for (int member = 0; member < family.audiences.count(); ++member) {
+      if (!family.shows(viewer, member))
+        m.values[family.first + member] = program.first_values[family.first + member];
+    }
   }
   return becomes;
 }

@@ -61,10 +61,19 @@ class Referee {
   }
 
  private:
-  void announce(int rule, bool held, unsigned audience = ~0U) {
+  void announce(int rule, bool held, unsigned audience = everyone) {
     Record& record = m_.record(EventKind::rule, program_.rules[rule].name);
     record.event.value = held ? "true" : "false";
     record.audience = audience;
+  }
+
+  // That a rule fired would tell what its card is, or that a private variable has changed.
+  [[nodiscard]] unsigned audience_of(const Trigger& trigger) const {
+    if (trigger.signal == Signal::variable_changes &&
+        !program_.families[trigger.subject].audiences.empty())
+      return 0;
+    const int slot = trigger.owner_slot != 0 ? trigger.owner_slot : trigger.subject_slot;
+    return slot != 0 ? m_.audience(m_.locals[slot]) : everyone;
   }
 
   void fire(const Trigger& trigger) {
@@ -75,11 +84,7 @@ class Referee {
     if (effects == nullptr) return;
     m_.count_firing();
     m_.spend(effects->weight, *effects);
-    if (m_.log != nullptr) {
-      // That a card's rule fired would tell what the card is.
-      const int slot = trigger.owner_slot != 0 ? trigger.owner_slot : trigger.subject_slot;
-      announce(trigger.rule, held, slot != 0 ? m_.audience(m_.locals[slot]) : ~0U);
-    }
+    if (m_.log != nullptr) announce(trigger.rule, held, audience_of(trigger));
     m_(effects);
     if (held) m_.notify(Signal::rule_fired, trigger.rule);
   }
@@ -150,6 +155,7 @@ class Referee {
     const auto outcome = static_cast<Outcome>(m_.values[outcome_at]);
     if (outcome == Outcome::ended && program_.players > 1 && program_.score != nullptr)
       rank_by_score();
+    share_wins();
     if (m_.log != nullptr) m_.record(EventKind::match_ended, name_of(outcome));
   }
 
@@ -160,6 +166,12 @@ class Referee {
     const int best = *std::max_element(scores.begin(), scores.end());
     for (int player = 1; player <= program_.players; ++player)
       if (scores[player - 1] == best) m_.values[winners_at] |= 1 << player;
+  }
+
+  void share_wins() {
+    int& winners = m_.values[winners_at];
+    for (int player = 1; player <= program_.players; ++player)
+      if ((winners >> player & 1) != 0) winners |= program_.side_of(player);
   }
 
   [[nodiscard]] Phase phase_named(int name) const {

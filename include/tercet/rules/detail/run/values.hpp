@@ -11,6 +11,7 @@
 
 #include "tercet/rules/detail/run/collections.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/origins.hpp"
 
 namespace tercet::rules::detail {
 
@@ -48,7 +49,20 @@ inline int run_division(const Node& n, Machine& m) {
   return (left % right) + (round ? right : 0);
 }
 
+inline int run_member_of_two(const Node& n, Machine& m) {
+  const Family& family = m.program.families[n.value];
+  const int key = m(n.a);
+  const int second = m(n.b);
+  m.spend(family.size(), n);
+  for (int member = 0; member < family.size(); ++member)
+    if (family.keys[member] == key && family.second_keys[member] == second)
+      return family.first + member;
+  m.fault(n.place, "there is no " + quote(family.name + "[" + m.program.spell(n.a->type.kind, key) +
+                                          "][" + m.program.spell(n.b->type.kind, second) + "]"));
+}
+
 inline int run_member_of(const Node& n, Machine& m) {
+  if (n.b != nullptr) return run_member_of_two(n, m);
   const Family& family = m.program.families[n.value];
   const int key = m(n.a);
   // Most families have consecutive keys.
@@ -73,6 +87,42 @@ inline int run_extreme(const Node& n, Machine& m) {
   });
   if (!best) m.fault(n.place, "an empty collection has no 'min' or 'max'");
   return *best;
+}
+
+inline int run_extreme_item(const Node& n, Machine& m) {
+  std::optional<int> best;
+  int item = 0;
+  each_item(m, n, [&] {
+    const int key = m(n.b);
+    if (!best || (n.op == Op::lowest_item ? key < *best : key > *best)) {
+      best = key;
+      item = m.locals[n.value];
+    }
+    return true;
+  });
+  if (!best && n.type != card_type)
+    m.fault(n.place, "an empty collection has no 'lowest' or 'highest'");
+  return item;
+}
+
+inline int run_variable(const Node& n, Machine& m) {
+  const int address = m(n.a);
+  if (m.reader != all_seeing && n.value >= 0) {
+    const Family& family = m.program.families[n.value];
+    m.note_read(0, family.audience(address - family.first));
+  }
+  return m.values[address];
+}
+
+inline int run_covered(const Node& n, Machine& m) {
+  const int card = n.a->type == card_type ? m.card(n.a) : 0;
+  const int zone = card != 0 ? m.zone[card] : m(n.a);
+  const ZoneInfo& info = m.program.zones[zone];
+  const bool stacked = info.layout == Layout::pile || info.layout == Layout::fan;
+  if (card != 0 && stacked && m.top[zone] != card) return 1;
+  for (const int over : info.covered_by)
+    if (m.top[over] != 0) return 1;
+  return 0;
 }
 
 inline int run_item(const Node& n, Machine& m) {
@@ -105,7 +155,7 @@ inline std::string write_text(Machine& m, const Node& text, int reader) {
   std::string written;
   m.reader = reader;
   for (const Node* part : text.operands) {
-    m.peeked = false;
+    m.peeked = has_hidden_origin(m, part);
     std::string piece;
     if (part->type.shape == Shape::one) {
       piece = write_value(m, part->type.kind, m(part));
@@ -206,6 +256,9 @@ inline Run summary_runner(Op op) {
         });
         return checked(total, n, m);
       };
+    case Op::lowest_item:
+    case Op::highest_item:
+      return run_extreme_item;
     case Op::least:
     case Op::greatest:
       return run_extreme;
@@ -261,7 +314,9 @@ inline Run zone_runner(Op op) {
     case Op::member_of:
       return run_member_of;
     case Op::variable:
-      return [](const Node& n, Machine& m) { return m.values[m(n.a)]; };
+      return run_variable;
+    case Op::covered:
+      return run_covered;
     case Op::zone_fact:
       return [](const Node& n, Machine& m) { return n.table[as_size(m(n.a))]; };
     case Op::top:

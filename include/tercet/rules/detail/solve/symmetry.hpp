@@ -62,6 +62,8 @@ class SymmetryFinder {
       case Op::subsets:
       case Op::unique:
       case Op::item:
+      case Op::lowest_item:
+      case Op::highest_item:
       case Op::random:
         for (const Node* operand : node->operands) zones |= zones_of(operand);
         return zones;
@@ -118,7 +120,7 @@ class SymmetryFinder {
     // A zone that is a key, or a variable's value, is tied to something that does not swap with it.
     if (node.op == Op::member_of) singled_out_ |= zones_of(node.a);
     if (node.op == Op::assign) singled_out_ |= zones_of(node.b);
-    if (node.op == Op::random) singled_out_.set();
+    if (node.op == Op::random || node.op == Op::covered) singled_out_.set();
     // A message can spell a zone's name, and trigger a rule by it.
     if (node.op == Op::send && !program_.listening(Signal::message).empty()) singled_out_.set();
   }

@@ -1,4 +1,4 @@
-// The grammar of players, options, cards, zones, variables and phases.
+// The grammar of players, teams, help, options, cards, zones, variables and phases.
 #pragma once
 
 #include <string_view>
@@ -17,6 +17,22 @@ inline const Syntax& players(Cursor& in, Place start) {
     made.word = "any";
   }
   return made;
+}
+
+inline const Syntax& teams(Cursor& in, Place start) {
+  Syntax& made = in.make(Form::teams, "", start);
+  do {
+    in.add(made, range(in));
+  } while (in.accept(","));
+  return made;
+}
+
+inline const Syntax& help(Cursor& in, Place start) {
+  Syntax& texts = in.make(Form::list, "", start);
+  do {
+    in.add(texts, text(in));
+  } while (in.peek().kind == TokenKind::text);
+  return in.make(Form::help, "", start, in.accept("when") ? expression(in) : in.absent, texts);
 }
 
 inline const Syntax& option(Cursor& in) {
@@ -59,16 +75,47 @@ inline const Syntax& cards(Cursor& in, std::string_view card, Place place, const
   return made;
 }
 
-// `name`, `name[keys]` or `name[k in keys]`.
+// Makes the tree of the three lines that `standard` stands for, all blamed on that word.
+inline const Syntax& standard_cards(Cursor& in) {
+  const Place at = in.take().place;
+  const auto word = [&](const char* spelling) -> const Syntax& {
+    return in.make(Form::name, spelling, at);
+  };
+  const Syntax& ranks = in.make(Form::binary, "..", at, in.make(Form::number, "1", at),
+                                in.make(Form::number, "13", at));
+  const Syntax& suits =
+      in.make(Form::list, "", at, word("clubs"), word("diamonds"), word("hearts"), word("spades"));
+  const Syntax& red = in.make(Form::binary, "in", at, word("suit"),
+                              in.make(Form::tuple, "", at, word("diamonds"), word("hearts")));
+  Syntax& made = in.make(
+      Form::cards, "", at, in.absent,
+      in.make(Form::attribute, "rank", at, ranks,
+              in.make(Form::literal, "A 2 3 4 5 6 7 8 9 T J Q K", at)),
+      in.make(Form::attribute, "suit", at, suits, in.make(Form::literal, "C D H S", at)),
+      in.make(Form::field, "red", at, red));
+  if (in.accept("where")) in.add(made, in.make(Form::only, "", at, expression(in)));
+  if (in.at("{")) braced(in, made, card_item);
+  return made;
+}
+
+// `keys]` or `k in keys]`.
+inline Syntax& keys(Cursor& in) {
+  const Place start = in.peek().place;
+  Syntax& made = in.peek(1).spelling == "in"
+                     ? binder(in)
+                     : in.make(Form::binder, "", start, expression(in), in.absent);
+  close_key(in);
+  return made;
+}
+
+// A name with up to two lots of keys.
 inline Syntax& family(Cursor& in, Form form) {
   const Syntax& named = name(in);
   if (!in.accept("[")) return in.make(form, named.word, named.place, in.absent);
-  const Place start = in.peek().place;
-  const Syntax& keys = in.peek(1).spelling == "in"
-                           ? binder(in)
-                           : in.make(Form::binder, "", start, expression(in), in.absent);
-  in.expect("]");
-  return in.make(form, named.word, named.place, keys);
+  Syntax& first = keys(in);
+  if (in.accept("[")) in.add(first, keys(in));
+  if (in.at("[")) in.source.refuse(in.peek().place, "a zone or a variable has at most two keys");
+  return in.make(form, named.word, named.place, first);
 }
 
 inline const Syntax& trait(Cursor& in) {
@@ -84,7 +131,7 @@ inline const Syntax& trait(Cursor& in) {
     in.add(made, in.accept_on_line("by") ? sum(in) : in.absent);
   } else if (made.word == "seen") {
     in.expect("by");
-    in.add(made, sum(in));
+    in.add(made, range(in));
   } else if (made.word == "at") {
     in.add(made, sum(in));
   } else if (made.word == "starts") {
@@ -106,6 +153,21 @@ inline const Syntax& zone(Cursor& in) {
   do {
     in.add(made, trait(in));
   } while (in.accept(","));
+  return made;
+}
+
+inline const Syntax& variable(Cursor& in) {
+  Syntax& made = family(in, Form::variable);
+  in.expect("=");
+  in.add(made, expression(in));
+  if (!in.accept(",")) {
+    in.add(made, in.absent);
+  } else if (in.at("seen")) {
+    in.add(made, trait(in));
+  } else {
+    const Place start = in.peek().place;
+    in.add(made, in.make(Form::command, in.expect_one_of({"seen", "unlisted"}), start));
+  }
   return made;
 }
 

@@ -42,7 +42,7 @@ inline Syntax& name(Cursor& in, std::string_view what = "a name") {
 }
 
 /// `name in collection`, and perhaps `where condition`.
-inline const Syntax& binder(Cursor& in) {
+inline Syntax& binder(Cursor& in) {
   const Syntax& bound = name(in);
   in.expect("in");
   const Syntax& collection = expression(in);
@@ -79,7 +79,7 @@ inline const Syntax& text(Cursor& in) {
 inline const Syntax& literal(Cursor& in) {
   const Syntax& whole = text(in);
   if (whole.parts.size() > 1)
-    in.source.refuse(whole[1].place, "only a reason or a message can have a {value} in it");
+    in.source.refuse(whole[1].place, "only a reason, a message or help can have a {value} in it");
   return whole[0];
 }
 
@@ -91,9 +91,22 @@ inline void arguments(Cursor& in, Syntax& parent) {
   } while (in.expect_one_of({",", ")"}) == ",");
 }
 
+// A file may have a `let highest(test)` of its own, whose call then has no colon.
+inline bool colon_in_brackets(const Cursor& in) {
+  int depth = 0;
+  for (std::size_t ahead = 0; depth >= 0 && in.peek(ahead).kind != TokenKind::end; ++ahead) {
+    const std::string_view sign = in.peek(ahead).spelling;
+    if (sign == ":" && depth == 0) return true;
+    depth += static_cast<int>(sign == "(") - static_cast<int>(sign == ")");
+  }
+  return false;
+}
+
 inline void call_or_quantifier(Cursor& in, Syntax& made) {
   static const Words quantifiers{"all", "any", "count", "sum", "min", "max", "filter", "each"};
-  const bool quantifies = is_among(made.word, quantifiers) && in.peek(1).spelling == "in";
+  const bool picks = made.word == "highest" || made.word == "lowest";
+  const bool quantifies = in.peek(1).spelling == "in" &&
+                          (picks ? colon_in_brackets(in) : is_among(made.word, quantifiers));
   made.form = quantifies ? Form::quantifier : Form::call;
   if (!quantifies) return arguments(in, made);
   in.add(made, binder(in));
@@ -101,10 +114,23 @@ inline void call_or_quantifier(Cursor& in, Syntax& made) {
   in.expect(")");
 }
 
+inline const Syntax& numeral(Cursor& in) {
+  const Token& digits = in.take();
+  const Syntax& whole = in.make(Form::number, digits.spelling, digits.place);
+  if (!in.at(".") || in.peek(1).kind != TokenKind::number) return whole;
+  in.take();
+  const std::string_view fraction = in.take().spelling;
+  return in.make(Form::decimal, fraction, in.since(digits.place), whole);
+}
+
+inline void close_key(Cursor& in) {
+  if (in.at(",")) in.source.refuse(in.peek().place, "expected ']'; write two keys as name[a][b]");
+  in.expect("]");
+}
+
 inline const Syntax& primary(Cursor& in) {
   const Token& token = in.peek();
-  if (token.kind == TokenKind::number)
-    return in.make(Form::number, in.take().spelling, token.place);
+  if (token.kind == TokenKind::number) return numeral(in);
   if (token.kind == TokenKind::text) return literal(in);
   if (in.at("if")) return expression(in);
   const bool chooses = in.accept("choose");
@@ -133,14 +159,12 @@ inline const Syntax& primary(Cursor& in) {
 inline const Syntax& postfix(Cursor& in) {
   const Place start = in.peek().place;
   const Syntax* value = &primary(in);
-  if (value->form == Form::number && in.at(".") && in.peek(1).kind == TokenKind::number)
-    in.source.refuse(in.peek().place, "the rule language has only whole numbers");
   while (in.at(".") || (in.at("[") && !in.peek().starts_line)) {
     Syntax& made = in.make(Form::index, "", start, *value);
     in.descend();
     if (in.take().spelling == "[") {
       in.add(made, expression(in));
-      in.expect("]");
+      close_key(in);
     } else {
       in.add(made, name(in, "a name after '.'"));
       made.form = Form::member;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "tercet/rules/detail/syntax/cursor.hpp"
 #include "tercet/rules/detail/syntax/declarations.hpp"
@@ -32,15 +33,18 @@ inline Place language(Cursor& in) {
 inline const Syntax& declaration(Cursor& in) {
   const Words openings{"game", "players", "option", "cards", "card",  "zone",
                        "var",  "let",     "phases", "move",  "rule",  "on",
-                       "win",  "lose",    "end",    "score", "solver"};
+                       "win",  "lose",    "end",    "score", "solver", "teams", "help", "procedure", "secret", "fingerprint"};
   const Place start = in.peek().place;
   if (in.at("language")) in.source.refuse(start, "'language' belongs on the file's first line");
   if (!is_among(in.peek().spelling, openings)) in.expected("a declaration or a rule", openings);
   if (in.accept("game")) return in.make(Form::title, "", start, literal(in));
   if (in.accept("players")) return players(in, start);
+  if (in.accept("teams")) return teams(in, start);
   if (in.accept("option")) return option(in);
-  if (in.accept("cards"))
+  if (in.accept("cards")) {
+    if (in.at("standard")) return standard_cards(in);
     return cards(in, "", start, in.accept("where") ? expression(in) : in.absent);
+  }
   if (in.accept("card")) {
     const Syntax& card =
         in.peek().kind == TokenKind::text ? literal(in) : name(in, "the card's name");
@@ -50,13 +54,9 @@ inline const Syntax& declaration(Cursor& in) {
   if (in.accept("zone")) return zone(in);
   if (in.accept("let")) return let(in);
   if (in.accept("phases")) return phases(in, start);
-  if (in.accept("move")) return move_rule(in);
-  if (in.accept("var")) {
-    Syntax& variable = family(in, Form::variable);
-    in.expect("=");
-    in.add(variable, expression(in));
-    return variable;
-  }
+  if (in.at("move") || in.at("secret")) return move_rule(in);
+  if (in.accept("procedure")) return procedure(in);
+  if (in.accept("var")) return variable(in);
   if (in.accept("score")) {
     const Syntax& player = in.at("=") ? in.absent : name(in);
     in.expect("=");
@@ -65,7 +65,7 @@ inline const Syntax& declaration(Cursor& in) {
   return rule(in);
 }
 
-/// FNV-1a of the tokens that decide play: comments, spacing and solver hints do not count.
+/// FNV-1a of the tokens that decide play: comments, spacing, help and solver hints do not count.
 inline std::uint64_t fingerprint(const Cursor& in, const Array<Place>& unhashed) {
   std::uint64_t hash = 0xCBF29CE484222325;
   const auto mix = [&](char byte) {
@@ -82,6 +82,35 @@ inline std::uint64_t fingerprint(const Cursor& in, const Array<Place>& unhashed)
   return hash;
 }
 
+/// `fingerprint KEPT for OWN`: the file goes by an earlier fingerprint, so that saves still load.
+/// That lapses when the file's own is no longer the one given, as in a copy with other rules.
+struct Alias {
+  Place place;
+  std::uint64_t kept = 0;
+  std::optional<std::uint64_t> own;
+};
+
+inline Alias alias(Cursor& in) {
+  const auto number = [&] {
+    const auto value = parse_integer<std::uint64_t>(in.peek().spelling);
+    if (!value) in.expected("a fingerprint, as on the 'rules' line of a saved match");
+    in.take();
+    return *value;
+  };
+  Alias made{in.take().place, number(), std::nullopt};
+  if (in.accept_on_line("for")) made.own = number();
+  made.place = in.since(made.place);
+  return made;
+}
+
+inline std::uint64_t aliased(const Source& source, const Alias& alias, std::uint64_t own) {
+  if (!alias.own) {
+    source.refuse(alias.place, worded("add this file's own fingerprint: 'fingerprint {} for {}'",
+                                      alias.kept, own));
+  }
+  return alias.own == own ? alias.kept : own;
+}
+
 struct File {
   const Syntax& declarations;
   std::uint64_t fingerprint;
@@ -91,6 +120,7 @@ inline File parse_file(const Source& source, Forest& forest) {
   Cursor in(source, forest);
   Syntax& declarations = in.make(Form::list, "", {});
   Array<Place> unhashed;
+  std::optional<Alias> earlier;
   if (in.at("language")) {
     unhashed.push_back(language(in));
     end_line(in);
@@ -100,12 +130,19 @@ inline File parse_file(const Source& source, Forest& forest) {
     if (in.accept("solver")) {
       braced(in, declarations, hint);
       unhashed.push_back(in.since(start));
+    } else if (in.accept("help")) {
+      in.add(declarations, help(in, start));
+      unhashed.push_back(in.since(start));
+    } else if (in.at("fingerprint")) {
+      if (earlier) source.refuse(start, "'fingerprint' is given twice");
+      unhashed.push_back(earlier.emplace(alias(in)).place);
     } else {
       in.add(declarations, declaration(in));
     }
     end_line(in);
   }
-  return {declarations, fingerprint(in, unhashed)};
+  const std::uint64_t own = fingerprint(in, unhashed);
+  return {declarations, earlier ? aliased(source, *earlier, own) : own};
 }
 
 }  // namespace tercet::rules::detail::parsing

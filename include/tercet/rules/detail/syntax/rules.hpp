@@ -20,6 +20,8 @@ inline Syntax& names(Cursor& in, Form form, std::string_view stop = "{") {
 }
 
 inline const Syntax& move_rule(Cursor& in) {
+  const Syntax& secret = in.at("secret") ? name(in) : in.absent;
+  in.expect("move");
   const Syntax& named = name(in, "the move's name");
   Syntax& parameters = in.make(Form::list, "", named.place);
   if (in.accept("(") && !in.accept(")")) {
@@ -32,6 +34,13 @@ inline const Syntax& move_rule(Cursor& in) {
   in.add(made, in.accept("during") ? names(in, Form::list) : in.absent);
   in.add(made, block(in));
   in.add(made, in.accept("otherwise") ? block(in) : in.absent);
+  in.add(made, secret);
+  return made;
+}
+
+inline const Syntax& procedure(Cursor& in) {
+  Syntax& made = definition(in, Form::procedure);
+  in.add(made, block(in));
   return made;
 }
 

@@ -1,10 +1,12 @@
 // The grammar of what stands between a rule's braces.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #include "tercet/rules/detail/syntax/cursor.hpp"
 #include "tercet/rules/detail/syntax/expressions.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::rules::detail::parsing {
 
@@ -36,7 +38,8 @@ inline const Syntax& block(Cursor& in) {
   return statements;
 }
 
-inline const Syntax& let(Cursor& in) {
+/// A `let` or a procedure, as far as its parameters.
+inline Syntax& definition(Cursor& in, Form form) {
   const Syntax& defined = name(in);
   Syntax& parameters = in.make(Form::list, "", defined.place);
   if (in.accept("(") && !in.accept(")")) {
@@ -44,8 +47,30 @@ inline const Syntax& let(Cursor& in) {
       in.add(parameters, name(in));
     } while (in.expect_one_of({",", ")"}) == ",");
   }
+  return in.make(form, defined.word, defined.place, parameters);
+}
+
+inline const Syntax& let(Cursor& in) {
+  Syntax& made = definition(in, Form::let);
   in.expect("=");
-  return in.make(Form::let, defined.word, defined.place, parameters, expression(in));
+  in.add(made, expression(in));
+  return made;
+}
+
+inline const Syntax& perform(Cursor& in) {
+  const Syntax& called = name(in, "the name of a procedure");
+  Syntax& made = in.make(Form::perform, called.word, called.place);
+  if (in.accept_on_line("(")) arguments(in, made);
+  return made;
+}
+
+[[noreturn]] inline void not_an_effect(const Cursor& in, Words verbs) {
+  const Token& found = in.peek();
+  for (std::size_t i = 1; i < in.tokens().size(); ++i) {
+    if (in.tokens()[i - 1].spelling == "procedure" && in.tokens()[i].spelling == found.spelling)
+      in.source.refuse(found.place, worded("write 'do' before {}", quote(found.spelling)));
+  }
+  in.expected("a 'require' or an effect", verbs);
 }
 
 inline bool at_assignment(Cursor& in) {
@@ -114,11 +139,11 @@ inline const Syntax& put(Cursor& in, Place start) {
 inline const Syntax& command(Cursor& in) {
   const Words verbs{"shuffle", "sort", "reveal", "hide", "tag",    "untag", "use",
                     "send",    "end",  "start",  "win",  "lose",   "deal",  "put",
-                    "if",      "for",  "repeat", "let",  "require"};
+                    "if",      "for",  "repeat", "let",  "require", "while", "do"};
   if (in.at("move"))
     in.source.refuse(in.peek().place,
                      "use 'put' or 'deal' to move cards, or close the rule above with '}'");
-  if (!is_among(in.peek().spelling, verbs)) in.expected("a 'require' or an effect", verbs);
+  if (!is_among(in.peek().spelling, verbs)) not_an_effect(in, verbs);
   const Token& verb = in.take();
   Syntax& made = in.make(Form::command, verb.spelling, verb.place);
   if (made.word == "end") {
@@ -152,6 +177,11 @@ inline const Syntax& statement(Cursor& in) {
   if (in.accept("if")) return if_statement(in, start);
   if (in.accept("deal")) return deal(in, start);
   if (in.accept("put")) return put(in, start);
+  if (in.accept("do")) return perform(in);
+  if (in.accept("while")) {
+    const Syntax& condition = expression(in);
+    return in.make(Form::repeat_while, "", start, condition, block(in));
+  }
   if (in.accept("require")) {
     const Syntax& condition = expression(in);
     const Syntax& reason = in.accept("else") ? text(in) : in.absent;

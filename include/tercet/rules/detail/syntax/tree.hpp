@@ -16,6 +16,7 @@ enum class Form : std::uint8_t {
   list,  // any parts
 
   number,       // digits
+  decimal,      // digits after the point; number
   name,         // the name
   literal,      // the characters
   text,         // ; literals and values
@@ -26,7 +27,7 @@ enum class Form : std::uint8_t {
   member,       // name; owner, the name again, arguments...
   index,        // ; owner, index
   call,         // name; arguments...
-  binder,       // name; collection, [where]
+  binder,       // name; collection, [where], and in a family with two keys the second binder
   quantifier,   // name; binder, [body]
   choose,       // ; how many, collection
 
@@ -35,6 +36,8 @@ enum class Form : std::uint8_t {
   when,     // ; condition, block, [else]
   each,     // ; binder, block
   repeat,   // ; count, block
+  repeat_while,  // ; condition, block
+  perform,  // the procedure's name; arguments...
   assign,   // operator; target, value
   deal,     // "exactly", "up to" or "all"; [count], from, to, [facing]
   put,      // "on" or "under"; cards, zone, [cell], [facing]
@@ -42,16 +45,20 @@ enum class Form : std::uint8_t {
 
   title,      // ; literal
   players,    // "any" or nothing; count or range
-  option,     // name; default, [range]
+  teams,      // ; their number, or the players of each
+  help,       // ; [condition], texts
+  option,     // name; default, [range or choices]
   cards,      // card's name or nothing; [where], items
+  only,       // ; the test that picks from the standard deck
   attribute,  // name; values, [written]
   field,      // name; value
   tags,       // ; names
   zone,       // name; [binder], traits (commands)
-  variable,   // name; [binder], value
+  variable,   // name; [binder], value, [trait]
   let,        // name; parameters, value
+  procedure,  // name; parameters, block
   phases,     // loop's name or nothing; names
-  move,       // name; binders, [player], phases, block, [otherwise]
+  move,       // name; binders, [player], phases, block, [otherwise], [secret]
   trigger,    // its name; event (command), [condition], block, [otherwise]
   ending,     // its name; "win", "lose" or "end" (command) with [player], condition
   score,      // ; [player], value

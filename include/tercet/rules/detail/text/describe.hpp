@@ -41,6 +41,10 @@ inline std::string move_text(const Machine& m, const Choice& choice, int viewer,
   text += program.words[move.name];
   const bool bracketed = std::count_if(move.parameters.begin(), move.parameters.end(), chooses) > 1;
   each_argument(program, choice, [&](const Parameter& parameter, std::span<const int> values) {
+    if (move.secret && viewer != choice.player && viewer != all_seeing) {
+      text += " ?";
+      return;
+    }
     const bool grouped = bracketed && chooses(parameter);
     if (grouped) text += " (";
     for (const int& value : values) {
@@ -98,9 +102,11 @@ inline View view_of(Machine& m, int viewer) {
     for (const int card : m.cards_in(zone)) cards.push_back(view_card(m, card, viewer));
   }
   for (const Family& family : program.families) {
-    for (int member = 0; family.is_variable && member < family.size(); ++member) {
+    if (!family.is_variable || (family.unlisted && viewer != all_seeing)) continue;
+    for (int member = 0; member < family.size(); ++member) {
       const int value = m.values[family.first + member];
-      const bool hidden = family.type == card_type && !m.sees(viewer, value);
+      const bool hidden = (family.type == card_type && !m.sees(viewer, value)) ||
+                          !family.shows(viewer, member);
       view.variables.emplace_back(
           program.member_name(family, member),
           hidden ? Value(std::string("?")) : program.publish(family.type.kind, value));
