@@ -171,7 +171,8 @@ TEST(Procedures, TakeValuesAsTheyAreAndSeeNoOtherLocalName) {
   expect_refused(little(numbered("procedure p@ {}\n", limits::procedures + 1)), "2000 procedures");
   std::string doubling = "procedure p0 {}\n";
   for (int i = 1; i < 40; ++i)
-    doubling += "procedure p" + std::to_string(i) + " { do p" + std::to_string(i - 1) + "; do p" + std::to_string(i - 1) + " }\n";
+    doubling += "procedure p" + std::to_string(i) + " { do p" + std::to_string(i - 1) + "; do p" +
+                std::to_string(i - 1) + " }\n";
   expect_refused(little(doubling), "at most 300000 terms");
 }
 

@@ -39,7 +39,8 @@ inline Rules shipped(const std::string& name, const Options& options = {}) {
 
 /// The slow path: no tables, and each `require` tested in the order written.
 inline Rules as_written(const std::string& text, const Options& options = {}) {
-  return detail::RulesAccess::make(detail::check(text, {options.begin(), options.end()}, "<rules>"));
+  return detail::RulesAccess::make(
+      detail::check(text, {options.begin(), options.end()}, "<rules>"));
 }
 
 /// Six lines. From the top, the deck is 1R 1B 2R 2B 3R 3B 4R 4B.

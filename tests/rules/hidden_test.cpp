@@ -148,32 +148,34 @@ std::string read_by_each(const std::string& effects) {
     Match match(rules, {.seed = 1});
     match.play("go");
     results.push_back(joined(
-        {messages(match, spectator), messages(match, 1), messages(match, 2), messages(match)}, "|"));
+        {messages(match, spectator), messages(match, 1), messages(match, 2), messages(match)},
+        "|"));
   }
   EXPECT_EQ(results[0], results[1]) << effects;
   return results[0];
 }
 
 TEST(Hidden, AValueStaysHiddenThroughEveryWayOfNamingIt) {
-  for (const auto& [effects, read] : Cases{
-           {R"(let r = deck.top.rank; send "{r}")", "?|?|?|2"},
-           {R"(let r = hand[1].top.rank; let s = r + 1; if true { send "{s}" })", "?|2|?|2"},
-           {R"(let rs = hand[1].cards.suit; send "{rs}")", "?|red, blue|?|red, blue"},
-           {R"(let aces = filter(c in deck: c.rank == 1); send "{aces.size}")", "?|?|?|0"},
-           {R"(let c = highest(c in deck: c.rank); send "{c.position}")", "?|?|?|1"},
-           {R"(for r in deck.top(1).rank { send "{r}" })", "?|?|?|2"},
-           {R"(do tell(deck.top.rank))", "?|?|?|2"},
-           {R"(let b = bid[2]; send "{b}")", "?|?|2|2"},
-           {R"(let r = deck.top.rank; send "a"; send "{r}" to 1..2)", "a|a; 2|a; 2|a; 2; 2"},
-           {R"(let r = deck.top.rank; reveal deck.top; send "{r}")", "2|2|2|2"},
-           {R"(let r = hand[1].top.rank; hide hand[1]; send "{r}")", "?|1|?|1"},
-           {R"(let c = highest(c in deck: c.rank); reveal c; do tell(c.rank))", "4|4|4|4"},
-           {R"(let k = deck.size; send "{k}")", "6|6|6|6"}})
+  for (const auto& [effects, read] :
+       Cases{{R"(let r = deck.top.rank; send "{r}")", "?|?|?|2"},
+             {R"(let r = hand[1].top.rank; let s = r + 1; if true { send "{s}" })", "?|2|?|2"},
+             {R"(let rs = hand[1].cards.suit; send "{rs}")", "?|red, blue|?|red, blue"},
+             {R"(let aces = filter(c in deck: c.rank == 1); send "{aces.size}")", "?|?|?|0"},
+             {R"(let c = highest(c in deck: c.rank); send "{c.position}")", "?|?|?|1"},
+             {R"(for r in deck.top(1).rank { send "{r}" })", "?|?|?|2"},
+             {R"(do tell(deck.top.rank))", "?|?|?|2"},
+             {R"(let b = bid[2]; send "{b}")", "?|?|2|2"},
+             {R"(let r = deck.top.rank; send "a"; send "{r}" to 1..2)", "a|a; 2|a; 2|a; 2; 2"},
+             {R"(let r = deck.top.rank; reveal deck.top; send "{r}")", "2|2|2|2"},
+             {R"(let r = hand[1].top.rank; hide hand[1]; send "{r}")", "?|1|?|1"},
+             {R"(let c = highest(c in deck: c.rank); reveal c; do tell(c.rank))", "4|4|4|4"},
+             {R"(let k = deck.size; send "{k}")", "6|6|6|6"}})
     EXPECT_EQ(read_by_each(effects), read) << effects;
 }
 
 TEST(Hidden, WatchingAValueDrawsNoChance) {
-  const Rules rules = compile(little(R"(move go { let r = random(deck).rank; send "{r}"; n = r })"));
+  const Rules rules =
+      compile(little(R"(move go { let r = random(deck).rank; send "{r}"; n = r })"));
   Match match(rules, {.seed = 3});
   Position position(match);
   for (int step = 0; step < 5; ++step) {

@@ -35,7 +35,7 @@ struct OptionInfo {
   int default_value = 0;
   int low = 0;
   int high = 0;
-  bool is_flag = false;  ///< Written true or false.
+  bool is_flag = false;                 ///< Written true or false.
   std::vector<std::string> words = {};  ///< If it is a word: its values are indices into these.
   std::vector<int> choices = {};        ///< If it lists its numbers: the only ones allowed.
 };
@@ -64,8 +64,8 @@ struct ZoneInfo {
   std::string name;    ///< "stock", "column[3]", "spot[3][2]"
   std::string family;  ///< "stock", "column"
   Layout layout = Layout::pile;
-  int columns = 0;  ///< Of a grid; 0 leaves it to the host.
-  int rows = 0;     ///< Of a grid; 0 is as many as needed.
+  int columns = 0;             ///< Of a grid; 0 leaves it to the host.
+  int rows = 0;                ///< Of a grid; 0 is as many as needed.
   std::optional<Point> place;  ///< Rounded down; `offset` has the rest.
   bool face_down = false;
   int seen_by = 0;  ///< The player who sees its cards, or 0 for everyone.

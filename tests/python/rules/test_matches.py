@@ -211,7 +211,7 @@ def test_a_player_is_told_no_hidden_card():
     ("call", "kind", "words"),
     [
         (lambda _: rules.open_game("klondyke"), tercet.Error, "did you mean 'klondike'"),
-        (lambda _: rules.open_game("zzz"), tercet.Error, "tercet has black-hole"),
+        (lambda _: rules.open_game("zzz"), tercet.Error, "tercet has .*, black-hole"),
         (lambda _: rules.open_game('game "X"\n'), tercet.Error, "use compile"),
         (lambda _: rules.open_game(3), TypeError, "name or a path"),
         (lambda _: rules.open_game("golf", {"warp": 1}), tercet.Error, "wrap"),

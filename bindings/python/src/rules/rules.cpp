@@ -47,7 +47,8 @@ Rules compile_rules(handle source, handle options, handle file) {
   } catch (const rules::RuleError&) {
     throw;
   } catch (const Error& error) {
-    if (error.kind() == ErrorKind::syntax) throw py::type_error(error.what());  // Not a word option.
+    if (error.kind() == ErrorKind::syntax)
+      throw py::type_error(error.what());  // Not a word option.
     throw;
   }
 }
@@ -59,7 +60,7 @@ py::object from_option(const rules::OptionInfo& option) {
   };
   return rules_value("OptionInfo", option.name, value(option.value), value(option.default_value),
                      option.low, option.high, option.is_flag,
- option.words.empty() ? tuple_of(option.choices) : tuple_of(option.words));
+                     option.words.empty() ? tuple_of(option.choices) : tuple_of(option.words));
 }
 
 py::object from_card_info(const rules::CardInfo& card) {
@@ -67,12 +68,15 @@ py::object from_card_info(const rules::CardInfo& card) {
 }
 
 py::object from_zone(const Rules& game, const rules::ZoneInfo& zone) {
-  const auto name_at = [&](int index) { return game.zones()[static_cast<std::size_t>(index)].name; };
+  const auto name_at = [&](int index) {
+    return game.zones()[static_cast<std::size_t>(index)].name;
+  };
   py::object place = py::none();
   if (zone.place) place = py::make_tuple(zone.place->x, zone.place->y);
   return rules_value("ZoneInfo", zone.name, zone.family, name_of(zone.layout), zone.columns,
                      zone.rows, place, zone.face_down, zone.seen_by, tuple_of(zone.tags),
- tuple_of(zone.shared_with), py::make_tuple(zone.offset.x, zone.offset.y), tuple_of(zone.covered_by, name_at));
+                     tuple_of(zone.shared_with), py::make_tuple(zone.offset.x, zone.offset.y),
+                     tuple_of(zone.covered_by, name_at));
 }
 
 py::object from_parameter(const rules::ParameterInfo& parameter) {
@@ -110,7 +114,9 @@ std::string describe_rules(const Rules& game) {
   std::string text = "<Rules " + game.name();
   for (const auto& option : game.options())
     if (option.value != option.default_value)
-      text += " " + option.name + "=" + (option.words.empty() ? std::to_string(option.value) : option.words[static_cast<std::size_t>(option.value)]);
+      text += " " + option.name + "=" +
+              (option.words.empty() ? std::to_string(option.value)
+                                    : option.words[static_cast<std::size_t>(option.value)]);
   return text + ">";
 }
 
@@ -125,13 +131,17 @@ void bind_rules(py::module_& module) {
       .def_property_readonly(
           "fingerprint", &Rules::fingerprint,
           "Changes with the rules' words, but not with comments, spacing, options, help or hints.")
-      .def_property_readonly("help", [](const Rules& game) { return tuple_of(game.help(), from_text); }, "How to play, in paragraphs.")
+      .def_property_readonly(
+          "help", [](const Rules& game) { return tuple_of(game.help(), from_text); },
+          "How to play, in paragraphs.")
       .def_property_readonly("players", &Rules::players)
       .def_property_readonly("teams", &teams_of, "The players of each. Empty if each plays alone.")
       .def_property_readonly("any_may_move", &Rules::any_may_move,
                              "True if there are no turns to wait for.")
-      .def_property_readonly("options", [](const Rules& game) { return by_name(game.options(), from_option); })
-      .def_property_readonly("cards", [](const Rules& game) { return by_name(game.cards(), from_card_info); })
+      .def_property_readonly("options",
+                             [](const Rules& game) { return by_name(game.options(), from_option); })
+      .def_property_readonly(
+          "cards", [](const Rules& game) { return by_name(game.cards(), from_card_info); })
       .def_property_readonly("zones", &zones_of)
       .def_property_readonly(
           "rules", [](const Rules& game) { return tuple_of(game.rules(), from_rule); },

@@ -34,7 +34,9 @@ def _find(game: str | os.PathLike[str]) -> Path:
     raise Error(f"there is no game or file {game!r}; {advice}", kind="unknown-name")
 
 
-def open_game(game: str | os.PathLike[str], options: Mapping[str, int | str] | None = None) -> Rules:
+def open_game(
+    game: str | os.PathLike[str], options: Mapping[str, int | str] | None = None
+) -> Rules:
     """Compile one of GAMES, or the rule file at a path. `options` are as {"draw": 3}."""
     path = _find(game)
     with path.open("rb") as file:

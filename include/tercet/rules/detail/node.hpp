@@ -129,14 +129,14 @@ enum class Op : std::uint8_t {
 
   // Effects.
   block,
-  each,       // collection, body; slot
+  each,          // collection, body; slot
   repeat_while,  // condition, body
-  watch,      // a text with the value that the slot is about to take; slot
-  bind,       // value; slot
-  assign,     // address, value; variable
-  increase,   // address, amount; variable
-  set_field,  // cards, value, 1 to add; field
-  deal,       // count, from, to; Facing
+  watch,         // a text with the value that the slot is about to take; slot
+  bind,          // value; slot
+  assign,        // address, value; variable
+  increase,      // address, amount; variable
+  set_field,     // cards, value, 1 to add; field
+  deal,          // count, from, to; Facing
   deal_up_to,
   put,  // cards, zone, cell; Facing
   put_under,

@@ -63,8 +63,9 @@ prune_option = click.option(
 @commands.command("list")
 def list_games() -> None:
     """List the games that ship with tercet."""
+    width = max(map(len, rules.GAMES))
     for name in rules.GAMES:
-        print(f"{name:14}{reports.summary(rules.open_game(name))}")
+        print(f"{name:{width}}  {reports.summary(rules.open_game(name))}")
 
 
 @commands.command()

@@ -145,19 +145,28 @@ class Table:
         return Text("\n").join(self._row(cards, self._width))
 
     def _heap(self, family: str, view: rules.View) -> Block:
-        zones = sorted((z for z in self._zones if z.family == family), key=lambda z: _point(z)[::-1])
+        zones = sorted(
+            (z for z in self._zones if z.family == family), key=lambda z: _point(z)[::-1]
+        )
         piles = {z.name: self._zone(z, cards)[0] for z in zones if (cards := view.zones[z.name])}
         left, top = min(_point(zone)[0] for zone in zones), _point(zones[0])[1]
-        pitch = max([4, *(pile.cell_len for pile in piles.values())]) + GAP
+        across = max(_point(zone)[0] for zone in zones) - left
+        widest = max((pile.cell_len for pile in piles.values()), default=0)
+        pitch = max(4, widest) + GAP
+        if across * pitch + widest > self._width:
+            pitch = widest + 1
         pitch += pitch % 2  # So that half a card is a whole number of columns.
         lines = []
         for _, row in itertools.groupby(zones, lambda zone: _point(zone)[1]):
-            lines.append(line := Text())
+            line = Text()
             for zone in row:
                 pile = piles.get(zone.name, Text())
                 if any(over in piles for over in zone.covered_by):
                     pile.stylize("not bold dim")
-                _write_at(line, max(round((_point(zone)[0] - left) * pitch), line.cell_len), pile)
+                column = round((_point(zone)[0] - left) * pitch)
+                _write_at(line, max(column, line.cell_len + bool(line)), pile)
+            fits = line.cell_len <= self._width
+            lines += [line] if fits else _wrapped(filter(None, line.split(" ")), self._width)
         while len(lines) > 1 and not lines[-1]:
             lines.pop()
         whole = replace(zones[0], name=family, place=(int(left), int(top)), offset=(0, top % 1))

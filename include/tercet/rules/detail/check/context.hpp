@@ -25,8 +25,8 @@ struct Context {
   Calculator calculator;
   Scopes names;
   Array<const Syntax*> expanding;  // The lets and procedures being written out.
-  std::set<int> spoken_slots;  // Whose values may end up in a message to everyone.
-  int blocks = 0;  // How many are open, through those procedures.
+  std::set<int> spoken_slots;      // Whose values may end up in a message to everyone.
+  int blocks = 0;                  // How many are open, through those procedures.
   int depth = 0;                   // Of the expression being checked, through those lets.
   int total_weight = 0;            // Of the trees that root() has taken.
 };

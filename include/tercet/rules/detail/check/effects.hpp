@@ -219,7 +219,8 @@ inline const Node* for_each(Context& c, const Syntax& syntax, Binding over, cons
 inline const Node* effect(Context& c, const Syntax& syntax) {
   if (syntax.form == Form::perform) return perform(c, syntax);
   if (syntax.form == Form::repeat_while)
-    return act(c.nodes, Op::repeat_while, syntax, {condition(c, syntax[0]), effects(c, syntax[1])}, 0);
+    return act(c.nodes, Op::repeat_while, syntax, {condition(c, syntax[0]), effects(c, syntax[1])},
+               0);
   if (syntax.form == Form::when)
     return act(c.nodes, Op::conditional, syntax,
                {condition(c, syntax[0]), effects(c, syntax[1]), effects(c, syntax[2])}, 0);

@@ -194,7 +194,8 @@ inline const Node* family_member(Context& c, int index, const Node* key, const N
   if (second != nullptr) keys.push_back(as(c.nodes, family.second_key_type, second));
   const Node* found = c.nodes.make(Op::member_of, family.is_variable ? number_type : zone_type,
                                    place, std::move(keys), index);
-  return family.is_variable ? c.nodes.make(Op::variable, family.type, place, {found}, index) : found;
+  return family.is_variable ? c.nodes.make(Op::variable, family.type, place, {found}, index)
+                            : found;
 }
 
 inline const Node* index(Context& c, const Syntax& syntax) {

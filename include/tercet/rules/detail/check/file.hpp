@@ -4,8 +4,8 @@
 #include "tercet/rules/detail/check/cards.hpp"
 #include "tercet/rules/detail/check/context.hpp"
 #include "tercet/rules/detail/check/expressions.hpp"
-#include "tercet/rules/detail/check/hints.hpp"
 #include "tercet/rules/detail/check/help.hpp"
+#include "tercet/rules/detail/check/hints.hpp"
 #include "tercet/rules/detail/check/options.hpp"
 #include "tercet/rules/detail/check/rules.hpp"
 #include "tercet/rules/detail/check/state.hpp"
@@ -16,8 +16,8 @@ namespace tercet::rules::detail::checking {
 inline void check_singles(Context& c, const Syntax& file) {
   Array<Form> seen;
   for (const Syntax& part : file.parts) {
-    const bool single =
-        part.form == Form::title || part.form == Form::players || part.form == Form::teams || part.form == Form::score;
+    const bool single = part.form == Form::title || part.form == Form::players ||
+                        part.form == Form::teams || part.form == Form::score;
     if (!single) continue;
     if (seen.find(part.form) >= 0)
       c.source.refuse(part.place, c.source.quoted(part.place) + " is given twice");
@@ -106,7 +106,8 @@ inline void check_file(Program& program, const Syntax& file, const Settings& opt
   });
   each(Form::procedure, [&](const Syntax& procedure) { name_procedure(c, procedure); });
   each(Form::procedure, [&](const Syntax& procedure) {
-    if (procedure[0].parts.empty()) perform(c, {Form::perform, procedure.word, procedure.place, {}});
+    if (procedure[0].parts.empty())
+      perform(c, {Form::perform, procedure.word, procedure.place, {}});
   });
   check_rules(c, file, owners);
   write_help(c, file);

@@ -50,7 +50,8 @@ inline void name_procedure(Context& c, const Syntax& procedure) {
   if (c.names.procedures.size() == as_size(limits::procedures))
     c.source.too_many(procedure.place, "procedures", limits::procedures);
   if (!c.names.procedures.emplace(procedure.word, &procedure).second)
-    c.source.refuse(procedure.place, "there is already a procedure called " + quote(procedure.word));
+    c.source.refuse(procedure.place,
+                    "there is already a procedure called " + quote(procedure.word));
   std::set<std::string> parameters;
   for (const Syntax& name : procedure[0].parts)
     if (!parameters.insert(name.word).second)

@@ -17,9 +17,9 @@ inline unsigned fixed_players(Context& c, const Syntax& syntax) {
   unsigned players = 0;
   for (const int player : c.calculator.items(as_list(c.nodes, given))) {
     if (player < 1 || player > c.program.players) {
-      c.source.refuse(syntax.place, worded("this {} {}, but must be from 1 to {}",
-                                           given->type == number_type ? "is" : "has", player,
-                                           c.program.players));
+      c.source.refuse(syntax.place,
+                      worded("this {} {}, but must be from 1 to {}",
+                             given->type == number_type ? "is" : "has", player, c.program.players));
     }
     players |= 1U << player;
   }

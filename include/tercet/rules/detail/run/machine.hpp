@@ -25,7 +25,7 @@ struct Record {
   Event event;
   unsigned audience = everyone;
   unsigned witnesses = everyone;  // Who may know that it happened at all.
-  std::string masked;  // A message, as those outside its audience read it.
+  std::string masked;             // A message, as those outside its audience read it.
 };
 
 struct Notice {

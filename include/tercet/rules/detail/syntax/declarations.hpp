@@ -87,12 +87,12 @@ inline const Syntax& standard_cards(Cursor& in) {
       in.make(Form::list, "", at, word("clubs"), word("diamonds"), word("hearts"), word("spades"));
   const Syntax& red = in.make(Form::binary, "in", at, word("suit"),
                               in.make(Form::tuple, "", at, word("diamonds"), word("hearts")));
-  Syntax& made = in.make(
-      Form::cards, "", at, in.absent,
-      in.make(Form::attribute, "rank", at, ranks,
-              in.make(Form::literal, "A 2 3 4 5 6 7 8 9 T J Q K", at)),
-      in.make(Form::attribute, "suit", at, suits, in.make(Form::literal, "C D H S", at)),
-      in.make(Form::field, "red", at, red));
+  Syntax& made =
+      in.make(Form::cards, "", at, in.absent,
+              in.make(Form::attribute, "rank", at, ranks,
+                      in.make(Form::literal, "A 2 3 4 5 6 7 8 9 T J Q K", at)),
+              in.make(Form::attribute, "suit", at, suits, in.make(Form::literal, "C D H S", at)),
+              in.make(Form::field, "red", at, red));
   if (in.accept("where")) in.add(made, in.make(Form::only, "", at, expression(in)));
   if (in.at("{")) braced(in, made, card_item);
   return made;

@@ -31,9 +31,10 @@ inline Place language(Cursor& in) {
 }
 
 inline const Syntax& declaration(Cursor& in) {
-  const Words openings{"game", "players", "option", "cards", "card",  "zone",
-                       "var",  "let",     "phases", "move",  "rule",  "on",
-                       "win",  "lose",    "end",    "score", "solver", "teams", "help", "procedure", "secret", "fingerprint"};
+  const Words openings{"game", "players",   "option", "cards",      "card",   "zone",
+                       "var",  "let",       "phases", "move",       "rule",   "on",
+                       "win",  "lose",      "end",    "score",      "solver", "teams",
+                       "help", "procedure", "secret", "fingerprint"};
   const Place start = in.peek().place;
   if (in.at("language")) in.source.refuse(start, "'language' belongs on the file's first line");
   if (!is_among(in.peek().spelling, openings)) in.expected("a declaration or a rule", openings);

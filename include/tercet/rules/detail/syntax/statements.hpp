@@ -137,8 +137,8 @@ inline const Syntax& put(Cursor& in, Place start) {
 }
 
 inline const Syntax& command(Cursor& in) {
-  const Words verbs{"shuffle", "sort", "reveal", "hide", "tag",    "untag", "use",
-                    "send",    "end",  "start",  "win",  "lose",   "deal",  "put",
+  const Words verbs{"shuffle", "sort", "reveal", "hide", "tag",     "untag", "use",
+                    "send",    "end",  "start",  "win",  "lose",    "deal",  "put",
                     "if",      "for",  "repeat", "let",  "require", "while", "do"};
   if (in.at("move"))
     in.source.refuse(in.peek().place,

@@ -31,17 +31,17 @@ enum class Form : std::uint8_t {
   quantifier,   // name; binder, [body]
   choose,       // ; how many, collection
 
-  block,    // ; statements
-  require,  // ; condition, [reason]
-  when,     // ; condition, block, [else]
-  each,     // ; binder, block
-  repeat,   // ; count, block
+  block,         // ; statements
+  require,       // ; condition, [reason]
+  when,          // ; condition, block, [else]
+  each,          // ; binder, block
+  repeat,        // ; count, block
   repeat_while,  // ; condition, block
-  perform,  // the procedure's name; arguments...
-  assign,   // operator; target, value
-  deal,     // "exactly", "up to" or "all"; [count], from, to, [facing]
-  put,      // "on" or "under"; cards, zone, [cell], [facing]
-  command,  // its words; operands
+  perform,       // the procedure's name; arguments...
+  assign,        // operator; target, value
+  deal,          // "exactly", "up to" or "all"; [count], from, to, [facing]
+  put,           // "on" or "under"; cards, zone, [cell], [facing]
+  command,       // its words; operands
 
   title,      // ; literal
   players,    // "any" or nothing; count or range

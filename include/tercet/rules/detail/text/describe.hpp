@@ -105,8 +105,8 @@ inline View view_of(Machine& m, int viewer) {
     if (!family.is_variable || (family.unlisted && viewer != all_seeing)) continue;
     for (int member = 0; member < family.size(); ++member) {
       const int value = m.values[family.first + member];
-      const bool hidden = (family.type == card_type && !m.sees(viewer, value)) ||
-                          !family.shows(viewer, member);
+      const bool hidden =
+          (family.type == card_type && !m.sees(viewer, value)) || !family.shows(viewer, member);
       view.variables.emplace_back(
           program.member_name(family, member),
           hidden ? Value(std::string("?")) : program.publish(family.type.kind, value));
