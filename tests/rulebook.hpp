@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 #include "tercet/core/set_list.hpp"
@@ -20,12 +21,14 @@ inline bool obeys_rulebook(int a, int b, int c) {
 }
 
 template <class AnyBoard>
-std::vector<Triple> rulebook_sets(const AnyBoard& board) {
-  std::vector<Triple> sets;
-  const auto size = static_cast<std::uint8_t>(board.size());
-  for (std::uint8_t i = 0; i < size; ++i)
-    for (auto j = static_cast<std::uint8_t>(i + 1); j < size; ++j)
-      for (auto k = static_cast<std::uint8_t>(j + 1); k < size; ++k)
+auto rulebook_sets(const AnyBoard& board) {
+  constexpr int attributes = std::is_same_v<decltype(board[0]), BasicCard<6>> ? 6 : 5;
+  using Position = CardIndex<attributes>;
+  std::vector<BasicTriple<attributes>> sets;
+  const auto size = static_cast<Position>(board.size());
+  for (Position i = 0; i < size; ++i)
+    for (auto j = static_cast<Position>(i + 1); j < size; ++j)
+      for (auto k = static_cast<Position>(j + 1); k < size; ++k)
         if (obeys_rulebook(board[i].index(), board[j].index(), board[k].index()))
           sets.push_back({i, j, k});
   return sets;

@@ -4,6 +4,7 @@
 #include "tercet/support/detail/prologue.inl"
 
 #include "tercet/batch/deal.hpp"
+#include "tercet/batch/other_decks.hpp"
 #include "tercet/batch/ragged.hpp"
 #include "tercet/batch/search.hpp"
 

@@ -24,7 +24,7 @@ static_assert(constant_list[0] == Triple{0, 1, 2} && std::ranges::random_access_
 
 template <int N>
 void expect_rulebook_answers(const BasicBoard<N>& board) {
-  const std::vector<Triple> expected = rulebook_sets(board);
+  const auto expected = rulebook_sets(board);
   for (const Backend backend : backends()) {
     SCOPED_TRACE(std::string(name_of(backend)) + ", " + std::to_string(board.size()) + " cards");
     const auto sets = find_sets(board, backend);
@@ -48,12 +48,34 @@ TEST(Search, AgreesWithTheRulebookOnTheDensestBoards) {
     expect_rulebook_answers(Board(std::span(deck).first(size)));
 }
 
+constexpr auto all_fives = full_deck<5>();
+static_assert(count_sets(deal_board<6>(3, 1)) <= 1 && count_sets(full_deck<2>()) == 12);
+static_assert(is_set(BasicCard<6>{0}, BasicCard<6>{364}, BasicCard<6>::from_code(333333)));
+
 TEST(Search, WorksForOtherDecks) {
   expect_rulebook_answers(deal_board<1>(3, 1));
   expect_rulebook_answers(deal_board<2>(7, 1));
-  expect_rulebook_answers(deal_board<3>(9, 1));
-  expect_rulebook_answers(deal_board<5>(40, 1));
-  EXPECT_EQ(find_sets(BasicBoard<5>(full_deck<5>())).size(), 9801U);
+  for (std::size_t size = 0; size <= 70; ++size) {
+    if (size <= 27) expect_rulebook_answers(deal_board<3>(size, size));
+    expect_rulebook_answers(deal_board<5>(size, size));
+    expect_rulebook_answers(BasicBoard<5>(std::span<const BasicCard<5>>(all_fives).first(size)));
+    expect_rulebook_answers(deal_board<6>(size, size));
+  }
+  EXPECT_EQ(find_sets(all_fives).size(), 9801U);
+}
+
+TEST(Search, WorksForTheWholeDeckOfSixAttributes) {
+  BasicBoard<6> deck(shuffled_deck<6>(1));
+  BasicSetList<6> sets;
+  sets = find_sets(deck);
+  EXPECT_EQ(std::pair(sets.size(), deck.bitboard().size()), std::pair(count_sets(deck), deck.size()));
+  ASSERT_EQ(sets.size(), 729U * 728 / 6);
+  for (const auto [i, j, k] : sets)
+    ASSERT_TRUE(i < j && j < k && obeys_rulebook(deck[i].index(), deck[j].index(), deck[k].index()));
+  const BasicCard<6> last{728};
+  deck.remove({last});
+  EXPECT_EQ(completing_cards(deck), BasicBitboard<6>{last});
+  EXPECT_TRUE(fails_with("333333 is on the board twice", [&] { return BasicBoard<6>{last, last}; }));
 }
 
 TEST(Search, ForgetsCardsThatLeftTheBoard) {

@@ -16,10 +16,10 @@
 namespace tercet {
 namespace detail {
 
-template <class = Lazy>
-void deal_bytes(std::span<std::uint8_t> boards, std::size_t size, std::uint64_t seed,
-                std::uint64_t start, const Execution& execution) {
-  check_board_size(size);
+template <class Index>
+void deal_indices(std::span<Index> boards, std::size_t size, std::uint64_t seed,
+                std::uint64_t start, const Execution& execution, std::size_t deck_size = Card::deck_size) {
+  check_board_size(size, deck_size);
   const std::size_t count = size == 0 ? 0 : boards.size() / size;
   if (count * size != boards.size()) {
     fail(ErrorKind::bad_size,
@@ -30,7 +30,7 @@ void deal_bytes(std::span<std::uint8_t> boards, std::size_t size, std::uint64_t 
   const Backend backend = backend_of(execution);
   for_each_chunk<char>(count, size, execution, [&](Chunk chunk, char /*unused*/) {
     deal_rows(backend, boards.data() + (chunk.first * size), chunk.count, size, seed,
-              start + chunk.first);
+              start + chunk.first, deck_size);
   });
 }
 
@@ -42,6 +42,6 @@ inline void deal(std::span<std::uint8_t> boards, std::size_t size, std::uint64_t
 TERCET_DETAIL_DEFINE_LAZILY(void, deal,
                             (std::span<std::uint8_t> boards, std::size_t size, std::uint64_t seed,
                              std::uint64_t start, const Execution& execution),
-                            detail::deal_bytes(boards, size, seed, start, execution));
+                            detail::deal_indices(boards, size, seed, start, execution));
 
 }  // namespace tercet

@@ -28,9 +28,9 @@ inline ByteSource ragged_source(std::span<const std::uint8_t> rows, std::size_t 
   return source;
 }
 
-template <class Source>
-void count_any_from(const Source& source, std::uint16_t* counts, const Execution& execution) {
-  search_from(source, execution, [=](Backend backend, Rows rows, std::size_t first) {
+template <class Source, class Count>
+void count_any_from(const Source& source, Count* counts, const Execution& execution) {
+  search_from(source, execution, [=](Backend backend, const auto& rows, std::size_t first) {
     return count_any_rows(backend, rows, counts + first);
   });
 }
@@ -49,7 +49,7 @@ template <class = detail::Lazy>
 std::size_t list_sets(std::span<const std::uint8_t> rows, std::size_t width,
                       std::span<const std::uint8_t> sizes, std::span<std::int64_t> offsets,
                       std::span<Triple> sets, const Execution& execution = {}) {
-  return detail::list_bytes(detail::ragged_source(rows, width, sizes, detail::boards_for(offsets)),
+  return detail::list_into(detail::ragged_source(rows, width, sizes, detail::boards_for(offsets)),
                             offsets.data(), sets, execution);
 }
 

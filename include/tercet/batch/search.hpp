@@ -37,14 +37,19 @@ struct ByteSource {
   }
 };
 
-inline ByteSource byte_source(std::span<const std::uint8_t> boards, std::size_t size,
-                              std::size_t count) {
-  check_board_size(size);
-  if (boards.size() != count * size) {
+inline void check_batch_shape(std::size_t cards, std::size_t size, std::size_t count,
+                              std::size_t deck_size = Card::deck_size) {
+  check_board_size(size, deck_size);
+  if (cards != count * size) {
     fail(ErrorKind::bad_size,
          worded("the output is for {} boards of {} cards, but the input holds {} cards", count,
-                size, boards.size()));
+                size, cards));
   }
+}
+
+inline ByteSource byte_source(std::span<const std::uint8_t> boards, std::size_t size,
+                              std::size_t count) {
+  check_batch_shape(boards.size(), size, count);
   return {.indices = boards.data(), .count = count, .size = size};
 }
 
@@ -54,7 +59,7 @@ void search_from(const Source& source, const Execution& execution, Run run) {
   const Backend backend = backend_of(execution);
   for_each_chunk<Scratch<std::uint8_t>>(source.count, source.size, execution,
                                         [&](Chunk chunk, auto& scratch) {
-                                          const Rows rows = source.read(chunk, scratch);
+                                          const auto rows = source.read(chunk, scratch);
                                           if (!run(backend, rows, chunk.first))
                                             fail_on_bad_board(rows, chunk.first);
                                         });
@@ -67,9 +72,9 @@ void count_from(const Source& source, std::uint16_t* counts, const Execution& ex
   });
 }
 
-template <class Source>
-void first_from(const Source& source, Triple* firsts, const Execution& execution) {
-  search_from(source, execution, [=](Backend backend, Rows rows, std::size_t first) {
+template <class Source, class Set>
+void first_from(const Source& source, Set* firsts, const Execution& execution) {
+  search_from(source, execution, [=](Backend backend, const auto& rows, std::size_t first) {
     return first_rows(backend, rows, firsts + first);
   });
 }
@@ -103,12 +108,12 @@ class RunningTotal {
 };
 
 /// Returns the number of SETs. `sets` is complete only if it has room for that many.
-template <class Source>
-std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Triple> sets,
+template <class Source, class Set>
+std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Set> sets,
                       const Execution& execution) {
   struct Workspace {
     Scratch<std::uint8_t> indices;
-    Scratch<Triple> sets;
+    Scratch<Set> sets;
   };
   const Backend backend = backend_of(execution);
   RunningTotal found;
@@ -117,12 +122,12 @@ std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Tri
     // A chunk whose place is known already writes straight to it.
     const std::optional<std::size_t> before = found.before(chunk);
     const bool in_place = before && *before + most <= sets.size();
-    Listing listing{.ends = offsets + chunk.first + 1,
+    BasicListing<Set> listing{.ends = offsets + chunk.first + 1,
                     .sets = nullptr,
                     .sets_before = static_cast<std::int64_t>(before.value_or(0))};
     try {
       listing.sets = in_place ? sets.data() + *before : space.sets.room_for(most);
-      const Rows rows = source.read(chunk, space.indices);
+      const auto rows = source.read(chunk, space.indices);
       if (!list_rows(backend, rows, listing)) fail_on_bad_board(rows, chunk.first);
     } catch (...) {
       found.add(chunk, 0);  // Later chunks are waiting for their turn.
@@ -132,7 +137,7 @@ std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Tri
         static_cast<std::size_t>(listing.ends[chunk.count - 1] - listing.sets_before);
     const std::size_t start = found.add(chunk, count);
     if (!in_place && count > 0 && start + count <= sets.size())
-      std::memcpy(sets.data() + start, listing.sets, count * sizeof(Triple));
+      std::memcpy(sets.data() + start, listing.sets, count * sizeof(Set));
     for (std::size_t b = 0; !before && b < chunk.count; ++b)
       listing.ends[b] += static_cast<std::int64_t>(start);
   };
@@ -146,8 +151,8 @@ inline std::size_t boards_for(std::span<std::int64_t> offsets) {
   return offsets.size() - 1;
 }
 
-template <class = Lazy>
-std::size_t list_bytes(const ByteSource& source, std::int64_t* offsets, std::span<Triple> sets,
+template <class Source, class Set>
+std::size_t list_into(const Source& source, std::int64_t* offsets, std::span<Set> sets,
                        const Execution& execution) {
   const std::size_t found = list_from(source, offsets, sets, execution);
   if (found > sets.size()) {
@@ -178,7 +183,7 @@ TERCET_DETAIL_DEFINE_LAZILY(
     std::size_t, list_sets,
     (std::span<const std::uint8_t> boards, std::size_t size, std::span<std::int64_t> offsets,
      std::span<Triple> sets, const Execution& execution),
-    detail::list_bytes(detail::byte_source(boards, size, detail::boards_for(offsets)),
+    detail::list_into(detail::byte_source(boards, size, detail::boards_for(offsets)),
                        offsets.data(), sets, execution));
 
 /// What first_sets writes for a board with no SET: 255 three times.

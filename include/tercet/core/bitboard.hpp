@@ -56,6 +56,7 @@ class BasicBitboard {
   }
 
   [[nodiscard]] constexpr bool contains(value_type card) const noexcept {
+    if constexpr (is_large) return (words_[word_of(card)] & bit_of(card)) != 0;
     // Touching every word keeps them in registers; an index would not.
     std::uint64_t found = 0;
     TERCET_DETAIL_UNROLL
@@ -63,8 +64,12 @@ class BasicBitboard {
     return found != 0;
   }
   constexpr void insert(value_type card) noexcept {
-    TERCET_DETAIL_UNROLL
-    for (std::size_t w = 0; w < word_count; ++w) words_[w] |= bit_in_word(card, w);
+    if constexpr (is_large) {
+      words_[word_of(card)] |= bit_of(card);
+    } else {
+      TERCET_DETAIL_UNROLL
+      for (std::size_t w = 0; w < word_count; ++w) words_[w] |= bit_in_word(card, w);
+    }
   }
   constexpr void erase(value_type card) noexcept {
     for (std::size_t w = 0; w < word_count; ++w) words_[w] &= ~bit_in_word(card, w);
@@ -79,6 +84,10 @@ class BasicBitboard {
       word -= word >> 1 & 0x5555555555555555;
       word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
       by_byte += (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    }
+    if constexpr (is_large) {  // The sum may not fit a byte.
+      by_byte = (by_byte + (by_byte >> 8)) & 0x00FF00FF00FF00FF;
+      return static_cast<std::size_t>(by_byte * 0x0001000100010001 >> 48);
     }
     return static_cast<std::size_t>(by_byte * 0x0101010101010101 >> 56);
   }
@@ -119,9 +128,20 @@ class BasicBitboard {
   friend std::hash<BasicBitboard>;
 
   static constexpr std::size_t word_count = (value_type::deck_size / 64) + 1;
+  static constexpr bool is_large = word_count > 4;
 
+  static constexpr std::size_t word_of(value_type card) noexcept {
+    return static_cast<std::size_t>(card.index()) / 64;
+  }
+  static constexpr std::uint64_t bit_of(value_type card) noexcept {
+    return std::uint64_t{1} << (card.index() % 64);
+  }
   static constexpr std::uint64_t bit_in_word(value_type card, std::size_t word) noexcept {
-    return bits.of[word][static_cast<std::uint8_t>(card.index())];
+    if constexpr (is_large) {
+      return word == word_of(card) ? bit_of(card) : 0;
+    } else {
+      return bits.of[word][static_cast<std::uint8_t>(card.index())];
+    }
   }
 
   struct Bits {

@@ -46,6 +46,13 @@ constexpr int power_of_three(int exponent) noexcept {
   return power;
 }
 
+constexpr int code_of(int index, int attributes) noexcept {
+  int code = 0;
+  for (int place = power_of_three(attributes - 1); place > 0; place /= 3)
+    code = (10 * code) + (index / place % 3) + 1;
+  return code;
+}
+
 template <class T>
 concept Integer = std::integral<T> && !std::same_as<T, bool>;
 
@@ -61,10 +68,14 @@ concept Integer = std::integral<T> && !std::same_as<T, bool>;
 
 }  // namespace detail
 
-/// A card of a deck with 1 to 5 attributes, stored as its index: a base-3 integer whose most
+/// What holds a card's index: a byte, but for the 729 cards of six attributes.
+template <int Attributes>
+using CardIndex = std::conditional_t<(Attributes > 5), std::uint16_t, std::uint8_t>;
+
+/// A card of a deck with 1 to 6 attributes, stored as its index: a base-3 integer whose most
 /// significant digit is the first attribute. Its code is the same digits, each plus 1.
 template <int Attributes>
-  requires(Attributes >= 1 && Attributes <= 5)
+  requires(Attributes >= 1 && Attributes <= 6)
 class BasicCard {
  public:
   static constexpr int attributes = Attributes;
@@ -74,7 +85,7 @@ class BasicCard {
 
   /// A template, so that a wide index is checked before it can wrap.
   template <detail::Integer Index>
-  constexpr explicit BasicCard(Index index) : index_(static_cast<std::uint8_t>(index)) {
+  constexpr explicit BasicCard(Index index) : index_(static_cast<CardIndex<Attributes>>(index)) {
     if (static_cast<std::uintmax_t>(index) >= deck_size) detail::fail_index(index, deck_size);
   }
 
@@ -92,7 +103,7 @@ class BasicCard {
   template <detail::Integer Index>
   static constexpr BasicCard unchecked(Index index) noexcept {
     BasicCard card;
-    card.index_ = static_cast<std::uint8_t>(index);
+    card.index_ = static_cast<CardIndex<Attributes>>(index);
     return card;
   }
 
@@ -111,12 +122,7 @@ class BasicCard {
 
   [[nodiscard]] constexpr int index() const noexcept { return index_; }
 
-  [[nodiscard]] constexpr int code() const noexcept {
-    int code = 0;
-    for (int place = deck_size / 3; place > 0; place /= 3)
-      code = (10 * code) + (index_ / place % 3) + 1;
-    return code;
-  }
+  [[nodiscard]] constexpr int code() const noexcept { return detail::code_of(index_, Attributes); }
 
   /// The value of an attribute, 0 to 2.
   [[nodiscard]] constexpr int digit(Attribute attribute) const {
@@ -146,7 +152,7 @@ class BasicCard {
   friend constexpr auto operator<=>(BasicCard, BasicCard) = default;
 
  private:
-  std::uint8_t index_ = 0;
+  CardIndex<Attributes> index_ = 0;
 };
 
 /// One of the 81 cards of SET.
@@ -189,7 +195,7 @@ constexpr BasicCard<N> third(BasicCard<N> a, BasicCard<N> b) noexcept {
   if constexpr (N <= 4) {
     return BasicCard<N>::unchecked(table[x][y]);
   } else {
-    return BasicCard<N>::unchecked((3 * table[x / 3][y / 3]) + table[x % 3][y % 3]);
+    return BasicCard<N>::unchecked((81 * table[x / 81][y / 81]) + table[x % 81][y % 81]);
   }
 }
 
@@ -221,8 +227,10 @@ constexpr bool is_set(detail::Anything /*a*/, detail::Anything /*b*/, detail::An
   return false;
 }
 
-/// The first attribute in which two of the cards agree and the third differs.
+/// The first attribute in which two of the cards agree and the third differs. A sixth attribute
+/// has no name.
 template <int N>
+  requires(N <= 5)
 constexpr std::optional<Attribute> failing_attribute(BasicCard<N> a, BasicCard<N> b,
                                                      BasicCard<N> c) {
   for (int i = 0; i < N; ++i) {

@@ -64,7 +64,10 @@ template <int N>
 inline constexpr bool is_our_range<BasicSetList<N>> = true;
 
 template <class Value>
-concept Printable = is_our_range<Value> || std::same_as<Value, Triple> ||
+concept AnyTriple = std::same_as<Value, Triple> || std::same_as<Value, WideTriple>;
+
+template <class Value>
+concept Printable = is_our_range<Value> || AnyTriple<Value> ||
                     (Ours<Value> && (NamedEnumeration<Value> || CardLike<Value>));
 
 /// A card is its name, or its code in a deck that has no names. Cards are their codes, between
@@ -73,7 +76,7 @@ template <class Value>
 std::string text_of(const Value& value) {
   if constexpr (std::is_enum_v<Value>) {
     return std::string(name_of(value));
-  } else if constexpr (std::same_as<Value, Triple>) {
+  } else if constexpr (AnyTriple<Value>) {
     return worded("({}, {}, {})", value.i, value.j, value.k);
   } else if constexpr (requires { value.deck(); }) {
     return name_of(value);

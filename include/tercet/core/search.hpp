@@ -1,9 +1,10 @@
-// The SETs of one board: a Board, or any range of distinct cards. At run time the 81-card deck uses
-// the default backend, or the one given.
+// The SETs of one board: a Board, or any range of distinct cards. At run time, decks of up to five
+// attributes use the default backend, or the one given.
 #pragma once
 
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -27,17 +28,54 @@ constexpr Backend backend_of(std::optional<Backend> backend) {
   return backend ? checked(*backend) : default_backend();
 }
 
+/// A smaller deck is the first of the 81 cards, whose kernels search it.
+struct StandardCopy {
+  Card cards[32];
+  std::size_t size;
+
+  template <int N>
+  constexpr explicit StandardCopy(CardRow<N> board) noexcept : size(board.size) {
+    for (std::size_t i = 0; i < size; ++i) cards[i] = Card::unchecked(board.cards[i].index());
+  }
+  [[nodiscard]] constexpr CardRow<4> row() const noexcept { return {cards, size}; }
+};
+
 template <int N>
-constexpr std::size_t write_sets_on([[maybe_unused]] Backend backend, CardRow<N> board,
-                                    Triple* sets) {
-  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_MAIN(backend, write_sets(board, sets));
-  return scalar::write_sets(board, sets);
+const std::uint8_t* bytes_of(CardRow<N> board) noexcept {
+  return reinterpret_cast<const std::uint8_t*>(board.cards);
 }
 
 template <int N>
-constexpr std::optional<Triple> first_set_on([[maybe_unused]] Backend backend, CardRow<N> board) {
+constexpr std::size_t count_sets_on([[maybe_unused]] Backend backend, CardRow<N> board) {
+  if constexpr (N < 4) TERCET_DETAIL_RETURN_IF_MAIN(backend, count_sets(StandardCopy(board).row()));
+  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_MAIN(backend, count_sets(board));
+  if constexpr (N == 5) {
+    TERCET_DETAIL_RETURN_IF_MAIN(
+        backend, search_fives(bytes_of(board), board.size, static_cast<Triple*>(nullptr)));
+  }
+  return scalar::count_sets(board);
+}
+
+template <int N>
+constexpr std::size_t write_sets_on([[maybe_unused]] Backend backend, CardRow<N> board,
+                                    BasicTriple<N>* sets) {
+  if constexpr (N < 4)
+    TERCET_DETAIL_RETURN_IF_MAIN(backend, write_sets(StandardCopy(board).row(), sets));
+  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_MAIN(backend, write_sets(board, sets));
+  if constexpr (N == 5)
+    TERCET_DETAIL_RETURN_IF_MAIN(backend, search_fives(bytes_of(board), board.size, sets));
+  return scalar::write_sets(board, sets);
+}
+
+/// A large board, for its deck, has a SET so early that scalar code is as quick.
+template <int N>
+constexpr std::optional<BasicTriple<N>> first_set_on([[maybe_unused]] Backend backend,
+                                                     CardRow<N> board) {
   if constexpr (N == 4) {
     if (board.size <= 12) TERCET_DETAIL_RETURN_IF_MAIN(backend, first_set(board));
+  } else if constexpr (N == 5) {
+    if (board.size <= 22)
+      TERCET_DETAIL_RETURN_IF_MAIN(backend, first_of_fives(bytes_of(board), board.size));
   }
   return scalar::first_set(board);
 }
@@ -67,14 +105,12 @@ constexpr void refuse_board() {
 template <int N>
 constexpr std::size_t count_sets(const BasicBoard<N>& board,
                                  std::optional<Backend> backend = std::nullopt) {
-  [[maybe_unused]] const Backend chosen = detail::backend_of(backend);
-  if constexpr (N == 4) TERCET_DETAIL_RETURN_IF_MAIN(chosen, count_sets(detail::row_of(board)));
-  return detail::scalar::count_sets(detail::row_of(board));
+  return detail::count_sets_on(detail::backend_of(backend), detail::row_of(board));
 }
 
 /// The SET with the lexicographically first positions.
 template <int N>
-constexpr std::optional<Triple> first_set(const BasicBoard<N>& board,
+constexpr std::optional<BasicTriple<N>> first_set(const BasicBoard<N>& board,
                                           std::optional<Backend> backend = std::nullopt) {
   return detail::first_set_on(detail::backend_of(backend), detail::row_of(board));
 }
@@ -90,7 +126,7 @@ constexpr BasicSetList<N> find_sets(const BasicBoard<N>& board,
                                     std::optional<Backend> backend = std::nullopt) {
   const Backend chosen = detail::backend_of(backend);
   return detail::SetListAccess::written<N>(
-      [&](Triple* sets) { return detail::write_sets_on(chosen, detail::row_of(board), sets); });
+      board.size(), [&](BasicTriple<N>* sets) { return detail::write_sets_on(chosen, detail::row_of(board), sets); });
 }
 
 /// The cards off the board that would make a SET with two cards on it.

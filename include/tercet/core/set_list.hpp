@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <vector>
 
 #include "tercet/core/card.hpp"
 #include "tercet/support/detail/text/worded.hpp"
@@ -25,6 +26,18 @@ struct Triple {
 };
 static_assert(sizeof(Triple) == 3);
 
+/// The same for six attributes, whose boards may have more than 256 cards.
+struct WideTriple {
+  std::uint16_t i;
+  std::uint16_t j;
+  std::uint16_t k;
+
+  friend constexpr auto operator<=>(const WideTriple&, const WideTriple&) = default;
+};
+
+template <int Attributes>
+using BasicTriple = std::conditional_t<(Attributes > 5), WideTriple, Triple>;
+
 namespace detail {
 
 /// The kernels store whole vectors, so they may write this many triples past the last one.
@@ -39,12 +52,14 @@ struct SetListAccess;
 
 }  // namespace detail
 
-/// A board's SETs in lexicographic order: a random-access range with no heap memory, which may
-/// outlive the board.
+/// A board's SETs in lexicographic order: a random-access range, which may outlive the board. It
+/// has no heap memory, but for six attributes, where room for every SET would overflow a stack.
 template <int Attributes>
 class BasicSetList {
+  static constexpr bool is_inline = Attributes <= 5;
+
  public:
-  using value_type = Triple;
+  using value_type = BasicTriple<Attributes>;
 
   // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): clearing the room for 1,080 SETs would
   // cost more than the search. Only a constant has to be initialized throughout.
@@ -52,8 +67,9 @@ class BasicSetList {
     if (std::is_constant_evaluated()) sets_ = {};
   }
   // NOLINTEND(cppcoreguidelines-pro-type-member-init)
-  constexpr BasicSetList(const BasicSetList& other) noexcept : BasicSetList() { *this = other; }
-  constexpr BasicSetList& operator=(const BasicSetList& other) noexcept {
+  constexpr BasicSetList(const BasicSetList& other) noexcept(is_inline) : BasicSetList() { *this = other; }
+  constexpr BasicSetList& operator=(const BasicSetList& other) noexcept(is_inline) {
+    if constexpr (!is_inline) sets_.resize(other.size_);
     if (this != &other) std::copy(other.begin(), other.end(), sets_.begin());
     size_ = other.size_;
     return *this;
@@ -62,10 +78,10 @@ class BasicSetList {
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
   [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
-  [[nodiscard]] constexpr const Triple* begin() const noexcept { return sets_.data(); }
-  [[nodiscard]] constexpr const Triple* end() const noexcept { return begin() + size_; }
+  [[nodiscard]] constexpr const value_type* begin() const noexcept { return sets_.data(); }
+  [[nodiscard]] constexpr const value_type* end() const noexcept { return begin() + size_; }
 
-  constexpr Triple operator[](std::size_t n) const {
+  constexpr value_type operator[](std::size_t n) const {
     if (n >= size_) detail::fail(detail::worded("there is no SET {} among {}", n, size_));
     return sets_[n];
   }
@@ -78,22 +94,25 @@ class BasicSetList {
   friend detail::SetListAccess;
 
   template <class Write>
-  constexpr explicit BasicSetList(Write write, int /*tag*/) : BasicSetList() {
+  constexpr explicit BasicSetList(Write write, [[maybe_unused]] std::size_t cards) : BasicSetList() {
+    if constexpr (!is_inline) sets_.resize(detail::most_sets(cards) + 1);
     size_ = write(sets_.data());
   }
 
+  static constexpr std::size_t room =
+      detail::most_sets(BasicCard<Attributes>::deck_size) + detail::triple_slack;
+
   std::size_t size_ = 0;
-  std::array<Triple, detail::most_sets(BasicCard<Attributes>::deck_size) + detail::triple_slack>
-      sets_;
+  std::conditional_t<is_inline, std::array<value_type, room>, std::vector<value_type>> sets_;
 };
 
 using SetList = BasicSetList<4>;
 
 struct detail::SetListAccess {
-  /// `write(first)` stores the SETs and returns how many there are.
+  /// `write(first)` stores the SETs of that many cards, and returns how many there are.
   template <int Attributes, class Write>
-  static constexpr BasicSetList<Attributes> written(Write write) {
-    return BasicSetList<Attributes>(write, 0);
+  static constexpr BasicSetList<Attributes> written(std::size_t cards, Write write) {
+    return BasicSetList<Attributes>(write, cards);
   }
 };
 
@@ -103,5 +122,12 @@ template <std::same_as<tercet::Triple> Triple>
 struct std::hash<Triple> {
   constexpr std::size_t operator()(Triple set) const noexcept {
     return std::size_t{set.i} << 16 | std::size_t{set.j} << 8 | set.k;
+  }
+};
+
+template <std::same_as<tercet::WideTriple> WideTriple>
+struct std::hash<WideTriple> {
+  constexpr std::size_t operator()(WideTriple set) const noexcept {
+    return std::size_t{set.i} << 20 | std::size_t{set.j} << 10 | set.k;
   }
 };

@@ -40,7 +40,8 @@ void for_each_chunk(std::size_t count, std::size_t size, const Execution& execut
   // A chunk of 12-card boards has 8,192 of them. Their SETs grow faster than their size.
   constexpr std::size_t work_per_chunk = std::size_t{8192} * 12 * 12;
   constexpr std::size_t chunks_worth_a_thread = 8;
-  const std::size_t step = work_per_chunk / std::max<std::size_t>(size * size, 144) / 64 * 64;
+  const std::size_t boards = work_per_chunk / std::max<std::size_t>(size * size, 144);
+  const std::size_t step = boards < 64 ? boards : boards / 64 * 64;
   const std::size_t chunks = (count + step - 1) / step;
   const std::size_t threads = thread_count(execution);
   if (chunks == 1) {  // Setting up a Job costs as much as counting a hundred boards.

@@ -20,20 +20,20 @@ TERCET_DETAIL_INLINE Bytes count_unrolled(const Columns<Size>& columns,
 }
 
 /// Adds the SETs that card j makes with one of `Firsts` cards from i on, and one up to `end`.
-template <class Found, std::size_t Firsts, std::size_t Capacity>
-TERCET_DETAIL_INLINE void count_pairs(const Columns<Capacity>& columns, std::size_t i,
+template <class Found, std::size_t Firsts, class Cards>
+TERCET_DETAIL_INLINE void count_pairs(const Cards& columns, std::size_t i,
                                       std::size_t j, std::size_t end, InputCheck& check,
                                       Bytes& sets) noexcept {
   Found matches[Firsts];
   TERCET_DETAIL_UNROLL
   for (std::size_t n = 0; n < Firsts; ++n) check.difference(columns.difference(i + n, j));
-  columns.complete_each(i, j, j + 1, end, matches);
+  complete_each(columns, i, j, j + 1, end, matches);
   TERCET_DETAIL_UNROLL
   for (std::size_t n = 0; n < Firsts; ++n) sets = matches[n].added_to(sets);
 }
 
-template <class Found, std::size_t Capacity>
-TERCET_DETAIL_INLINE Bytes count_looped(Columns<Capacity>& columns, std::size_t size,
+template <class Found, class Cards>
+TERCET_DETAIL_INLINE Bytes count_looped(Cards& columns, std::size_t size,
                                         InputCheck& check) noexcept {
   const std::size_t half = size / 2;
   for (std::size_t i = 0; i < half; ++i) columns.card[size + i] = columns.card[i];
@@ -58,13 +58,12 @@ TERCET_DETAIL_INLINE Bytes count_looped(Columns<Capacity>& columns, std::size_t 
 }
 
 /// `Size` is the boards' size, or 0 for one that has no unrolled code.
-template <class Found, std::size_t Size>
+template <class Found, std::size_t Size, class Cards = Columns<Size != 0 ? Size : most_cards_counted_in_lanes(width) * 3 / 2>>
 bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
-  constexpr std::size_t capacity = Size != 0 ? Size : most_cards_counted_in_lanes(width) * 3 / 2;
   const auto size = size_of<Size>(rows);
-  RowGroups<capacity> groups(rows.indices, rows.count, size);
+  RowGroups<Cards::capacity> groups(rows.indices, rows.count, size);
   InputCheck check;
-  Columns<capacity> columns;
+  Cards columns;
   for (std::size_t first = 0; first < rows.count; first += width) {
     load_boards(groups.starting_at(first), size, columns, check);
     Bytes sets;
@@ -81,7 +80,7 @@ bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
       std::memcpy(counts + first, &wide, (rows.count - first) * sizeof *counts);
     }
   }
-  return check.passed();
+  return check.passed(Cards::deck_size);
 }
 
 /// Sizes are unrolled where enough people gain enough: each adds to every caller's compile time.

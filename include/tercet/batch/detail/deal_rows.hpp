@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -20,12 +21,16 @@
 namespace tercet::detail {
 
 /// The first `size` cards of `count` games' decks, from game `start` on.
-inline void deal_rows(Backend backend, std::uint8_t* boards, std::size_t count, std::size_t size,
-                      std::uint64_t seed, std::uint64_t start,
-                      std::size_t deck_size = Card::deck_size) {
-  if (deck_size == Card::deck_size)
-    TERCET_DETAIL_RETURN_IF_VECTOR(backend, deal_in_lanes(boards, count, size, seed, start));
-  static constexpr auto in_order = counting_bytes<243>();
+template <class Index>
+void deal_rows([[maybe_unused]] Backend backend, Index* boards, std::size_t count, std::size_t size,
+               std::uint64_t seed, std::uint64_t start, std::size_t deck_size = Card::deck_size) {
+  if constexpr (sizeof(Index) == 1) {
+    // In lanes, the work grows with the square of the size.
+    if (size <= Card::deck_size)
+      TERCET_DETAIL_RETURN_IF_VECTOR(backend, deal_in_lanes(boards, count, size, seed, start, deck_size));
+  }
+  std::array<Index, sizeof(Index) == 1 ? 256 : BasicCard<6>::deck_size> in_order;
+  for (std::size_t i = 0; i < in_order.size(); ++i) in_order[i] = static_cast<Index>(i);
   for (std::size_t b = 0; b < count; ++b) {
     auto deck = in_order;
     Random(seed, start + b).shuffle(std::span(deck.data(), deck_size), size);

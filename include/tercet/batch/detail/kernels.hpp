@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 #include <type_traits>
 
 #include "tercet/batch/detail/lanes.hpp"
@@ -70,19 +69,19 @@ TERCET_DETAIL_END_TARGET
 namespace tercet::detail {
 
 /// Calls `visit(b, board)` for each board, until one is bad.
-template <class Visit>
-bool for_each_row(Rows rows, Visit visit) {
-  CardRoom<4> room;
+template <int N, class Visit>
+bool for_each_row(BasicRows<CardIndex<N>> rows, Visit visit) {
+  CardRoom<N> room;
   for (std::size_t b = 0; b < rows.count; ++b) {
-    const std::uint8_t* row = rows.row(b);
+    const CardIndex<N>* row = rows.row(b);
     const std::size_t size = rows.size_of_row(b);
-    Bitboard members;
+    BasicBitboard<N> members;
     for (std::size_t i = 0; i < size; ++i) {
-      if (row[i] >= Card::deck_size) return false;
-      members.insert(room.at[i] = Card::unchecked(row[i]));
+      if (row[i] >= BasicCard<N>::deck_size) return false;
+      members.insert(room.at[i] = BasicCard<N>::unchecked(row[i]));
     }
     if (members.size() != size) return false;
-    visit(b, CardRow<4>{room.at, size});
+    visit(b, CardRow<N>{room.at, size});
   }
   return true;
 }
@@ -106,16 +105,31 @@ bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
   return scalar::count_rows<0>(rows, counts);
 }
 
-template <class = Lazy>
-std::size_t write_sets_of_row(Backend backend, CardRow<4> board, Triple* sets) {
-  if (board.size > most_cards_listed_in_lanes)
-    TERCET_DETAIL_RETURN_IF_VECTOR(backend, write_by_rows(board, sets));
+template <int N>
+std::size_t write_sets_of_row(Backend backend, CardRow<N> board, BasicTriple<N>* sets) {
+  if constexpr (N == 4) {
+    if (board.size > most_cards_listed_in_lanes)
+      TERCET_DETAIL_RETURN_IF_VECTOR(backend, write_by_rows(board, sets));
+  }
   return write_sets_on(backend, board, sets);
 }
 
-inline Triple indices_at(CardRow<4> board, Triple set) noexcept {
-  const auto at = [&](std::size_t i) { return static_cast<std::uint8_t>(board.cards[i].index()); };
+template <int N>
+BasicTriple<N> indices_at(CardRow<N> board, BasicTriple<N> set) noexcept {
+  const auto at = [&](std::size_t i) { return static_cast<CardIndex<N>>(board.cards[i].index()); };
   return {at(set.i), at(set.j), at(set.k)};
+}
+
+template <int N>
+bool list_each(Backend backend, BasicRows<CardIndex<N>> rows, BasicListing<BasicTriple<N>> listing) {
+  std::size_t found = 0;
+  return for_each_row<N>(rows, [&](std::size_t b, CardRow<N> board) {
+    BasicTriple<N>* const sets = listing.sets + found;
+    const std::size_t count = write_sets_of_row(backend, board, sets);
+    for (std::size_t n = 0; rows.from_masks && n < count; ++n) sets[n] = indices_at(board, sets[n]);
+    found += count;
+    listing.ends[b] = listing.sets_before + static_cast<std::int64_t>(found);
+  });
 }
 
 template <class = Lazy>
@@ -125,24 +139,19 @@ bool list_rows(Backend backend, Rows rows, Listing listing) {
       TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(backend, rows, listing));
     if (rows.size == 12) return scalar::list_rows<12>(rows, listing);
   }
-  std::size_t found = 0;
-  return for_each_row(rows, [&](std::size_t b, CardRow<4> board) {
-    Triple* const sets = listing.sets + found;
-    const std::size_t count = write_sets_of_row(backend, board, sets);
-    for (std::size_t n = 0; rows.from_masks && n < count; ++n) sets[n] = indices_at(board, sets[n]);
-    found += count;
-    listing.ends[b] = listing.sets_before + static_cast<std::int64_t>(found);
-  });
+  return list_each<4>(backend, rows, listing);
 }
 
 /// What first_rows() writes for a board with no SET.
 inline constexpr Triple no_set{255, 255, 255};
 
-template <class = Lazy>
-bool first_rows(Backend backend, Rows rows, Triple* firsts) {
-  return for_each_row(rows, [&](std::size_t b, CardRow<4> board) {
-    const std::optional<Triple> first = first_set_on(backend, board);
-    firsts[b] = first && rows.from_masks ? indices_at(board, *first) : first.value_or(no_set);
+template <int N = 4>
+bool first_rows(Backend backend, BasicRows<CardIndex<N>> rows, BasicTriple<N>* firsts) {
+  constexpr auto none = static_cast<CardIndex<N>>(-1);
+  return for_each_row<N>(rows, [&](std::size_t b, CardRow<N> board) {
+    const auto first = first_set_on(backend, board);
+    firsts[b] = first && rows.from_masks ? indices_at(board, *first)
+                                         : first.value_or(BasicTriple<N>{none, none, none});
   });
 }
 

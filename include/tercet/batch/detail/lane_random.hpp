@@ -1,6 +1,7 @@
 // Random's words and its shuffle, for many items at once.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>

@@ -63,9 +63,9 @@ struct RandomBlock {
 };
 
 /// The positions that a shuffle's steps swap with, for its first `size` steps. Returns the lanes
-/// where Random might have rejected a word: about 1 in 300, for the caller to redo.
+/// where Random might have rejected a word: of the 81 cards, about 1 in 300, for the caller to redo.
 inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::size_t size,
-                                Bytes* swaps) noexcept {
+                                std::size_t deck_size, Bytes* swaps) noexcept {
   Items items;
   items.count_from(first);
   RandomBlock block;
@@ -74,13 +74,17 @@ inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::si
   for (std::size_t step = 0; step < size; step += 3) {
     if (step % 12 == 0) block.generate(seed, items, Stream::deal, step / 12);
     Quads draws[3]{};
+    Quads left[3];
+    TERCET_DETAIL_UNROLL
+    for (std::size_t i = 0; i < 3; ++i)
+      left[i] = splat_quad(std::max(deck_size, step + i + 1) - step - i);
     TERCET_DETAIL_UNROLL
     for (std::size_t n = 0; n < 8; ++n) {
       const std::size_t q = 7 - n;
       Quads scaled = block.word[step / 3 % 4][q];
       TERCET_DETAIL_UNROLL
       for (std::size_t i = 0; i < 3; ++i) {
-        scaled = multiply_low(scaled, splat_quad(Card::deck_size - step - i));
+        scaled = multiply_low(scaled, left[i]);
         draws[i] = (draws[i] << 8) | (scaled >> 32);
       }
       least_rest[q] = min(least_rest[q], as<Words>(scaled));
@@ -88,23 +92,24 @@ inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::si
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < 3; ++i) swaps[step + i] = as<Bytes>(draws[i]) + splat(step + i);
   }
-  // Random rejects only when the rest is below 81 * 80 * 79, which is below 2^19.
+  // Random rejects only when the rest is below the outcomes of three draws.
+  const int outcome_bits = 64 - std::countl_zero(std::uint64_t{deck_size * (deck_size - 1) * (deck_size - 2)});
   Quads doubtful{};
   for (std::size_t q = 0; q < 8; ++q)
-    doubtful |= ((((as<Quads>(least_rest[q]) & 0xFFFFFFFF) >> 19) - 1) >> 63) << (8 * q);
+    doubtful |= ((((as<Quads>(least_rest[q]) & 0xFFFFFFFF) >> outcome_bits) - 1) >> 63) << (8 * q);
   return to_bits(differ(as<Bytes>(doubtful), Bytes{}));
 }
 
 /// The first `size` cards of the decks of games `first` to `first + width - 1`, as columns of
-/// indices. `columns` has room for a whole deck.
+/// indices. `size` is at most 81, and `columns` has room for that many.
 __attribute__((noinline)) inline void shuffle_columns(std::uint64_t seed, std::uint64_t first,
-                                                      std::size_t size, Bytes* columns) noexcept {
+                                                      std::size_t size, Bytes* columns, std::size_t deck_size = Card::deck_size) noexcept {
   // Lanes cannot swap at different places, so each card is traced back through the swaps instead.
   constexpr std::size_t together = 9;
   Bytes swaps[Card::deck_size];
   const std::size_t traced = (size + together - 1) / together * together;
   for (std::size_t step = size; step < traced; ++step) swaps[step] = Bytes{};
-  std::uint64_t doubtful = draw_swaps(seed, first, size, swaps);
+  std::uint64_t doubtful = draw_swaps(seed, first, size, deck_size, swaps);
   for (std::size_t start = 0; start < size; start += together) {
     Bytes from[together];
     Bytes step = splat(start + together);
@@ -130,8 +135,8 @@ __attribute__((noinline)) inline void shuffle_columns(std::uint64_t seed, std::u
   }
   for (; doubtful != 0; doubtful &= doubtful - 1) {
     const auto lane = static_cast<std::size_t>(std::countr_zero(doubtful));
-    auto deck = counting_bytes<Card::deck_size>();
-    Random(seed, first + lane).shuffle(std::span(deck.data(), deck.size()), size);
+    auto deck = counting_bytes<256>();
+    Random(seed, first + lane).shuffle(std::span(deck.data(), deck_size), size);
     for (std::size_t i = 0; i < size; ++i) lane_of(columns[i], lane) = deck[i];
   }
 }

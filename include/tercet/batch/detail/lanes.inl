@@ -81,12 +81,20 @@ class RowGroups {
 /// The fields of Packed, for each position.
 template <std::size_t Capacity>
 struct Columns {
+  static constexpr std::size_t capacity = Capacity;
+  static constexpr std::size_t deck_size = Card::deck_size;
+
   Bytes card[Capacity];
   Bytes swapped[Capacity];
 
   TERCET_DETAIL_INLINE void set(std::size_t position, Bytes packed) noexcept {
     card[position] = packed;
     swapped[position] = swap_neighboring_bits(packed);
+  }
+  TERCET_DETAIL_INLINE void set_indices(std::size_t position, Bytes indices) noexcept {
+    const Packed packed = pack_twice(indices);
+    card[position] = packed.card;
+    swapped[position] = packed.swapped;
   }
 
   /// 0 in the lanes where the two cards are the same.
@@ -110,24 +118,25 @@ struct Columns {
     for (std::size_t k = first + 1; k < end; ++k) matches.compare(wanted, card[k % Capacity]);
     return matches;
   }
-
-  /// The same, with no wrapping, for card j and each of several cards from i on, which share the
-  /// loads.
-  template <class Found, std::size_t Count>
-  TERCET_DETAIL_INLINE void complete_each(std::size_t i, std::size_t j, std::size_t first,
-                                          std::size_t end, Found (&matches)[Count]) const noexcept {
-    Bytes wanted[Count];
-    TERCET_DETAIL_UNROLL
-    for (std::size_t n = 0; n < Count; ++n) {
-      wanted[n] = third_of(i + n, j);
-      matches[n] = Found(wanted[n], card[first]);
-    }
-    for (std::size_t k = first + 1; k < end; ++k) {
-      TERCET_DETAIL_UNROLL
-      for (std::size_t n = 0; n < Count; ++n) matches[n].compare(wanted[n], card[k]);
-    }
-  }
 };
+
+/// Columns::completed() with no wrapping, for card j and each of several cards from i on, which
+/// share the loads.
+template <class Cards, class Found, std::size_t Count>
+TERCET_DETAIL_INLINE void complete_each(const Cards& columns, std::size_t i, std::size_t j,
+                                        std::size_t first, std::size_t end,
+                                        Found (&matches)[Count]) noexcept {
+  Bytes wanted[Count];
+  TERCET_DETAIL_UNROLL
+  for (std::size_t n = 0; n < Count; ++n) {
+    wanted[n] = columns.third_of(i + n, j);
+    matches[n] = Found(wanted[n], columns.card[first]);
+  }
+  for (std::size_t k = first + 1; k < end; ++k) {
+    TERCET_DETAIL_UNROLL
+    for (std::size_t n = 0; n < Count; ++n) matches[n].compare(wanted[n], columns.card[k]);
+  }
+}
 
 /// Finds bad input on the way: an index past the deck, or a card twice on a board.
 class InputCheck {
@@ -138,8 +147,8 @@ class InputCheck {
   TERCET_DETAIL_INLINE void difference(Bytes difference) noexcept {
     nearest_ = in_register(min(nearest_, difference));
   }
-  [[nodiscard]] TERCET_DETAIL_INLINE bool passed() const noexcept {
-    const Bytes last_index = splat(Card::deck_size - 1);
+  [[nodiscard]] TERCET_DETAIL_INLINE bool passed(std::size_t deck_size = Card::deck_size) const noexcept {
+    const Bytes last_index = splat(deck_size - 1);
     return to_bits(differ(max(largest_, last_index), last_index)) == 0 &&
            to_bits(equal(nearest_, Bytes{})) == 0;
   }
@@ -151,9 +160,9 @@ class InputCheck {
 
 /// Reads `width` boards of `size` cards, and up to 15 bytes more. It leaves the check for repeats
 /// to the caller, which meets the pairs anyway.
-template <std::size_t Capacity, class Size>
+template <class Cards, class Size>
 TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size,
-                                      Columns<Capacity>& columns, InputCheck& check) noexcept {
+                                      Cards& columns, InputCheck& check) noexcept {
   // The rows are read out of order, which the hardware's prefetcher does not follow.
   for (std::size_t at = 0; at < width * size; at += 64) prefetch(rows, at + 4096);
   for (std::size_t start = 0; start < size; start += 16) {
@@ -161,11 +170,9 @@ TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size,
     load_columns(rows + start, size, indices);
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < 16; ++i) {
-      if (start + i >= std::min<std::size_t>(size, Capacity)) continue;
+      if (start + i >= std::min<std::size_t>(size, Cards::capacity)) continue;
       check.index(indices[i]);
-      const Packed packed = pack_twice(indices[i]);
-      columns.card[start + i] = packed.card;
-      columns.swapped[start + i] = packed.swapped;
+      columns.set_indices(start + i, indices[i]);
     }
   }
 }

@@ -5,29 +5,32 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
 #include "tercet/core/set_list.hpp"
 #include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet::detail {
 
 /// `count` rows of `size` card indices, one after another. With `sizes`, each board is only the
 /// start of its row.
-struct Rows {
-  const std::uint8_t* indices;
+template <class Index>
+struct BasicRows {
+  const Index* indices;
   std::size_t count;
   std::size_t size;
-  const std::uint8_t* sizes = nullptr;
+  const Index* sizes = nullptr;
   bool from_masks = false;  // Then a card's position is reported as its index.
 
-  [[nodiscard]] const std::uint8_t* row(std::size_t b) const noexcept {
+  [[nodiscard]] const Index* row(std::size_t b) const noexcept {
     return indices + (b * size);
   }
   [[nodiscard]] std::size_t size_of_row(std::size_t b) const noexcept {
     return sizes != nullptr ? sizes[b] : size;
   }
 };
+using Rows = BasicRows<std::uint8_t>;
 
 /// The rows' size: a compile-time constant, unless `Size` is 0.
 template <std::size_t Size>
@@ -40,11 +43,13 @@ constexpr auto size_of([[maybe_unused]] const Rows& rows) noexcept {
 }
 
 /// Where a listing goes. `ends[b]` is `sets_before` plus the SETs up to and including board b.
-struct Listing {
+template <class Set>
+struct BasicListing {
   std::int64_t* ends;
-  Triple* sets;  // With room for most_sets() on every board, and triple_slack.
+  Set* sets;  // With room for most_sets() on every board, and triple_slack.
   std::int64_t sets_before = 0;
 };
+using Listing = BasicListing<Triple>;
 
 [[noreturn]] inline void fail_batch_index(Word value, std::size_t board, std::size_t position,
                                           std::size_t deck_size = Card::deck_size) {
@@ -55,19 +60,22 @@ struct Listing {
 }
 
 /// Throws for the first fault in the rows, if there is one. They are numbered from `first`.
-inline void fail_on_bad_board(const Rows& rows, std::size_t first) {
+template <class Index>
+TERCET_DETAIL_COLD void fail_on_bad_board(const BasicRows<Index>& rows, std::size_t first,
+                                          int attributes = Card::attributes) {
+  const auto deck_size = static_cast<std::size_t>(power_of_three(attributes));
   for (std::size_t b = 0; b < rows.count; ++b) {
-    Board board;
+    const Index* const row = rows.row(b);
     for (std::size_t position = 0; position < rows.size_of_row(b); ++position) {
-      const int index = rows.row(b)[position];
-      if (index >= Card::deck_size) fail_batch_index(index, first + b, position);
-      if (const auto earlier = board.position_of(Card{index})) {
+      const Index index = row[position];
+      if (index >= deck_size) fail_batch_index(index, first + b, position, deck_size);
+      for (std::size_t earlier = 0; earlier < position; ++earlier) {
+        if (row[earlier] != index) continue;
         fail(ErrorKind::repeated_card,
              worded("board {}: card {} (code {}) is repeated, at positions {} and {}", first + b,
-                    index, Card{index}.code(), *earlier, position),
+                    index, code_of(index, attributes), earlier, position),
              {.board = first + b, .position = position});
       }
-      board.push_back(Card{index});
     }
   }
 }

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "tercet/core/card.hpp"
+#include "tercet/core/detail/fives.hpp"
 #include "tercet/core/detail/packed.hpp"
 #include "tercet/support/backend.hpp"
 #include "tercet/support/detail/lazy.hpp"
@@ -49,6 +50,34 @@ bool write_kinds(Backend backend, const std::uint8_t* a, const std::uint8_t* b,
     kinds[i] = std::min(static_cast<std::uint8_t>(kind), most);
   }
   return start == 0 || write_kinds(backend, a, b, c, start, most, kinds);
+}
+
+/// For any deck: the third cards of two arrays if `most` is 0, and else write_kinds() of three.
+template <class Index, class Answer>
+bool write_answers([[maybe_unused]] Backend backend, int deck_size, const Index* const* cards,
+                   std::size_t length, std::uint8_t most, Answer* answers) noexcept {
+  std::size_t start = 0;
+  if constexpr (sizeof(Index) == 1) {
+    if (deck_size == Card::deck_size) {
+      return most == 0 ? write_thirds(backend, cards[0], cards[1], length, answers)
+                       : write_kinds(backend, cards[0], cards[1], cards[2], length, most, answers);
+    }
+    const std::size_t rest = length % cards_in_a_step;
+    if (rest == 0)
+      TERCET_DETAIL_RETURN_IF_MAIN(backend, answer_fives(deck_size, cards, length, most, answers));
+    if (rest != 0) start = length - rest;
+    if (start != 0 && !write_answers(backend, deck_size, cards, start, most, answers)) return false;
+  }
+  for (std::size_t i = start; i < length; ++i) {
+    const Index last = cards[most == 0 ? 1 : 2][i];
+    if (std::max({cards[0][i], cards[1][i], last}) >= deck_size) return false;
+    const auto a = BasicCard<6>::unchecked(cards[0][i]);
+    const auto b = BasicCard<6>::unchecked(cards[1][i]);
+    const auto c = third(a, b);
+    const int kind = most != 0 && c.index() == last ? std::min<int>(set_kind(a, b, c), most) : 0;
+    answers[i] = static_cast<Answer>(most == 0 ? c.index() : kind);
+  }
+  return true;
 }
 
 /// Four digits for each index.

@@ -28,15 +28,42 @@ constexpr CardRow<N> row_of(const BasicBoard<N>& board) noexcept {
 /// Where each card lies. 0 for an absent card too: position 0 is never the last of a SET.
 template <int N>
 struct Positions {
-  /// Bytes in the guise of cards, so that they start as cheaply as a board does.
+  /// Numbers in the guise of cards, so that they start as cheaply as a board does.
   CardRoom<N> by_index = blank_room<N>();
 
   constexpr explicit Positions(CardRow<N> row) noexcept {
     for (std::size_t i = 1; i < row.size; ++i)
       by_index.at[row.cards[i].index()] = BasicCard<N>::unchecked(i);
   }
-  constexpr std::uint8_t operator[](BasicCard<N> card) const noexcept {
-    return static_cast<std::uint8_t>(by_index.at[card.index()].index());
+  constexpr CardIndex<N> operator[](BasicCard<N> card) const noexcept {
+    return static_cast<CardIndex<N>>(by_index.at[card.index()].index());
+  }
+};
+
+/// The third card of two positions. A large deck's cards are first split into two of the 81.
+template <int N>
+struct Thirds {
+  const BasicCard<N>* cards;
+
+  constexpr explicit Thirds(CardRow<N> row) noexcept : cards(row.cards) {}
+  constexpr BasicCard<N> operator()(std::size_t i, std::size_t j) const noexcept {
+    return third(cards[i], cards[j]);
+  }
+};
+template <int N>
+  requires(N > 4)
+struct Thirds<N> {
+  std::uint8_t halves[BasicCard<N>::deck_size][2];
+
+  constexpr explicit Thirds(CardRow<N> row) noexcept {
+    for (std::size_t i = 0; i < row.size; ++i) {
+      halves[i][0] = static_cast<std::uint8_t>(row.cards[i].index() / 81);
+      halves[i][1] = static_cast<std::uint8_t>(row.cards[i].index() % 81);
+    }
+  }
+  constexpr BasicCard<N> operator()(std::size_t i, std::size_t j) const noexcept {
+    return BasicCard<N>::unchecked((81 * third_table.of[halves[i][0]][halves[j][0]]) +
+                                   third_table.of[halves[i][1]][halves[j][1]]);
   }
 };
 
@@ -49,9 +76,10 @@ namespace tercet::detail::scalar {
 template <int N, class Visit>
 constexpr void scan_pairs(CardRow<N> board, Visit visit) {
   const Positions<N> position(board);
+  const Thirds<N> third_of(board);
   const auto visit_pair = [&](std::size_t i, std::size_t j) {
-    const std::uint8_t k = position[third(board.cards[i], board.cards[j])];
-    return visit(Triple{static_cast<std::uint8_t>(i), static_cast<std::uint8_t>(j), k});
+    return visit(BasicTriple<N>{static_cast<CardIndex<N>>(i), static_cast<CardIndex<N>>(j),
+                                position[third_of(i, j)]});
   };
 #if !defined(TERCET_DETAIL_X86) && !defined(TERCET_DETAIL_NEON) && !defined(TERCET_DETAIL_WASM)
   if (N == 4 && board.size == 12) {  // The usual table, unrolled where this is the only search.
@@ -72,7 +100,7 @@ constexpr void scan_pairs(CardRow<N> board, Visit visit) {
 template <int N>
 constexpr std::size_t count_sets(CardRow<N> board) noexcept {
   std::size_t count = 0;
-  scan_pairs(board, [&](Triple triple) {
+  scan_pairs(board, [&](BasicTriple<N> triple) {
     count += static_cast<std::size_t>(triple.k > triple.j);
     return true;
   });
@@ -80,9 +108,9 @@ constexpr std::size_t count_sets(CardRow<N> board) noexcept {
 }
 
 template <int N>
-constexpr std::optional<Triple> first_set(CardRow<N> board) noexcept {
-  std::optional<Triple> first;
-  scan_pairs(board, [&](Triple triple) {
+constexpr std::optional<BasicTriple<N>> first_set(CardRow<N> board) noexcept {
+  std::optional<BasicTriple<N>> first;
+  scan_pairs(board, [&](BasicTriple<N> triple) {
     if (triple.k > triple.j) first = triple;
     return !first;
   });
@@ -90,9 +118,9 @@ constexpr std::optional<Triple> first_set(CardRow<N> board) noexcept {
 }
 
 template <int N>
-constexpr std::size_t write_sets(CardRow<N> board, Triple* sets) noexcept {
+constexpr std::size_t write_sets(CardRow<N> board, BasicTriple<N>* sets) noexcept {
   std::size_t count = 0;
-  scan_pairs(board, [&](Triple triple) {
+  scan_pairs(board, [&](BasicTriple<N> triple) {
     sets[count] = triple;  // Always stored, sometimes kept: a branch here would be unpredictable.
     count += static_cast<std::size_t>(triple.k > triple.j);
     return true;

@@ -1,6 +1,7 @@
 // The search of one board with vector instructions.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -8,10 +9,12 @@
 #include <optional>
 
 #include "tercet/core/card.hpp"
+#include "tercet/core/detail/fives.hpp"
 #include "tercet/core/detail/packed.hpp"
 #include "tercet/core/detail/planes.hpp"
 #include "tercet/core/detail/scalar_search.hpp"
 #include "tercet/core/set_list.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/simd.hpp"
 
 namespace tercet::detail {

@@ -1,6 +1,8 @@
 // The three searches of one board, which only the main backend has.
 
 #include "tercet/core/detail/list_one.inl"
+// After write_word().
+#include "tercet/core/detail/five_search.inl"
 
 /// For up to `Capacity` cards, which a shuffle can lay out so that every lane has a pair. Bit n is
 /// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n].
@@ -88,7 +90,7 @@ std::size_t count_sets(CardRow<N> board) noexcept {
   return static_cast<std::size_t>(std::popcount(search_pairs<12>(board, last)));
 }
 
-/// For up to 12 cards. A larger board has a SET so early that scalar code is as quick.
+/// For up to 12 cards.
 template <int N>
 std::optional<Triple> first_set(CardRow<N> board) noexcept {
   std::uint8_t last[64];

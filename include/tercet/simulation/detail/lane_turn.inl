@@ -71,7 +71,7 @@ class LaneTurn {
                                               std::size_t i, std::size_t j, std::size_t size,
                                               Mask* found) noexcept {
     Matches matches[Firsts];
-    columns.complete_each(i, j, j + 1, size, matches);
+    complete_each(columns, i, j, j + 1, size, matches);
     TERCET_DETAIL_UNROLL
     for (std::size_t n = 0; n < Firsts; ++n) found[i + n] = matches[n].found();
   }

@@ -1,0 +1,139 @@
+#include "tercet/batch/other_decks.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "expect_error.hpp"
+#include "rulebook.hpp"
+#include "tercet/core/detail/card_arrays.hpp"
+
+namespace tercet::testing {
+namespace {
+
+template <int N>
+void expect_the_rulebooks_batch(std::size_t count, std::size_t size) {
+  constexpr auto none = static_cast<CardIndex<N>>(-1);
+  std::vector<CardIndex<N>> boards;
+  std::vector<SetCount<N>> counts;
+  std::vector<std::int64_t> offsets{0};
+  std::vector<BasicTriple<N>> sets;
+  std::vector<BasicTriple<N>> firsts;
+  for (std::size_t b = 0; b < count; ++b) {
+    const auto board = deal_board<N>(size, size, 7 + b);
+    const auto found = rulebook_sets(board);
+    for (const auto card : board) boards.push_back(static_cast<CardIndex<N>>(card.index()));
+    counts.push_back(static_cast<SetCount<N>>(found.size()));
+    sets.insert(sets.end(), found.begin(), found.end());
+    offsets.push_back(static_cast<std::int64_t>(sets.size()));
+    firsts.push_back(found.empty() ? BasicTriple<N>{none, none, none} : found[0]);
+  }
+  for (const Backend backend : backends()) {
+    SCOPED_TRACE(detail::worded("{}: {} attributes, {} cards", name_of(backend), N, size));
+    const Execution how{.backend = backend};
+    decltype(boards) got_boards(boards.size());
+    decltype(counts) got_counts(count);
+    decltype(offsets) got_offsets(count + 1);
+    decltype(sets) got_sets(sets.size());
+    decltype(firsts) got_firsts(count);
+    deal_boards<N>(got_boards, size, size, 7, how);
+    count_sets<N>(boards, size, got_counts, how);
+    ASSERT_EQ(list_sets<N>(boards, size, got_offsets, got_sets, how), sets.size());
+    first_sets<N>(boards, size, got_firsts, how);
+    ASSERT_TRUE(got_boards == boards);
+    ASSERT_TRUE(got_counts == counts);
+    ASSERT_TRUE(got_offsets == offsets && got_sets == sets);
+    ASSERT_TRUE(got_firsts == firsts);
+  }
+}
+
+TEST(OtherDecks, AgreeWithTheRulebookOnEveryBackend) {
+  for (std::size_t size = 0; size <= 34; ++size) {
+    if (size <= 3) expect_the_rulebooks_batch<1>(67, size);
+    if (size <= 27) expect_the_rulebooks_batch<3>(67, size);
+    expect_the_rulebooks_batch<5>(67, size);
+  }
+  for (const std::size_t size : {64U, 81U, 82U, 129U, 243U}) expect_the_rulebooks_batch<5>(2, size);
+  for (const std::size_t size : {0U, 3U, 20U}) expect_the_rulebooks_batch<6>(67, size);
+  expect_the_rulebooks_batch<6>(1, 260);
+}
+
+TEST(OtherDecks, WholeDecksHaveEverySet) {
+  std::vector<std::uint16_t> decks(std::size_t{5} * 729);
+  std::vector<std::uint32_t> counts(5);
+  deal_boards<6>(decks, 729, 1);
+  count_sets<6>(decks, 729, counts, {.threads = 2});
+  EXPECT_EQ(counts, std::vector(5, 729U * 728 / 6));
+}
+
+TEST(OtherDecks, DealsThatRedrawAgreeWithOneAtATime) {
+  constexpr std::size_t count = 2000;
+  for (const std::size_t deck_size : {64U, 243U, 256U}) {
+    std::vector<std::uint8_t> expected(count * 64);
+    std::vector<std::uint8_t> dealt(count * 64);
+    detail::deal_rows(Backend::scalar, expected.data(), count, 64, 3, 0, deck_size);
+    for (const Backend backend : backends()) {
+      detail::deal_rows(backend, dealt.data(), count, 64, 3, 0, deck_size);
+      ASSERT_TRUE(dealt == expected) << name_of(backend) << ", " << deck_size;
+    }
+  }
+}
+
+template <int N>
+void expect_faults_to_be_named(std::size_t size, const std::string& code) {
+  constexpr std::size_t count = 70;
+  constexpr int deck_size = BasicCard<N>::deck_size;
+  std::vector<CardIndex<N>> good(count * size);
+  std::vector<SetCount<N>> counts(count);
+  std::vector<std::int64_t> offsets(count + 1);
+  std::vector<BasicTriple<N>> sets(count * size * size);
+  for (std::size_t i = 0; i < good.size(); ++i) good[i] = static_cast<CardIndex<N>>(i % size);
+  for (const Backend backend : backends()) {
+    for (std::size_t at = 2; at < size; ++at) {
+      for (const int card : {1, deck_size}) {
+        auto boards = good;
+        boards[(68 * size) + at] = static_cast<CardIndex<N>>(card);
+        const std::string message =
+            card == 1 ? detail::worded("board 68: card 1 (code {}) is repeated, at positions 1 and {}", code, at)
+                      : detail::worded("board 68, position {}: {} is not a card index (0 to {})", at, card, card - 1);
+        const Execution how{.backend = backend};
+        ASSERT_TRUE(fails_with(message, [&] { count_sets<N>(boards, size, counts, how); }));
+        ASSERT_TRUE(fails_with(message, [&] { list_sets<N>(boards, size, offsets, sets, how); }));
+      }
+    }
+  }
+}
+
+TEST(OtherDecks, NameTheBadBoard) {
+  expect_faults_to_be_named<3>(9, "112");
+  expect_faults_to_be_named<5>(17, "11112");
+  expect_faults_to_be_named<6>(4, "111112");
+  std::vector<std::uint8_t> boards(28);
+  EXPECT_TRUE(fails_with("0 to 27 cards, not 28", [&] { deal_boards<3>(boards, 28, 1); }));
+}
+
+TEST(OtherDecks, ArraysOfCardsAgreeWithTheRulebook) {
+  std::vector<std::uint8_t> a;
+  std::vector<std::uint8_t> b;
+  for (int pair = 0; pair < 243 * 243; ++pair) {
+    a.push_back(static_cast<std::uint8_t>(pair / 243));
+    b.push_back(static_cast<std::uint8_t>(pair % 243));
+  }
+  for (const Backend backend : backends()) {
+    std::vector<std::uint8_t> c(a.size());
+    std::vector<std::uint8_t> kinds(a.size());
+    const std::uint8_t* const cards[]{a.data(), b.data(), c.data()};
+    ASSERT_TRUE(detail::write_answers(backend, 243, cards, a.size(), 0, c.data()));
+    for (std::size_t i = 0; i < a.size(); ++i) ASSERT_TRUE(obeys_rulebook(a[i], b[i], c[i]));
+    for (std::size_t i = 0; i < a.size(); i += 5) c[i] = b[i];
+    ASSERT_TRUE(detail::write_answers(backend, 243, cards, a.size(), 5, kinds.data()));
+    using Five = BasicCard<5>;
+    for (std::size_t i = 0; i < a.size(); ++i)
+      ASSERT_EQ(kinds[i], set_kind(Five{a[i]}, Five{b[i]}, Five{c[i]}));
+    EXPECT_FALSE(detail::write_answers(backend, 27, cards, 32, 0, c.data()));
+  }
+}
+
+}  // namespace
+}  // namespace tercet::testing
