@@ -7,6 +7,7 @@
 #include <span>
 
 #include "areas.hpp"
+#include "core/set_deck.hpp"
 #include "support/arguments.hpp"
 #include "support/gil.hpp"
 #include "tercet/batch/deal.hpp"
@@ -14,20 +15,24 @@
 namespace tercet::python {
 namespace {
 
-py::array deal_boards(py::handle n, py::handle size, py::handle seed, py::handle start,
-                      py::handle threads, py::handle backend) {
-  const auto count = to_unsigned(n, "n", 0, PY_SSIZE_T_MAX / 128);
-  const auto cards = to_unsigned(size, "size", 0, Card::deck_size);
+template <class Index>
+py::array dealt_boards(std::size_t count, std::size_t size, std::uint64_t seed, std::uint64_t start,
+                       const Execution& execution, const SetDeck& deck) {
+  py::array_t<Index> boards({count, size});
+  const std::span indices(boards.mutable_data(), count * size);
+  without_gil([&] { detail::deal_indices(indices, size, seed, start, execution, deck.size()); });
+  return boards;
+}
+
+py::array deal_array(py::handle n, py::handle size, py::handle seed, py::handle start,
+                     py::handle threads, py::handle backend, py::handle attributes) {
+  const SetDeck deck(attributes);
+  const auto count = to_unsigned(n, "n", 0, PY_SSIZE_T_MAX / (deck.size() > 128 ? 2048 : 128));
+  const auto cards = to_unsigned(size, "size", 0, deck.size());
   const auto seed_value = to_seed(seed);
   const auto first = to_unsigned(start, "start");
-  const Execution execution = to_execution(threads, backend);
-  py::array_t<std::uint8_t> boards({count, cards});
-  const std::span indices(boards.mutable_data(), count * cards);
-  {
-    const GilReleased released;
-    deal(indices, cards, seed_value, first, execution);
-  }
-  return boards;
+  const auto deal_as = deck.is_wide() ? &dealt_boards<std::uint16_t> : &dealt_boards<std::uint8_t>;
+  return deal_as(count, cards, seed_value, first, to_execution(threads, backend), deck);
 }
 
 py::list backend_names() {
@@ -41,12 +46,13 @@ py::list backend_names() {
 void bind_batch(py::module_& module) {
   const auto threads = py::arg("threads") = py::none();
   const auto backend = py::arg("backend") = py::none();
-  module.def("deal", &deal_boards, py::arg("n"), py::arg("size") = 12, py::arg("seed") = py::none(),
-             py::arg("start") = 0, py::kw_only(), threads, backend,
+  module.def("deal", &deal_array, py::arg("n"), py::arg("size") = 12, py::arg("seed") = py::none(),
+             py::arg("start") = 0, py::kw_only(), threads, backend, py::arg("attributes") = Card::attributes,
              R"(n random boards, as an (n, size) uint8 array of card indices.
 
 Row i is the start of the deck of game start + i, and depends on the seed and
-that number alone. To record a fresh seed, take it from fresh_seed().)");
+that number alone. To record a fresh seed, take it from fresh_seed().
+attributes is 1 to 6; for 6, the array is uint16.)");
   module.def("backends", &backend_names, "The backends that run on this CPU, best first.");
   module.def(
       "default_backend", [] { return name_of(default_backend()); },

@@ -26,7 +26,9 @@ std::size_t length_of(const py::array& array, py::ssize_t axis) {
 
 BoardArray::BoardArray(py::handle boards, DeckKind deck) : deck_(deck) { take(boards, false); }
 
-BoardArray::BoardArray(py::handle boards, py::handle sizes) {
+BoardArray::BoardArray(py::handle boards, py::handle sizes, py::handle attributes)
+    : set_deck_(attributes) {
+  use_set_deck();
   if (!sizes.is_none()) {
     sizes_ = to_integers(sizes, "sizes");
     if (sizes_->ndim() != 1) {
@@ -38,6 +40,11 @@ BoardArray::BoardArray(py::handle boards, py::handle sizes) {
   }
   take(boards, true);
   if (sizes_) detail::check_size_count(length_of(*sizes_, 0), count);
+}
+
+void BoardArray::use_set_deck() {
+  if (set_deck_.is_standard()) return;
+  deck_ = {set_deck_.size(), [deck = set_deck_](py::handle card) { return deck.index_of(card); }};
 }
 
 void BoardArray::take(py::handle boards, bool may_be_ragged) {
@@ -60,7 +67,7 @@ void BoardArray::take(py::handle boards, bool may_be_ragged) {
   }
   count = length_of(*cards_, 0);
   size = length_of(*cards_, 1);
-  if (are_masks_) check_mask_width(*cards_);
+  if (are_masks_) check_mask_width(*cards_, deck_.size);
   if (are_masks_ && sizes_) detail::fail("sizes is for padded rows of indices, not for masks");
   detail::check_board_size(size, deck_.size);
   card_reader_.emplace(*cards_);
@@ -69,13 +76,23 @@ void BoardArray::take(py::handle boards, bool may_be_ragged) {
 void BoardArray::take_lists(py::handle boards, bool may_be_ragged) {
   const py::tuple rows = py::reinterpret_borrow<py::object>(boards);
   if (sizes_) detail::check_size_count(length_of(*sizes_, 0), rows.size());
-  py::array_t<std::uint8_t> sizes(static_cast<py::ssize_t>(rows.size()));
-  std::uint8_t* const lengths = sizes.mutable_data();
-  std::vector<std::uint8_t> all;
+  if (may_be_ragged) {
+    set_deck_.notice(rows);
+    use_set_deck();
+  }
+  if (deck_.size > UINT8_MAX) return pad_lists<std::uint16_t>(rows, may_be_ragged);
+  pad_lists<std::uint8_t>(rows, may_be_ragged);
+}
+
+template <class Index>
+void BoardArray::pad_lists(const py::tuple& rows, bool may_be_ragged) {
+  py::array_t<Index> sizes(static_cast<py::ssize_t>(rows.size()));
+  Index* const lengths = sizes.mutable_data();
+  std::vector<Index> all;
   std::size_t width = 0;
   for (std::size_t b = 0; b < rows.size(); ++b) {
     if (b % 1024 == 0 && PyErr_CheckSignals() != 0) throw py::error_already_set();
-    std::uint8_t cards[256];
+    Index cards[BasicCard<6>::deck_size];
     const std::size_t length = read_list(PyTuple_GET_ITEM(rows.ptr(), b), b, cards);
     if (b > 0 && length != width && !may_be_ragged) {
       detail::fail(ErrorKind::bad_size,
@@ -83,11 +100,11 @@ void BoardArray::take_lists(py::handle boards, bool may_be_ragged) {
                    {.board = b});
     }
     all.insert(all.end(), cards, cards + length);
-    lengths[b] = static_cast<std::uint8_t>(length);
+    lengths[b] = static_cast<Index>(length);
     width = std::max(width, length);
   }
-  py::array_t<std::uint8_t> padded({rows.size(), width});
-  std::uint8_t* const target = padded.mutable_data();
+  py::array_t<Index> padded({rows.size(), width});
+  Index* const target = padded.mutable_data();
   for (std::size_t b = 0, at = 0; b < rows.size(); at += lengths[b++])
     std::copy_n(all.data() + at, lengths[b], target + (b * width));
   cards_ = padded;
@@ -95,8 +112,9 @@ void BoardArray::take_lists(py::handle boards, bool may_be_ragged) {
   if (all.size() != rows.size() * width) size_reader_.emplace(sizes_.emplace(sizes));
 }
 
-std::size_t BoardArray::read_list(py::handle row, std::size_t board, std::uint8_t* cards) const {
-  if (QuickCards quick; !sizes_ && deck_.size == Card::deck_size && quick.read(row.ptr())) {
+template <class Index>
+std::size_t BoardArray::read_list(py::handle row, std::size_t board, Index* cards) const {
+  if (QuickCards quick; sizeof(Index) == 1 && !sizes_ && deck_.size == Card::deck_size && quick.read(row.ptr())) {
     std::memcpy(cards, quick.cards().data(), quick.cards().size());
     return quick.cards().size();
   }
@@ -109,7 +127,7 @@ std::size_t BoardArray::read_list(py::handle row, std::size_t board, std::uint8_
   const py::tuple items = items_of(row, detail::worded("board {}", board).c_str());
   std::size_t length = items.size();
   if (sizes_) {
-    std::uint8_t room = 0;
+    Index room = 0;
     length = *size_reader_->read(board, 1, &room).data;
     if (length > std::min(items.size(), deck_.size))
       fail_size(board, std::min(items.size(), deck_.size));
@@ -121,7 +139,7 @@ std::size_t BoardArray::read_list(py::handle row, std::size_t board, std::uint8_
         {.board = board});
   }
   for (std::size_t i = 0; i < length; ++i)
-    cards[i] = static_cast<std::uint8_t>(index_at(items[i], board, i));
+    cards[i] = static_cast<Index>(index_at(items[i], board, i));
   return length;
 }
 
@@ -143,34 +161,44 @@ void BoardArray::fail_size(std::size_t board, std::size_t width) const {
 }
 
 /// The kernels check the rest of the range.
-void BoardArray::check_fit(const detail::Rows& rows, std::size_t first) const {
+template <class Index>
+void BoardArray::check_fit(const detail::BasicRows<Index>& rows, std::size_t first) const {
+  constexpr auto too_large = static_cast<Index>(-1);
   for (std::size_t b = 0; b < rows.count; ++b) {
-    const void* found = std::memchr(rows.row(b), ByteReader::too_large, rows.size_of_row(b));
-    if (found == nullptr) continue;
-    const auto at = static_cast<std::size_t>(static_cast<const std::uint8_t*>(found) - rows.row(b));
-    detail::fail_batch_index(card_reader_->text_at(((first + b) * size) + at), first + b, at,
-                             deck_.size);
+    const Index* const row = rows.row(b);
+    const Index* const end = row + rows.size_of_row(b);
+    for (const Index* card = row; (card = std::find(card, end, too_large)) != end; ++card) {
+      const auto at = static_cast<std::size_t>(card - row);
+      const std::string value = card_reader_->text_at(((first + b) * size) + at);
+      if (too_large < deck_.size && value == std::to_string(too_large)) continue;
+      detail::fail_batch_index(value, first + b, at, deck_.size);
+    }
   }
 }
 
-detail::Rows BoardArray::read(detail::Chunk chunk, detail::Scratch<std::uint8_t>& scratch) const {
+template <class Index>
+detail::BasicRows<Index> BoardArray::read(detail::Chunk chunk,
+                                          detail::Scratch<std::uint8_t>& scratch) const {
   // The sizes, the cards of masks, and what was narrowed.
   const std::size_t items = chunk.count * size;
   const std::size_t for_sizes = is_ragged() ? chunk.count : 0;
   const std::size_t for_masks = are_masks_ ? items : 0;
-  std::uint8_t* const room =
-      scratch.room_for(for_sizes + for_masks + (card_reader_->is_in_place() ? 0 : items));
-  const auto [bytes, all_fit] =
+  const std::size_t for_cards = sizeof(Index) == 1 && card_reader_->is_in_place() ? 0 : items;
+  auto* const room = reinterpret_cast<Index*>(
+      scratch.room_for(sizeof(Index) * (for_sizes + for_masks + for_cards)));
+  const auto [cards, all_fit] =
       card_reader_->read(chunk.first * size, items, room + for_sizes + for_masks);
-  detail::Rows rows{.indices = bytes, .count = chunk.count, .size = size, .from_masks = are_masks_};
+  detail::BasicRows<Index> rows{
+      .indices = cards, .count = chunk.count, .size = size, .from_masks = are_masks_};
   if (are_masks_) {
     for (std::size_t b = 0; b < chunk.count; ++b)
-      room[b] = detail::read_mask(rows.row(b), room + for_sizes + (b * size));
+      room[b] = detail::read_mask(rows.row(b), size, room + for_sizes + (b * size));
     rows.indices = room + for_sizes;
     rows.sizes = room;
   } else if (sizes_) {
     // A copy, so that no other thread can change a size once it is checked.
-    std::memmove(room, size_reader_->read(chunk.first, chunk.count, room).data, chunk.count);
+    std::memmove(room, size_reader_->read(chunk.first, chunk.count, room).data,
+                 sizeof(Index) * chunk.count);
     for (std::size_t b = 0; b < chunk.count; ++b)
       if (room[b] > size) fail_size(chunk.first + b, size);
     rows.sizes = room;
@@ -178,5 +206,9 @@ detail::Rows BoardArray::read(detail::Chunk chunk, detail::Scratch<std::uint8_t>
   if (!all_fit) check_fit(rows, chunk.first);
   return rows;
 }
+
+template detail::Rows BoardArray::read(detail::Chunk, detail::Scratch<std::uint8_t>&) const;
+template detail::BasicRows<std::uint16_t> BoardArray::read(detail::Chunk,
+                                                           detail::Scratch<std::uint8_t>&) const;
 
 }  // namespace tercet::python

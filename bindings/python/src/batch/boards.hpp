@@ -6,9 +6,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "core/cards.hpp"
+#include "core/set_deck.hpp"
 #include "support/arrays.hpp"
 #include "tercet/batch/detail/chunks.hpp"
 #include "tercet/batch/detail/rows.hpp"
@@ -18,7 +20,7 @@ namespace tercet::python {
 /// The deck that the cards come from.
 struct DeckKind {
   std::size_t size = Card::deck_size;
-  int (*index_of)(py::handle) = [](py::handle card) { return to_card(card).index(); };
+  std::function<int(py::handle)> index_of = [](py::handle card) { return to_card(card).index(); };
 };
 
 /// A source for the batch calls. Contiguous uint8 is read in place; any other array is narrowed a
@@ -28,23 +30,32 @@ class BoardArray {
   /// Rows of one length.
   explicit BoardArray(py::handle boards, DeckKind deck = {});
   /// Also ragged lists, masks, and padded rows with their `sizes`, which may be None.
-  BoardArray(py::handle boards, py::handle sizes);
+  BoardArray(py::handle boards, py::handle sizes, py::handle attributes);
 
-  detail::Rows read(detail::Chunk chunk, detail::Scratch<std::uint8_t>& scratch) const;
+  template <class Index = std::uint8_t>
+  detail::BasicRows<Index> read(detail::Chunk chunk, detail::Scratch<std::uint8_t>& scratch) const;
 
   [[nodiscard]] bool is_ragged() const noexcept { return are_masks_ || sizes_.has_value(); }
+  /// For the constructor that takes `attributes`.
+  [[nodiscard]] const SetDeck& set_deck() const noexcept { return set_deck_; }
 
   std::size_t count = 0;
   std::size_t size = 0;
 
  private:
   void take(py::handle boards, bool may_be_ragged);
+  void use_set_deck();
   void take_lists(py::handle boards, bool may_be_ragged);
-  [[nodiscard]] std::size_t read_list(py::handle row, std::size_t board, std::uint8_t* cards) const;
+  template <class Index>
+  void pad_lists(const py::tuple& rows, bool may_be_ragged);
+  template <class Index>
+  [[nodiscard]] std::size_t read_list(py::handle row, std::size_t board, Index* cards) const;
   [[nodiscard]] int index_at(py::handle value, std::size_t board, std::size_t position) const;
   [[noreturn]] void fail_size(std::size_t board, std::size_t width) const;
-  void check_fit(const detail::Rows& rows, std::size_t first) const;
+  template <class Index>
+  void check_fit(const detail::BasicRows<Index>& rows, std::size_t first) const;
 
+  SetDeck set_deck_{py::none()};
   DeckKind deck_;
   bool are_masks_ = false;
   std::optional<py::array> cards_;

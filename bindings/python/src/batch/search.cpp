@@ -8,6 +8,8 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <numeric>
 #include <optional>
 #include <span>
 
@@ -26,72 +28,116 @@ bool is_board(py::handle item) {
   return py::isinstance<py::iterable>(item) || array_of(item, "a board").has_value();
 }
 
-/// Calls `use(first board, counts)` for each chunk, so that the counts are never held whole.
-template <class Use>
-void for_each_count(const BoardArray& source, const Execution& execution, Use use) {
-  const GilReleased released;
-  detail::search_from(source, execution,
-                      [&](Backend backend, detail::Rows rows, std::size_t first) {
-                        detail::Scratch<std::uint16_t> scratch;
-                        const std::span counts(scratch.room_for(rows.count), rows.count);
-                        if (!detail::count_any_rows(backend, rows, counts.data())) return false;
-                        use(first, counts);
-                        return true;
-                      });
+/// Boards as rows of bytes, or of 16 bits for six attributes.
+template <class Index>
+struct Source {
+  static constexpr int largest_deck = detail::large_deck<Index>;
+  using Count = SetCount<largest_deck>;
+  using Set = BasicTriple<largest_deck>;
+
+  const BoardArray& boards;
+  Execution execution;
+  std::size_t count = boards.count;
+  std::size_t size = boards.size;
+
+  detail::DeckRows<Index> read(detail::Chunk chunk, detail::Scratch<std::uint8_t>& scratch) const {
+    return {boards.read<Index>(chunk, scratch), boards.set_deck().attributes()};
+  }
+
+  [[nodiscard]] py::object counts() const {
+    py::array_t<Count> answers(static_cast<py::ssize_t>(count));
+    Count* const target = answers.mutable_data();
+    without_gil([&] { detail::count_any_from(*this, target, execution); });
+    return answers;
+  }
+
+  [[nodiscard]] py::object any() const {
+    py::array_t<bool> answers(static_cast<py::ssize_t>(count));
+    for_each_count([target = answers.mutable_data()](std::size_t first, std::span<Count> found) {
+      for (const Count sets : found) target[first++] = sets != 0;
+    });
+    return answers;
+  }
+
+  [[nodiscard]] py::object firsts() const {
+    py::array_t<Index> answers({count, std::size_t{3}});
+    auto* const target = reinterpret_cast<Set*>(answers.mutable_data());
+    without_gil([&] { detail::first_from(*this, target, execution); });
+    return answers;
+  }
+
+  [[nodiscard]] py::object lists() const {
+    py::array_t<std::int64_t> offsets(static_cast<py::ssize_t>(count + 1));
+    std::int64_t* const target = offsets.mutable_data();
+    // If the guess is too small, the first pass has at least found the number.
+    for (std::size_t room = likely_sets();;) {
+      py::array_t<Index> positions({room, std::size_t{3}});
+      const std::span sets(reinterpret_cast<Set*>(positions.mutable_data()), room);
+      room = without_gil([&] { return detail::list_from(*this, target, sets, execution); });
+      if (room > sets.size()) continue;
+      positions.resize({room, std::size_t{3}}, /*refcheck=*/false);
+      return py::make_tuple(offsets, positions);
+    }
+  }
+
+  /// Calls `use(first board, counts)` for each chunk, so that the counts are never held whole.
+  void for_each_count(const std::function<void(std::size_t, std::span<Count>)>& use) const {
+    const GilReleased released;
+    detail::search_from(*this, execution, [&](Backend backend, const auto& deck, std::size_t first) {
+      detail::Scratch<Count> scratch;
+      const std::span found(scratch.room_for(deck.rows.count), deck.rows.count);
+      if (!detail::count_any_rows(backend, deck, found.data())) return false;
+      use(first, found);
+      return true;
+    });
+  }
+
+  /// Enough for random boards of one size: of the 81 cards, three are a SET one time in 79.
+  [[nodiscard]] std::size_t likely_sets() const {
+    if (boards.is_ragged()) {
+      std::atomic<std::size_t> total = 0;
+      for_each_count([&](std::size_t /*first*/, std::span<Count> found) {
+        total += std::accumulate(found.begin(), found.end(), std::size_t{0});
+      });
+      return total;
+    }
+    const auto cards = static_cast<double>(size);
+    const double mean = static_cast<double>(count) * cards * (cards - 1) * (cards - 2) / 6 /
+                        static_cast<double>(boards.set_deck().size() - 2);
+    const auto generous = static_cast<std::size_t>(mean + (8 * std::sqrt(mean)) + 1100);
+    return std::min(generous, count * detail::most_sets(size));
+  }
+};
+
+template <class Search>
+py::object search_boards(const BoardArray& boards, py::handle threads, py::handle backend,
+                         Search search) {
+  if (boards.set_deck().is_wide())
+    return search(Source<std::uint16_t>{boards, to_execution(threads, backend)});
+  return search(Source<std::uint8_t>{boards, to_execution(threads, backend)});
 }
 
-py::object count_boards(py::handle boards, py::handle threads, py::handle backend,
-                        py::handle sizes) {
-  const OneOrMany given(boards, sizes, /*empty_is_many=*/true);
-  if (given.one) return py::int_(count_sets(*given.one, to_backend(threads, backend)));
-  const BoardArray source(given.many, sizes);
-  const Execution execution = to_execution(threads, backend);
-  py::array_t<std::uint16_t> counts(static_cast<py::ssize_t>(source.count));
-  std::uint16_t* const target = counts.mutable_data();
-  without_gil([&] { detail::count_any_from(source, target, execution); });
-  return counts;
+py::object count_boards(py::handle boards, py::handle threads, py::handle backend, py::handle sizes,
+                        py::handle attributes) {
+  const OneOrMany given(boards, sizes, attributes, /*empty_is_many=*/true);
+  if (given.one) return py::int_(given.one->count(to_backend(threads, backend)));
+  return search_boards({given.many, sizes, attributes}, threads, backend,
+                       [](const auto& source) { return source.counts(); });
 }
 
 PyObject* quick_count(const Board& board) {
   return board.empty() ? nullptr : PyLong_FromSize_t(count_sets(board));
 }
 
-/// Enough for random boards of one size: three cards are a SET one time in 79.
-std::size_t likely_sets(const BoardArray& source, const Execution& execution) {
-  if (source.is_ragged()) {
-    std::atomic<std::size_t> total = 0;
-    for_each_count(source, execution, [&](std::size_t /*first*/, std::span<std::uint16_t> counts) {
-      std::size_t sum = 0;
-      for (const std::uint16_t count : counts) sum += count;
-      total += sum;
-    });
-    return total;
-  }
-  const auto size = static_cast<double>(source.size);
-  const double mean = static_cast<double>(source.count) * size * (size - 1) * (size - 2) / 6 / 79;
-  const auto generous = static_cast<std::size_t>(mean + (8 * std::sqrt(mean)) + 1100);
-  return std::min(generous, source.count * detail::most_sets(source.size));
-}
-
-py::tuple list_boards(py::handle boards, py::handle threads, py::handle backend, py::handle sizes) {
-  const BoardArray source(boards, sizes);
-  const Execution execution = to_execution(threads, backend);
-  py::array_t<std::int64_t> offsets(static_cast<py::ssize_t>(source.count + 1));
-  std::int64_t* const target = offsets.mutable_data();
-  // If the guess is too small, the first pass has at least found the number.
-  for (std::size_t room = likely_sets(source, execution);;) {
-    py::array_t<std::uint8_t> positions({room, sizeof(Triple)});
-    const std::span sets(reinterpret_cast<Triple*>(positions.mutable_data()), room);
-    room = without_gil([&] { return detail::list_from(source, target, sets, execution); });
-    if (room > sets.size()) continue;
-    positions.resize({room, sizeof(Triple)}, /*refcheck=*/false);
-    return py::make_tuple(offsets, positions);
-  }
+py::object list_boards(py::handle boards, py::handle threads, py::handle backend, py::handle sizes,
+                       py::handle attributes) {
+  return search_boards({boards, sizes, attributes}, threads, backend,
+                       [](const auto& source) { return source.lists(); });
 }
 
 }  // namespace
 
-OneOrMany::OneOrMany(py::handle cards, py::handle sizes, bool empty_is_many)
+OneOrMany::OneOrMany(py::handle cards, py::handle sizes, py::handle attributes, bool empty_is_many)
     : many(py::reinterpret_borrow<py::object>(cards)) {
   if (!sizes.is_none()) return;
   const bool has_no_shape = is_text(cards) || PyIter_Check(cards.ptr()) != 0;
@@ -101,7 +147,7 @@ OneOrMany::OneOrMany(py::handle cards, py::handle sizes, bool empty_is_many)
   }
   const bool may_hold_boards = !is_plain_array(many) || py::array(many).dtype().kind() == 'O';
   if (is_text(many) || !may_hold_boards || !py::isinstance<py::iterable>(many)) {
-    one = to_board(many);
+    one.emplace(SetDeck(attributes), many);
     return;
   }
   py::iterator item = py::iter(many);
@@ -112,7 +158,7 @@ OneOrMany::OneOrMany(py::handle cards, py::handle sizes, bool empty_is_many)
     many = boards;
     return;
   }
-  for (one.emplace(); item != py::iterator::sentinel(); ++item) one->push_back(to_card(*item));
+  for (one.emplace(SetDeck(attributes)); item != py::iterator::sentinel(); ++item) one->add(*item);
 }
 
 std::optional<Backend> to_backend(py::handle threads, py::handle backend) {
@@ -120,36 +166,27 @@ std::optional<Backend> to_backend(py::handle threads, py::handle backend) {
   return to_execution(threads, backend).backend;
 }
 
-py::object any_of_many(py::handle boards, py::handle sizes, py::handle threads,
-                       py::handle backend) {
-  const BoardArray source(boards, sizes);
-  py::array_t<bool> answers(static_cast<py::ssize_t>(source.count));
-  bool* const target = answers.mutable_data();
-  for_each_count(source, to_execution(threads, backend),
-                 [=](std::size_t first, std::span<std::uint16_t> counts) {
-                   for (const std::uint16_t count : counts) target[first++] = count != 0;
-                 });
-  return answers;
+py::object any_of_many(py::handle boards, py::handle sizes, py::handle attributes,
+                       py::handle threads, py::handle backend) {
+  return search_boards({boards, sizes, attributes}, threads, backend,
+                       [](const auto& source) { return source.any(); });
 }
 
-py::object first_of_many(py::handle boards, py::handle sizes, py::handle threads,
-                         py::handle backend) {
-  const BoardArray source(boards, sizes);
-  const Execution execution = to_execution(threads, backend);
-  py::array_t<std::uint8_t> firsts({source.count, sizeof(Triple)});
-  auto* const target = reinterpret_cast<Triple*>(firsts.mutable_data());
-  without_gil([&] { detail::first_from(source, target, execution); });
-  return firsts;
+py::object first_of_many(py::handle boards, py::handle sizes, py::handle attributes,
+                         py::handle threads, py::handle backend) {
+  return search_boards({boards, sizes, attributes}, threads, backend,
+                       [](const auto& source) { return source.firsts(); });
 }
 
 void bind_batch_search(py::module_& module) {
   const auto threads = py::arg("threads") = py::none();
   const auto backend = py::arg("backend") = py::none();
   const auto sizes = py::arg("sizes") = py::none();
+  const auto attributes = py::arg("attributes") = py::none();
   module.def("count_sets", &count_boards, py::arg("boards"), threads, backend, py::kw_only(),
-             sizes);
+             sizes, attributes);
   quicken<on_board<quick_count>>(module, "count_sets", {"boards"},
-                                 R"(count_sets(boards, threads=None, backend=None, *, sizes=None)
+                                 R"(count_sets(boards, threads=None, backend=None, *, sizes=None, attributes=None)
 --
 
 The number of SETs on each board, as an (n,) uint16 array; for one board, an int.
@@ -157,13 +194,14 @@ The number of SETs on each board, as an (n,) uint16 array; for one board, an int
 boards is an (n, size) integer array of card indices, lists of cards of any
 lengths, an (n, 81) boolean mask, or Hands. With sizes, board i is the first
 sizes[i] cards of row i. An empty list is no boards.
+attributes is 1 to 6; unset, it is 4, or 5 for MegaCards. For 6, counts are uint32.
 A value out of range or a repeated card raises tercet.Error, naming the board.)");
-  module.def("list_sets", &list_boards, py::arg("boards"), threads, backend, py::kw_only(), sizes,
+  module.def("list_sets", &list_boards, py::arg("boards"), threads, backend, py::kw_only(), sizes, attributes,
              R"(Every SET of each board, as (offsets, positions). The boards are as for count_sets.
 
 offsets is int64 (n + 1,) and positions is uint8 (m, 3). Board i has the SETs
 positions[offsets[i]:offsets[i + 1]], in lexicographic order. In a mask, a
-card's position is its index.)");
+card's position is its index. For 6 attributes, positions is uint16.)");
 }
 
 }  // namespace tercet::python

@@ -28,14 +28,14 @@ struct Operand {
   py::array array;
 };
 
-py::array indices_of_objects(const py::array& objects, const char* name) {
-  py::array_t<std::uint8_t> indices(shape_of(objects));
-  std::uint8_t* const target = indices.mutable_data();
+py::array indices_of_objects(const py::array& objects, const char* name, const SetDeck& deck) {
+  py::array_t<std::uint16_t> indices(shape_of(objects));
+  std::uint16_t* const target = indices.mutable_data();
   std::size_t at = 0;
   const auto place = [&] { return item_name(name, objects, at); };
   for (const py::handle card : objects.attr("flat")) {
     try {
-      target[at] = static_cast<std::uint8_t>(to_card(card).index());
+      target[at] = static_cast<std::uint16_t>(deck.index_of(card));
     } catch (const Error& error) {
       detail::fail(ErrorKind::bad_card, detail::worded("{}: {}", place(), error.what()));
     } catch (const py::type_error& error) {
@@ -47,11 +47,11 @@ py::array indices_of_objects(const py::array& objects, const char* name) {
 }
 
 /// Indices, as yet unchecked, from a card or from an array or nested lists of them.
-Operand to_operand(py::handle cards, const char* name) {
+Operand to_operand(py::handle cards, const char* name, const SetDeck& deck) {
   std::optional<py::array> array = array_of(cards, name);
   // As objects, or NumPy would make a code of the 5 in [5, "1111"].
   if (!array) array = py::module_::import("numpy").attr("array")(cards, "O");
-  if (holds_objects(*array)) return {name, indices_of_objects(*array, name)};
+  if (holds_objects(*array)) return {name, indices_of_objects(*array, name, deck)};
   return {name, to_integers(*array, name)};
 }
 
@@ -81,11 +81,11 @@ Lengths broadcast_shape(std::span<const Operand> operands) {
     const ByteReader reader(array);
     const auto total = static_cast<std::size_t>(array.size());
     for (std::size_t first = 0; first < total; first += items_in_a_block) {
-      std::uint8_t room[items_in_a_block];
+      std::uint16_t room[items_in_a_block];
       const std::size_t count = std::min(items_in_a_block, total - first);
-      const std::uint8_t* bytes = reader.read(first, count, room).data;
+      reader.read(first, count, room);
       for (std::size_t n = 0; n < count; ++n) {
-        if (bytes[n] < limit) continue;
+        if (room[n] < limit) continue;
         detail::fail(ErrorKind::bad_card,
                      detail::worded("{}: {} is not {} (0 to {})", item_name(name, array, first + n),
                                     reader.text_at(first + n), what, limit - 1));
@@ -95,9 +95,9 @@ Lengths broadcast_shape(std::span<const Operand> operands) {
   detail::fail("an array was changed during the call");
 }
 
-/// Calls `run(bytes of each operand, first, count)` over the items of `shape`, a block at a time,
+/// Calls `run(items of each operand, first, count)` over the items of `shape`, a block at a time,
 /// until it returns false.
-template <class Run>
+template <class Index = std::uint8_t, class Run>
 bool for_each_block(std::span<const Operand> operands, const Lengths& shape, Run run) {
   constexpr std::size_t between_signals = 1024 * items_in_a_block;
   std::vector<ByteReader> readers;
@@ -112,31 +112,42 @@ bool for_each_block(std::span<const Operand> operands, const Lengths& shape, Run
     for (const std::size_t end = std::min(total, first + between_signals); first < end;
          first += items_in_a_block) {
       const std::size_t count = std::min(items_in_a_block, end - first);
-      std::uint8_t room[3][items_in_a_block];
-      const std::uint8_t* bytes[3]{};
+      Index room[3][items_in_a_block];
+      const Index* items[3]{};
       for (std::size_t n = 0; n < readers.size(); ++n)
-        bytes[n] = readers[n].read(first, count, room[n]).data;
-      if (!run(bytes, first, count)) return false;
+        items[n] = readers[n].read(first, count, room[n]).data;
+      if (!run(items, first, count)) return false;
     }
   }
   return true;
 }
 
-template <class Run>
-void for_each_card(std::span<const Operand> operands, const Lengths& shape, Run run) {
-  if (!for_each_block(operands, shape, run)) fail_range(operands, Card::deck_size, "a card index");
+/// See write_answers().
+template <class Index, class Answer>
+py::object answers_for(std::span<const Operand> cards, const SetDeck& deck, std::uint8_t most) {
+  const Lengths shape = broadcast_shape(cards);
+  const Backend backend = default_backend();
+  const auto deck_size = static_cast<int>(deck.size());
+  py::array answers(most == 1 ? py::dtype::of<bool>() : py::dtype::of<Answer>(), shape);
+  auto* const target = static_cast<Answer*>(answers.mutable_data());
+  const auto answer = [=](const Index* const* indices, std::size_t first, std::size_t count) {
+    return detail::write_answers(backend, deck_size, indices, count, most, target + first);
+  };
+  if (!for_each_block<Index>(cards, shape, answer)) fail_range(cards, deck_size, "a card index");
+  return answers;
 }
 
 py::object to_attributes(py::handle indices) {
-  const Operand cards[]{to_operand(indices, "indices")};
+  const Operand cards[]{to_operand(indices, "indices", SetDeck(py::none()))};
   Lengths shape = shape_of(cards[0].array);
   shape.push_back(Card::attributes);
   py::array_t<std::uint8_t> digits(shape);
   std::uint8_t* const target = digits.mutable_data();
   shape.pop_back();
-  for_each_card(cards, shape, [=](const auto* bytes, std::size_t first, std::size_t count) {
+  const auto convert = [=](const auto* bytes, std::size_t first, std::size_t count) {
     return detail::write_digits(bytes[0], count, target + (4 * first));
-  });
+  };
+  if (!for_each_block(cards, shape, convert)) fail_range(cards, Card::deck_size, "a card index");
   return digits;
 }
 
@@ -165,29 +176,19 @@ bool is_card_array(py::handle value) {
   return PySequence_Check(value.ptr()) != 0 || array_of(value, "cards").has_value();
 }
 
-py::object third_of_arrays(py::handle a, py::handle b) {
-  const Operand cards[]{to_operand(a, "a"), to_operand(b, "b")};
-  const Lengths shape = broadcast_shape(cards);
-  const Backend backend = default_backend();
-  py::array_t<std::uint8_t> thirds(shape);
-  std::uint8_t* const target = thirds.mutable_data();
-  for_each_card(cards, shape, [=](const auto* bytes, std::size_t first, std::size_t count) {
-    return detail::write_thirds(backend, bytes[0], bytes[1], count, target + first);
-  });
-  return thirds;
+py::object third_of_arrays(const SetDeck& deck, py::handle a, py::handle b) {
+  const Operand cards[]{to_operand(a, "a", deck), to_operand(b, "b", deck)};
+  if (deck.is_wide()) return answers_for<std::uint16_t, std::uint16_t>(cards, deck, 0);
+  return answers_for<std::uint8_t, std::uint8_t>(cards, deck, 0);
 }
 
-py::object kinds_of_arrays(py::handle a, py::handle b, py::handle c, bool as_bool) {
-  const Operand cards[]{to_operand(a, "a"), to_operand(b, "b"), to_operand(c, "c")};
-  const Lengths shape = broadcast_shape(cards);
-  const Backend backend = default_backend();
-  py::array kinds(as_bool ? py::dtype::of<bool>() : py::dtype::of<std::uint8_t>(), shape);
-  auto* const target = static_cast<std::uint8_t*>(kinds.mutable_data());
-  for_each_card(cards, shape, [=](const auto* bytes, std::size_t first, std::size_t count) {
-    return detail::write_kinds(backend, bytes[0], bytes[1], bytes[2], count, as_bool ? 1 : 4,
-                               target + first);
-  });
-  return kinds;
+py::object kinds_of_arrays(const SetDeck& deck, py::handle a, py::handle b, py::handle c,
+                           bool as_bool) {
+  const Operand cards[]{to_operand(a, "a", deck), to_operand(b, "b", deck),
+                        to_operand(c, "c", deck)};
+  const std::uint8_t most = as_bool ? 1 : 6;
+  if (deck.is_wide()) return answers_for<std::uint16_t, std::uint8_t>(cards, deck, most);
+  return answers_for<std::uint8_t, std::uint8_t>(cards, deck, most);
 }
 
 void bind_card_arrays(py::module_& module) {

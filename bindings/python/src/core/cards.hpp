@@ -62,7 +62,10 @@ inline Card to_card(py::handle value) {
 /// What to iterate over for the cards of one board. Iterating over a table would give its labels.
 py::object items_of(py::handle cards, const char* name);
 
-void check_mask_width(const py::array& masks);
+void check_mask_width(const py::array& masks, std::size_t deck_size);
+
+/// The cards that one boolean row marks.
+py::object indices_in_mask(const py::array& mask, std::size_t deck_size);
 
 /// An iterable of cards, text that holds them, or a mask.
 Board to_board(py::handle cards);

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 
 #include "areas.hpp"
@@ -12,6 +13,7 @@
 #include "core/card_arrays.hpp"
 #include "core/cards.hpp"
 #include "core/quick.hpp"
+#include "core/set_deck.hpp"
 
 namespace tercet::python {
 namespace {
@@ -27,6 +29,8 @@ PyObject* tuple_at(const Board& board, Triple set) {
   return Py_NewRef(tuple);
 }
 
+}  // namespace
+
 PyObject* all_sets(const Board& board) {
   const SetList sets = find_sets(board);
   py::list list(sets.size());
@@ -39,6 +43,8 @@ PyObject* first_of(const Board& board, std::optional<Backend> backend) {
   const std::optional<Triple> set = first_set(board, backend);
   return set ? tuple_at(board, *set) : Py_NewRef(Py_None);
 }
+
+namespace {
 
 PyObject* first_or_none(const Board& board) { return first_of(board, std::nullopt); }
 PyObject* any_set(const Board& board) { return PyBool_FromLong(has_set(board) ? 1 : 0); }
@@ -62,52 +68,70 @@ PyObject* quick_kind(PyObject* const* cards) {
                 : PyLong_FromLong(set_kind(at[0], at[1], at[2]));
 }
 
+SetDeck deck_of_cards(py::handle attributes, std::initializer_list<py::handle> cards) {
+  SetDeck deck(attributes);
+  for (const py::handle card : cards) deck.notice(card);
+  return deck;
+}
+
+/// Every smaller deck is the first cards of this one.
+BasicCard<6> widest(const SetDeck& deck, py::handle card) {
+  return BasicCard<6>::unchecked(deck.index_of(card));
+}
+
+py::object any_third(py::handle a, py::handle b, py::handle attributes) {
+  const SetDeck deck = deck_of_cards(attributes, {a, b});
+  if (is_card_array(a) || is_card_array(b)) return third_of_arrays(deck, a, b);
+  return deck.card_at(third(widest(deck, a), widest(deck, b)).index());
+}
+
 template <bool AsBool>
-py::object any_kind(py::handle a, py::handle b, py::handle c) {
+py::object any_kind(py::handle a, py::handle b, py::handle c, py::handle attributes) {
+  const SetDeck deck = deck_of_cards(attributes, {a, b, c});
   if (is_card_array(a) || is_card_array(b) || is_card_array(c))
-    return kinds_of_arrays(a, b, c, AsBool);
-  const int kind = set_kind(to_card(a), to_card(b), to_card(c));
+    return kinds_of_arrays(deck, a, b, c, AsBool);
+  const int kind = set_kind(widest(deck, a), widest(deck, b), widest(deck, c));
   return AsBool ? py::cast(kind != 0) : py::cast(kind);
+}
+
+py::object any_failing_attribute(py::handle a, py::handle b, py::handle c) {
+  const SetDeck deck = deck_of_cards(py::none(), {a, b, c});
+  const auto mega = [&](py::handle card) { return BasicCard<5>::unchecked(deck.index_of(card)); };
+  const auto attribute = deck.is_standard() ? failing_attribute(to_card(a), to_card(b), to_card(c))
+                                            : failing_attribute(mega(a), mega(b), mega(c));
+  return attribute ? py::cast(name_of(*attribute)) : py::none();
 }
 
 void bind_triples(py::module_& module) {
   using py::arg;
-  using py::handle;
-  module.def(
-      "third",
-      [](handle a, handle b) {
-        if (is_card_array(a) || is_card_array(b)) return third_of_arrays(a, b);
-        return from_card(third(to_card(a), to_card(b)));
-      },
-      arg("a"), arg("b"));
-  quicken<quick_third>(module, "third", {"a", "b"}, R"(third(a, b)
+  const auto attributes = arg("attributes") = py::none();
+  module.def("third", &any_third, arg("a"), arg("b"), py::kw_only(), attributes);
+  quicken<quick_third>(module, "third", {"a", "b"}, R"(third(a, b, *, attributes=None)
 --
 
 The one card that makes a SET with a and b; third(a, a) is a.
 
-Arrays of cards broadcast, and give uint8 indices.)");
-  module.def("is_set", &any_kind<true>, arg("a"), arg("b"), arg("c"));
-  quicken<quick_kind<true>>(module, "is_set", {"a", "b", "c"}, R"(is_set(a, b, c)
+Arrays of cards broadcast, and give uint8 indices, or uint16 for 6 attributes.
+attributes is 1 to 6; unset, it is 4, or 5 for MegaCards. In another deck than
+the 81 cards, indices and codes give indices.)");
+  module.def("is_set", &any_kind<true>, arg("a"), arg("b"), arg("c"), py::kw_only(), attributes);
+  quicken<quick_kind<true>>(module, "is_set", {"a", "b", "c"},
+                            R"(is_set(a, b, c, *, attributes=None)
 --
 
 Whether the cards are a SET. Three equal cards are not.
 
-Arrays of cards broadcast, and give a bool array.)");
-  module.def("set_kind", &any_kind<false>, arg("a"), arg("b"), arg("c"));
-  quicken<quick_kind<false>>(module, "set_kind", {"a", "b", "c"}, R"(set_kind(a, b, c)
+Arrays of cards broadcast, and give a bool array. attributes is as for third.)");
+  module.def("set_kind", &any_kind<false>, arg("a"), arg("b"), arg("c"), py::kw_only(), attributes);
+  quicken<quick_kind<false>>(module, "set_kind", {"a", "b", "c"},
+                             R"(set_kind(a, b, c, *, attributes=None)
 --
 
-How many attributes differ among the cards of a SET, 1 to 4; 0 if they are not one.
+How many attributes differ among the cards of a SET; 0 if they are not one.
 
-Arrays of cards broadcast, and give a uint8 array.)");
-  module.def(
-      "failing_attribute",
-      [](handle a, handle b, handle c) -> py::object {
-        const auto attribute = failing_attribute(to_card(a), to_card(b), to_card(c));
-        return attribute ? py::cast(name_of(*attribute)) : py::none();
-      },
-      arg("a"), arg("b"), arg("c"),
-      "The first attribute in which two of the cards agree and the third differs, or None.");
+Arrays of cards broadcast, and give a uint8 array. attributes is as for third.)");
+  module.def("failing_attribute", &any_failing_attribute, arg("a"), arg("b"), arg("c"),
+             "The first attribute in which two of the cards agree and the third differs, or None.");
 }
 
 }  // namespace
@@ -116,44 +140,50 @@ void bind_search(py::module_& module) {
   using py::arg;
   using py::handle;
   bind_triples(module);
+  const auto attributes = arg("attributes") = py::none();
   module.def(
-      "find_sets",
-      [](handle cards) { return py::reinterpret_steal<py::object>(all_sets(to_board(cards))); },
-      arg("board"));
-  quicken<on_board<all_sets>>(module, "find_sets", {"board"}, R"(find_sets(board)
+      "find_sets", [](handle cards, handle deck) { return OneBoard(SetDeck(deck), cards).all(); },
+      arg("board"), py::kw_only(), attributes);
+  quicken<on_board<all_sets>>(module, "find_sets", {"board"},
+                              R"(find_sets(board, *, attributes=None)
 --
 
-Every SET as a triple of cards, in lexicographic order of positions.)");
+Every SET as a triple of cards, in lexicographic order of positions.
+
+attributes is as for third.)");
 
   const auto sizes = arg("sizes") = py::none();
   const auto threads = arg("threads") = py::none();
   const auto backend = arg("backend") = py::none();
   module.def(
       "first_set",
-      [](handle cards, handle lengths, handle workers, handle name) {
-        const OneOrMany given(cards, lengths);
-        if (!given.one) return first_of_many(given.many, lengths, workers, name);
-        return py::reinterpret_steal<py::object>(first_of(*given.one, to_backend(workers, name)));
+      [](handle cards, handle lengths, handle workers, handle name, handle deck) {
+        const OneOrMany given(cards, lengths, deck);
+        if (!given.one) return first_of_many(given.many, lengths, deck, workers, name);
+        return given.one->first(to_backend(workers, name));
       },
-      arg("board"), py::kw_only(), sizes, threads, backend);
-  quicken<on_board<first_or_none>>(module, "first_set", {"board"},
-                                   R"(first_set(board, *, sizes=None, threads=None, backend=None)
+      arg("board"), py::kw_only(), sizes, threads, backend, attributes);
+  quicken<on_board<first_or_none>>(
+      module, "first_set", {"board"},
+      R"(first_set(board, *, sizes=None, threads=None, backend=None, attributes=None)
 --
 
 The first SET of find_sets, or None.
 
 Many boards, in any form that count_sets takes, give uint8 (n, 3): the
-positions of each board's first SET, or 255 three times if it has none.)");
+positions of each board's first SET, or 255 three times if it has none.
+For 6 attributes, that is uint16 and 65535.)");
   module.def(
       "has_set",
-      [](handle cards, handle lengths, handle workers, handle name) {
-        const OneOrMany given(cards, lengths);
-        if (!given.one) return any_of_many(given.many, lengths, workers, name);
-        return py::cast(has_set(*given.one, to_backend(workers, name)));
+      [](handle cards, handle lengths, handle workers, handle name, handle deck) {
+        const OneOrMany given(cards, lengths, deck);
+        if (!given.one) return any_of_many(given.many, lengths, deck, workers, name);
+        return py::cast(!given.one->first(to_backend(workers, name)).is_none());
       },
-      arg("board"), py::kw_only(), sizes, threads, backend);
-  quicken<on_board<any_set>>(module, "has_set", {"board"},
-                             R"(has_set(board, *, sizes=None, threads=None, backend=None)
+      arg("board"), py::kw_only(), sizes, threads, backend, attributes);
+  quicken<on_board<any_set>>(
+      module, "has_set", {"board"},
+      R"(has_set(board, *, sizes=None, threads=None, backend=None, attributes=None)
 --
 
 Whether the board holds a SET.
@@ -161,7 +191,8 @@ Whether the board holds a SET.
 Many boards, in any form that count_sets takes, give an (n,) bool array.)");
   module.def(
       "completing_cards",
-      [](handle cards) { return from_cards(completing_cards(to_board(cards))); }, arg("board"),
+      [](handle cards, handle deck) { return OneBoard(SetDeck(deck), cards).completing(); },
+      arg("board"), py::kw_only(), attributes,
       "The cards off the board that would make a SET with two cards on it.");
 }
 

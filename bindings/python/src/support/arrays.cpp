@@ -169,15 +169,21 @@ const char* ByteReader::address_of(std::size_t flat) const noexcept {
   return address;
 }
 
-std::string ByteReader::text_at(std::size_t flat) const {
-  const auto text = [&]<class Item>(Item /*type*/) {
-    const auto item = item_at<Item>(address_of(flat));
-    return signed_ ? detail::worded("{}", static_cast<std::make_signed_t<Item>>(item))
-                   : detail::worded("{}", item);
+std::uint64_t ByteReader::value_at(const char* address) const noexcept {
+  const auto value = [&]<class Item>(Item /*type*/) {
+    const auto item = item_at<Item>(address);
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): int8 is a number
+    return signed_ ? static_cast<std::uint64_t>(static_cast<std::make_signed_t<Item>>(item)) : item;
   };
-  if (item_size_ == 1) return text(std::uint8_t{});
-  if (item_size_ == 2) return text(std::uint16_t{});
-  return item_size_ == 4 ? text(std::uint32_t{}) : text(std::uint64_t{});
+  if (item_size_ == 1) return value(std::uint8_t{});
+  if (item_size_ == 2) return value(std::uint16_t{});
+  return item_size_ == 4 ? value(std::uint32_t{}) : value(std::uint64_t{});
+}
+
+std::string ByteReader::text_at(std::size_t flat) const {
+  const std::uint64_t value = value_at(address_of(flat));
+  return signed_ ? detail::worded("{}", static_cast<std::int64_t>(value))
+                 : detail::worded("{}", value);
 }
 
 template <class Item>
@@ -211,13 +217,29 @@ bool ByteReader::narrow(std::size_t first, std::size_t count, std::uint8_t* targ
   return seen <= most;
 }
 
-ByteReader::Bytes ByteReader::read(std::size_t first, std::size_t count,
+ByteReader::Items<std::uint8_t> ByteReader::read(std::size_t first, std::size_t count,
                                    std::uint8_t* room) const noexcept {
   if (in_place_) return {reinterpret_cast<const std::uint8_t*>(data_) + first, true};
   if (item_size_ == 1) return {room, narrow<std::uint8_t>(first, count, room)};
   if (item_size_ == 2) return {room, narrow<std::uint16_t>(first, count, room)};
   if (item_size_ == 4) return {room, narrow<std::uint32_t>(first, count, room)};
   return {room, narrow<std::uint64_t>(first, count, room)};
+}
+
+ByteReader::Items<std::uint16_t> ByteReader::read(std::size_t first, std::size_t count,
+                                                  std::uint16_t* room) const noexcept {
+  const Axis inner = axes_[0];
+  std::uint64_t seen = 0;
+  for (std::size_t done = 0; done < count;) {
+    const char* source = address_of(first + done);
+    const std::size_t end = std::min(count, done + inner.length - ((first + done) % inner.length));
+    for (; done < end; ++done, source += inner.stride) {
+      const std::uint64_t value = value_at(source);
+      seen |= value;
+      room[done] = static_cast<std::uint16_t>(std::min<std::uint64_t>(value, UINT16_MAX));
+    }
+  }
+  return {room, seen <= UINT16_MAX};
 }
 
 }  // namespace tercet::python

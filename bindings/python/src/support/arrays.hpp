@@ -61,8 +61,9 @@ class ByteReader {
  public:
   static constexpr std::uint8_t too_large = 255;
 
-  struct Bytes {
-    const std::uint8_t* data;
+  template <class Item>
+  struct Items {
+    const Item* data;
     bool all_fit;
   };
 
@@ -73,7 +74,9 @@ class ByteReader {
   /// Whether read() leaves `room` alone, and points into the array.
   [[nodiscard]] bool is_in_place() const noexcept { return in_place_; }
 
-  Bytes read(std::size_t first, std::size_t count, std::uint8_t* room) const noexcept;
+  Items<std::uint8_t> read(std::size_t first, std::size_t count, std::uint8_t* room) const noexcept;
+  /// The same in 16 bits, and always into `room`. What does not fit reads as 65535.
+  Items<std::uint16_t> read(std::size_t first, std::size_t count, std::uint16_t* room) const noexcept;
 
   /// An item's true value, for an error.
   [[nodiscard]] std::string text_at(std::size_t flat) const;
@@ -85,6 +88,8 @@ class ByteReader {
   };
 
   [[nodiscard]] const char* address_of(std::size_t flat) const noexcept;
+  /// A negative item comes out as a large one.
+  [[nodiscard]] std::uint64_t value_at(const char* address) const noexcept;
   template <class Item>
   bool narrow(std::size_t first, std::size_t count, std::uint8_t* target) const noexcept;
 

@@ -1,13 +1,16 @@
 from collections.abc import Iterable, Sequence
-from typing import SupportsIndex, TypeAlias, overload
+from typing import Any, SupportsIndex, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._support.types import CardLike
 from .core import Card
+from .game import MegaCard
 
-_Boards: TypeAlias = ArrayLike | Iterable[Iterable[CardLike]]
+_Boards: TypeAlias = ArrayLike | Iterable[Iterable[CardLike | MegaCard]]
+# Any, so that it still passes for the type that four attributes give. Six need a wider one.
+_Unsigned: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
 def deal(
     n: SupportsIndex,
@@ -17,14 +20,16 @@ def deal(
     *,
     threads: int | None = None,
     backend: str | None = None,
-) -> NDArray[np.uint8]: ...
+    attributes: SupportsIndex = 4,
+) -> _Unsigned: ...
 @overload
 def count_sets(  # type: ignore[overload-overlap]
-    boards: str | Sequence[Card | int | str],
+    boards: str | Sequence[Card | MegaCard | int | str],
     threads: int | None = None,
     backend: str | None = None,
     *,
     sizes: None = None,
+    attributes: SupportsIndex | None = None,
 ) -> int: ...
 @overload
 def count_sets(
@@ -33,13 +38,15 @@ def count_sets(
     backend: str | None = None,
     *,
     sizes: ArrayLike | None = None,
-) -> NDArray[np.uint16]: ...
+    attributes: SupportsIndex | None = None,
+) -> _Unsigned: ...
 def list_sets(
     boards: _Boards,
     threads: int | None = None,
     backend: str | None = None,
     *,
     sizes: ArrayLike | None = None,
-) -> tuple[NDArray[np.int64], NDArray[np.uint8]]: ...
+    attributes: SupportsIndex | None = None,
+) -> tuple[NDArray[np.int64], _Unsigned]: ...
 def backends() -> list[str]: ...
 def default_backend() -> str: ...

@@ -64,6 +64,20 @@ std::uint8_t read_mask(const std::uint8_t* mask, std::uint8_t* row) noexcept {
   return static_cast<std::uint8_t>(size + (mask[80] != 0 ? 1 : 0));
 }
 
+/// The same for any deck.
+template <class Index>
+Index read_mask(const Index* mask, std::size_t deck_size, Index* row) noexcept {
+  if constexpr (sizeof(Index) == 1) {
+    if (deck_size == Card::deck_size) return read_mask<Index>(mask, row);
+  }
+  std::size_t size = 0;
+  for (std::size_t index = 0; index < deck_size; ++index) {
+    row[size] = static_cast<Index>(index);
+    size += mask[index] != 0 ? 1U : 0U;
+  }
+  return static_cast<Index>(size);
+}
+
 /// Gathers the boards of each size, since those can share a vector.
 template <class = Lazy>
 bool count_by_size(Backend backend, Rows rows, std::uint16_t* counts) {
