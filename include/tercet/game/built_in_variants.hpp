@@ -177,7 +177,7 @@ struct ProSet {
 
   template <class Visit>
   static void find_claims(const Cards& table, const Context& /*context*/, Visit& visit) {
-    detail::find_even_dots(table, visit);
+    detail::EvenDots<Visit>(table, visit).extend();
   }
 };
 
@@ -195,8 +195,21 @@ struct Chain : Chained<detail::SetRules<4>, 1> {
   }
 };
 
-struct UltraChain : Chained<Ultra, 2> {};
-struct QuadsChain : Chained<Quads, 2> {};
+struct UltraChain : Chained<Ultra, 2> {
+  template <class Visit>
+  static void find_claims(const Board& table, const Context& context, Visit& visit) {
+    if (context.previous.empty()) return detail::find_ultras(table, visit);
+    detail::find_linked_pairs(table, context.previous, detail::ultra_keys, visit);
+  }
+};
+
+struct QuadsChain : Chained<Quads, 2> {
+  template <class Visit>
+  static void find_claims(const Cards& table, const Context& context, Visit& visit) {
+    if (context.previous.empty()) return detail::find_quads(table, visit);
+    detail::find_linked_pairs(table, context.previous, detail::quad_keys, visit);
+  }
+};
 
 /// The variants that have a name at run time.
 inline constexpr std::array<Variant, 11> variants{Standard{},   Junior{},     Mega{},  Ultra{},

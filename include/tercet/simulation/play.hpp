@@ -19,13 +19,14 @@
 namespace tercet {
 
 /// Arrays with a row for each game. Cards are indices, and a place that holds none is `unused`.
+/// That is a card of the 256 too: there, go by `cards_left`, and by whether a claim repeats it.
 struct PlayedGames {
   static constexpr std::uint8_t unused = 255;
 
   /// What the policy drew from.
   std::uint64_t seed = 0;
   /// The most cards that a game of the variant can leave, the most claims that it can have, and
-  /// their size.
+  /// their largest size.
   std::size_t most_leftovers = 0;
   std::size_t most_claims = 0;
   std::size_t claim_size = 0;
@@ -59,11 +60,13 @@ PlayedGames play_and_log(std::span<const std::uint8_t> decks, std::size_t deck_s
                          const Player& player = {}) {
   const Variant variant = options.variant;
   const Decks rows(decks, deck_size, variant);
+  if (options.table_size == Cards::capacity && variant.deck_size() == Cards::capacity)
+    fail(ErrorKind::bad_size, "table_size is 256, but play_games takes at most 255");
   // A cap has at most 20 cards, and SETs leave a multiple of three.
   PlayedGames games{
       .most_leftovers = variant == Standard{} ? 18 : variant.deck_size(),
-      .most_claims = variant.deck_size() / (variant.reuses_previous() ? 1 : variant.claim_size()),
-      .claim_size = variant.claim_size()};
+      .most_claims = most_claims_of(variant),
+      .claim_size = variant.largest_claim()};
   games.cards_left.resize(rows.size());
   games.largest_table.resize(rows.size());
   games.leftovers.resize(rows.size() * games.most_leftovers, PlayedGames::unused);
@@ -73,7 +76,8 @@ PlayedGames play_and_log(std::span<const std::uint8_t> decks, std::size_t deck_s
                     .leftovers = games.leftovers.data(),
                     .claims = games.claims.data(),
                     .leftovers_width = games.most_leftovers,
-                    .claims_width = games.most_claims * games.claim_size};
+                    .claims_width = games.most_claims * games.claim_size,
+ .claim_size = games.claim_size};
   games.seed = run_decks(rows, options, execution, log, player).ranges.front().seed;
   return games;
 }

@@ -44,25 +44,32 @@ inline constexpr auto digit_bits = [] {
   return bits;
 }();
 
-/// Attributes that the deck lacks count too, for every claim alike.
-constexpr int constant_attributes(const auto& cards) noexcept {
-  unsigned shared = UINT16_MAX;
-  for (const auto card : cards) shared &= digit_bits[static_cast<std::size_t>(card.index())];
-  return std::popcount(shared);
+/// How many attributes are not the same on all the cards.
+constexpr std::size_t differing_attributes(const Claim& claim) noexcept {
+  const AnyCard first = *claim.begin();
+  unsigned bits = 0;
+  if (first.deck().has_sets()) {
+    for (const AnyCard card : claim) bits |= ~unsigned{digit_bits[static_cast<std::size_t>(card.index())]};
+    bits &= digit_bits[static_cast<std::size_t>(first.index())];
+  } else {  // An attribute is one bit of an index, or two.
+    for (const AnyCard card : claim) bits |= static_cast<unsigned>(card.index() ^ first.index());
+    if (!first.deck().has_marks()) bits = (bits | bits >> 1) & 0x55;
+  }
+  return static_cast<std::size_t>(std::popcount(bits));
 }
 
 inline std::size_t choose_most_similar(const Turn& turn) {
-  int most = -1;
+  std::size_t least = SIZE_MAX;
   std::uint32_t ties = 0;
   for (const Claim& claim : turn.claims) {
-    const int constant = constant_attributes(claim);
-    if (constant > most) ties = 0;
-    most = std::max(most, constant);
-    ties += constant == most ? 1U : 0U;
+    const std::size_t differing = differing_attributes(claim);
+    if (differing < least) ties = 0;
+    least = std::min(least, differing);
+    ties += differing == least ? 1U : 0U;
   }
   std::uint32_t skip = turn.random.below(ties);
   std::size_t chosen = 0;
-  while (constant_attributes(turn.claims[chosen]) != most || skip-- > 0) ++chosen;
+  while (differing_attributes(turn.claims[chosen]) != least || skip-- > 0) ++chosen;
   return chosen;
 }
 

@@ -124,7 +124,8 @@ struct SimulationResult {
   std::map<Pair, TableCounts> tables_by_deck = {};
   /// With `by_sets`: tables met, by table size and the SETs on the table.
   std::map<Pair, std::uint64_t> tables_by_sets = {};
-  /// With `by_kind`: SETs taken, by how many attributes differ among their cards.
+  /// With `by_kind`: SETs taken, by how many attributes differ among their cards. Where claims
+  /// vary in size, it is by their size.
   std::map<std::size_t, std::uint64_t> sets_by_kind = {};
   /// With `by_largest_table`: games, by the most cards that their table held.
   std::map<std::size_t, std::uint64_t> largest_table = {};

@@ -44,6 +44,4 @@ AnyCard to_any_card(py::handle value, std::optional<Deck> deck = std::nullopt);
 /// Distinct cards of one deck: an iterable, or text. With no deck, it is the first card's own.
 std::vector<AnyCard> to_any_board(py::handle cards, std::optional<Deck> deck = std::nullopt);
 
-inline int mega_index_of(py::handle card) { return to_any_card(card, decks::mega).index(); }
-
 }  // namespace tercet::python

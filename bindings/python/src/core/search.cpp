@@ -14,6 +14,7 @@
 #include "core/cards.hpp"
 #include "core/quick.hpp"
 #include "core/set_deck.hpp"
+#include "tercet/core/any_card.hpp"
 
 namespace tercet::python {
 namespace {
@@ -96,9 +97,8 @@ py::object any_kind(py::handle a, py::handle b, py::handle c, py::handle attribu
 
 py::object any_failing_attribute(py::handle a, py::handle b, py::handle c) {
   const SetDeck deck = deck_of_cards(py::none(), {a, b, c});
-  const auto mega = [&](py::handle card) { return BasicCard<5>::unchecked(deck.index_of(card)); };
-  const auto attribute = deck.is_standard() ? failing_attribute(to_card(a), to_card(b), to_card(c))
-                                            : failing_attribute(mega(a), mega(b), mega(c));
+  const auto any = [&](py::handle card) { return AnyCard::unchecked(deck.index_of(card), deck.attributes()); };
+  const auto attribute = failing_attribute(any(a), any(b), any(c));
   return attribute ? py::cast(name_of(*attribute)) : py::none();
 }
 

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 
+#include "core/any_cards.hpp"
 #include "core/cards.hpp"
 #include "support/arguments.hpp"
 #include "support/arrays.hpp"
@@ -33,11 +34,10 @@ py::object first_item(py::handle cards, int depth = 3) {
   return py::none();
 }
 
-int index_of_code(const std::string& code, int attributes) {
-  const auto digits = static_cast<std::size_t>(attributes);
-  if (code.size() != digits || code.find_first_not_of("123") != std::string::npos)
-    detail::fail_code(detail::quote(code), attributes);
-  return BasicCard<6>::from_code(std::stoi(std::string(6 - digits, '1') + code)).index();
+int index_of_wide_code(const std::string& code) {
+  if (code.size() != 6 || code.find_first_not_of("123") != std::string::npos)
+    detail::fail_code(detail::quote(code), 6);
+  return BasicCard<6>::from_code(std::stoi(code)).index();
 }
 
 template <int N>
@@ -55,9 +55,10 @@ SetDeck::SetDeck(py::handle attributes) : is_given_(!attributes.is_none()) {
 
 void SetDeck::notice(py::handle cards) {
   if (quick_index(cards.ptr()) < Card::deck_size) return;
-  if (!py::isinstance<BasicCard<5>>(first_item(cards))) return;
-  if (!is_given_) attributes_ = 5;
-  has_mega_cards_ = attributes_ == 5;
+  const std::optional<AnyCard> card = card_in(first_item(cards));
+  if (!card || card->deck() == decks::set || !card->deck().has_sets()) return;
+  if (!is_given_ && !has_card_objects_) attributes_ = card->attributes();
+  has_card_objects_ = has_card_objects_ || attributes_ == card->attributes();
 }
 
 int SetDeck::index_of(py::handle card) const {
@@ -67,13 +68,17 @@ int SetDeck::index_of(py::handle card) const {
   // A smaller deck is the first of the 81 cards.
   if (index < size() && (!is_standard_card || attributes_ < Card::attributes))
     return static_cast<int>(index);
-  if (is_text(card)) return index_of_code(to_text(card, "a code"), attributes_);
-  const bool is_mega_card = py::isinstance<BasicCard<5>>(card);
-  if (is_mega_card && attributes_ == 5) return card.cast<BasicCard<5>>().index();
-  if (is_mega_card || is_standard_card) {
+  if (is_text(card)) {
+    return is_wide() ? index_of_wide_code(to_text(card, "a code"))
+                     : to_any_card(card, Deck::of_set(attributes_)).index();
+  }
+  if (const std::optional<AnyCard> any = card_in(card)) {
+    const Deck deck = any->deck();
+    if (!deck.has_sets()) detail::fail_no_sets(any->code(), deck);
+    if (deck.attributes() == attributes_) return any->index();
     detail::fail(ErrorKind::bad_card,
                  detail::worded("{} has {} attributes, but this deck has {}",
-                                std::string(py::repr(card)), is_mega_card ? 5 : 4, attributes_));
+                                std::string(py::repr(card)), deck.attributes(), attributes_));
   }
   if (!is_integer(card)) {
     throw py::type_error(detail::worded("a card of {} attributes is an index or a code, not {}",
@@ -84,15 +89,19 @@ int SetDeck::index_of(py::handle card) const {
 
 py::object SetDeck::card_at(int index) const {
   if (is_standard()) return from_card(Card::unchecked(index));
-  return has_mega_cards_ ? py::cast(BasicCard<5>::unchecked(index)) : py::int_(index);
+  return has_card_objects_ ? from_any_card(AnyCard::unchecked(index, attributes_)) : py::int_(index);
 }
 
 OneBoard::OneBoard(SetDeck deck, py::handle cards) : deck_(deck) {
   py::object items;
   if (!is_text(cards)) {
     items = items_of(cards, "a board");
-  } else if (!deck_.is_standard()) {
+  } else if (deck_.is_wide()) {
     items = from_text(to_text(cards, "a board")).attr("replace")(",", " ").attr("split")();
+  } else if (!deck_.is_standard()) {
+    for (const AnyCard card : to_any_board(cards, Deck::of_set(deck_.attributes())))
+      other_.push_back(static_cast<std::uint16_t>(card.index()));
+    return;
   }
   const char kind = items && is_plain_array(items) ? py::array(items).dtype().kind() : 'O';
   if (deck_.is_standard() && (!items || kind != 'O')) {

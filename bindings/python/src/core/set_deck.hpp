@@ -18,7 +18,7 @@ namespace py = pybind11;
 
 class SetDeck {
  public:
-  /// None is four, or five if notice() meets a MegaCard.
+  /// None is four, unless notice() meets a card of another deck of SET.
   explicit SetDeck(py::handle attributes);
 
   /// Looks at a card, or at the first one in nested lists.
@@ -33,13 +33,13 @@ class SetDeck {
   [[nodiscard]] bool is_wide() const noexcept { return attributes_ > 5; }
 
   [[nodiscard]] int index_of(py::handle card) const;
-  /// A Card of the 81, a MegaCard if one was noticed, and otherwise the index.
+  /// A Card of the 81, a card of the class that was noticed, and otherwise the index.
   [[nodiscard]] py::object card_at(int index) const;
 
  private:
   int attributes_ = Card::attributes;
   bool is_given_ = false;
-  bool has_mega_cards_ = false;
+  bool has_card_objects_ = false;
 };
 
 /// One board, of the deck that its first card shows.

@@ -204,8 +204,10 @@ py::dict run_simulate(handle settings, RangeTuple range, handle progress) {
 }
 
 DeckKind deck_kind_of(Variant variant) {
-  if (variant.attributes() != MegaCard::attributes) return {};
-  return {.size = MegaCard::deck_size, .index_of = &mega_index_of};
+  const Deck deck = variant.card_deck();
+  if (deck == decks::set) return {};
+  return {.size = static_cast<std::size_t>(deck.end_index()),
+          .index_of = [deck](handle card) { return to_any_card(card, deck).index(); }};
 }
 
 /// Gives `run(indices, deck_size, player)`, without the GIL.
@@ -264,7 +266,7 @@ TurnCopy unpickle_turn(const py::tuple& state) {
   Random random(seed, game, Stream::policy);
   random.discard(to_unsigned(state[6], "drawn"));
   const py::list cards = state[7];
-  const Variant variant = py::isinstance<MegaCard>(cards[0]) ? Variant(Mega{}) : Standard{};
+  const Deck deck = to_any_card(cards[0]).deck();
   return {.table = state[0],
           .claims = state[1],
           .previous = state[2],
@@ -272,8 +274,8 @@ TurnCopy unpickle_turn(const py::tuple& state) {
           .game = game,
           .seed = seed,
           .random = random,
-          .cards = copy_of(to_any_cards(cards, variant)),
-          .deck = copy_of(to_any_cards(state[8], variant))};
+          .cards = to_any_board(cards, deck),
+          .deck = to_any_board(state[8], deck)};
 }
 
 void bind_turn(py::module_& module) {

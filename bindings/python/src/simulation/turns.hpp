@@ -51,7 +51,7 @@ inline detail::Lockstep in_lockstep(py::handle choose, std::uint64_t seed, std::
                                copied(rows.cards_in_deck, {count}),
                                copied(rows.unseen, {count, rows.flag_bytes}),
                                copied(rows.taken, {count, rows.flag_bytes}),
-                               copied(rows.game, {count}), seed, copied(rows.drawn, {count})));
+                               copied(rows.game, {count}), seed, copied(rows.drawn, {count}), copied(rows.table_sizes, {count}), rows.flags));
     read_row(answer[0], rows.choices);
     read_row(answer[1], rows.drawn);
   };

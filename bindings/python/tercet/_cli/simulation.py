@@ -69,9 +69,7 @@ def _dask_client(address: str | None) -> Iterator[Any]:
 @click.option("--games", "games_option", metavar="N", help="The same as GAMES.")
 @click.option("--policy", default="random", help="first, random, most-similar or planner.")
 @click.option("--effort", type=int, help="The planner's, from 1 to 5; 3 by default.")
-@click.option(
-    "--variant", default="standard", help="standard, junior, mega, ultra, chain or ghost."
-)
+@click.option("--variant", default="standard", help=f"One of {', '.join(tercet.VARIANTS)}.")
 @click.option("--table-size", type=int, help="The variant's own by default.")
 @seed_option
 @click.option("--start", default=0, help="The number of the first game.")

@@ -117,7 +117,7 @@ def play(
     """Play each row of an (n, 81) array, or list of cards, and give the cards left at its end.
 
     Row i's policy draws as that of game `start + i` does in `simulate` under the same seed.
-    Mega takes rows of 243; Junior takes its own 27 cards, or 81 and passes over the rest.
+    Another variant takes its own cards. Junior also takes all 81, and passes over the rest.
     """
     settings = Settings(
         *split_policy(policy, effort), variant, table_size, threads, backend, batch_size

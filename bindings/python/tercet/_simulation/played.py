@@ -18,6 +18,8 @@ class PlayedGames:
     leftovers: the cards left, in the table's order; (n, 18) in the standard game
     claims: the SETs, in the order taken; (n, 27, 3) in the standard game
     seed: what the policy drew from
+
+    In quads-256, 255 is a card too: go by `cards_left`, and by whether a claim is all 255.
     """
 
     cards_left: NDArray[np.uint8]

@@ -19,7 +19,7 @@ _LABELS = {
 }
 
 
-def plot(title: str, kind: str, columns: dict[str, Any], lines: list[int], ax: Axes | None) -> Axes:
+def plot(title: str, kind: str, columns: dict[str, Any], lines: list[int], ax: Axes | None, kind_is_size: bool) -> Axes:
     """`lines` are the sizes of table to draw, for the kinds that have a line for each."""
     if ax is None:
         from matplotlib import pyplot
@@ -32,6 +32,8 @@ def plot(title: str, kind: str, columns: dict[str, Any], lines: list[int], ax: A
     if kind == "tables_by_deck":
         ax.xaxis.set_inverted(True)  # The game runs from left to right.
     ax.set(xlabel=_LABELS[kind][0], ylabel=_LABELS[kind][1], ylim=(0, None))
+    if kind == "sets_by_kind" and kind_is_size:
+        ax.set(xlabel="Cards in the claim", ylabel="Share of claims taken")
     ax.set_title(title, parse_math=False)
     ax.yaxis.set_major_formatter(PercentFormatter(1))
     ax.spines[["top", "right"]].set_visible(False)

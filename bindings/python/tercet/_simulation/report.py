@@ -19,9 +19,10 @@ _HEADINGS = {
 }
 
 
-def report(heading: str, counts: dict[str, dict[str, Any]]) -> str:
+def report(heading: str, counts: dict[str, dict[str, Any]], kind_is_size: bool) -> str:
     """`counts` has the columns of each kind of count."""
-    tables = ("\n".join([_TITLES[kind], *_lines(columns)]) for kind, columns in counts.items())
+    titles = _TITLES | ({"sets_by_kind": "Claims taken, by their cards"} if kind_is_size else {})
+    tables = ("\n".join([titles[kind], *_lines(columns)]) for kind, columns in counts.items())
     return "\n\n".join([heading, *tables])
 
 

@@ -8,6 +8,7 @@ import json
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
+from .._game import VARIANTS, Game
 from .._native import simulation as native
 from .._support.errors import Error
 from .._support.terminal import printable
@@ -43,7 +44,7 @@ class SimulationResult:
     tables: {table size: (met with a SET, met without)}
     tables_by_deck: {(table size, cards in the deck): (met with a SET, met without)}
     tables_by_sets: {(table size, SETs on the table): met}
-    sets_by_kind: {attributes that differ: SETs taken}
+    sets_by_kind: {attributes that differ: SETs taken}; by their cards, where claims vary in size
     largest_table: {the most cards that the table held: games}
     """
 
@@ -92,7 +93,7 @@ class SimulationResult:
     def __str__(self) -> str:
         seed = "several seeds" if self.seed is None else f"seed {self.seed}"
         counts = {kind: self.to_columns(kind) for kind in get_args(Kind) if getattr(self, kind)}
-        return report(f"{self._title()}, {seed}", counts)
+        return report(f"{self._title()}, {seed}", counts, self._kind_is_size())
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         printer.text(str(self))
@@ -158,7 +159,10 @@ class SimulationResult:
             for size, met in self.tables.items()
             if size == self.table_size or (size > self.table_size and sum(met) >= _TABLES_TO_PLOT)
         ]
-        return plot(self._title(), kind, self.to_columns(kind), lines, ax)
+        return plot(self._title(), kind, self.to_columns(kind), lines, ax, self._kind_is_size())
+
+    def _kind_is_size(self) -> bool:
+        return self.variant in VARIANTS and len(Game(self.variant, seed=0).claim_sizes) > 1
 
     def _title(self) -> str:
         games = f"{self.games:,} {self.variant} game{'' if self.games == 1 else 's'}"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,9 +19,10 @@ if TYPE_CHECKING:
 class Turns:
     """The turns of n games, as arrays of card indices. The policy returns n indices into `claims`.
 
-    table: (n, the most cards), where 255 is no card
+    table: (n, the most cards), with 255 past a row's `table_sizes`
     claims: (n, the most claims, cards in a claim). Past its `claim_counts`, a row repeats its first
-        claim, so that every entry is a card and `argmax` picks a real claim.
+        claim, so that every entry is a card and `argmax` picks a real claim. Where claims vary in
+        size, 255 fills out the shorter ones.
     previous: the last claim taken, or 255s
     game: the number of each game
     """
@@ -37,16 +37,18 @@ class Turns:
     game: NDArray[np.uint64]
     _seed: int
     _drawn: NDArray[np.uint64]
+    table_sizes: NDArray[np.int64]
+    _indices: int
 
     @cached_property
     def unseen(self) -> NDArray[np.bool_]:
-        """(n, 81) flags for the cards in the deck."""
-        return _flags(self._unseen_bits)
+        """Flags by index for the cards in the deck: (n, 81) in the standard game."""
+        return _flags(self._unseen_bits, self._indices)
 
     @cached_property
     def taken(self) -> NDArray[np.bool_]:
         """The same for the cards of the claims so far."""
-        return _flags(self._taken_bits)
+        return _flags(self._taken_bits, self._indices)
 
     def __len__(self) -> int:
         return len(self.game)
@@ -69,10 +71,9 @@ class Turns:
         return native.draw_below(self._seed, self.game, self._drawn, bounds)
 
 
-def _flags(bits: NDArray[np.uint8]) -> NDArray[np.bool_]:
+def _flags(bits: NDArray[np.uint8], count: int) -> NDArray[np.bool_]:
     import numpy as np
 
-    count = 3 ** int(math.log(8 * bits.shape[1], 3))  # A deck's indices are a power of three.
     return np.unpackbits(bits, axis=1, count=count, bitorder="little").view(np.bool_)
 
 

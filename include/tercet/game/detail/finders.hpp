@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
@@ -12,6 +15,7 @@
 #include "tercet/core/set_list.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/settings.hpp"
+#include "tercet/support/detail/tuning.hpp"
 
 namespace tercet::detail {
 
@@ -120,31 +124,107 @@ void find_ghosts(const Board& table, Visit& visit) {
   extend_ghost<0>(table, Positions<4>(row_of(table)), 0, Card{}, hand, visit);
 }
 
-/// Adds cards from position `from` on to `hand`, and visits each choice of `least` to `most` cards
-/// whose indices' XOR is 0. A claim comes before the longer ones that start with it.
-template <class Visit>
-// NOLINTNEXTLINE(misc-no-recursion): as deep as a claim is long
-bool find_zero_sums(const Cards& table, std::size_t least, std::size_t most, Visit& visit,
-                    const Claim& hand = {}, std::size_t from = 0, int sum = 0) {
-  for (std::size_t i = from; i < table.size(); ++i) {
-    Claim more = hand;
-    more.push_back(table[i]);
-    const int new_sum = sum ^ table[i].index();
-    if (new_sum == 0 && more.size() >= least && !visit(more)) return false;
-    if (more.size() < most && !find_zero_sums(table, least, most, visit, more, i + 1, new_sum))
-      return false;
-  }
-  return true;
-}
-
 template <class Visit>
 void find_quads(const Cards& table, Visit& visit) {
-  find_zero_sums(table, 4, 4, visit);
+  const AnyCard* cards = table.begin();
+  std::uint8_t position[Cards::capacity]{};
+  for (std::size_t i = 0; i < table.size(); ++i)
+    position[cards[i].index()] = static_cast<std::uint8_t>(i);
+  for (std::size_t i = 0; i + 3 < table.size(); ++i) {
+    for (std::size_t j = i + 1; j + 2 < table.size(); ++j) {
+      const int pair = cards[i].index() ^ cards[j].index();
+      for (std::size_t k = j + 1; k + 1 < table.size(); ++k) {
+        const std::size_t l = position[pair ^ cards[k].index()];
+        if (l > k && !visit(Claim{cards[i], cards[j], cards[k], cards[l]})) return;
+      }
+    }
+  }
 }
 
-template <class Visit>
-void find_even_dots(const Cards& table, Visit& visit) {
-  find_zero_sums(table, 3, Claim::capacity, visit);
+/// The claims of two cards of `previous` and two of the table. `keys(a, b)` gives two numbers below
+/// 256, and two pairs make a claim if their first or their second ones agree.
+template <class Table, class Keys, class Visit>
+void find_linked_pairs(const Table& table, const Claim& previous, Keys keys, Visit& visit) {
+  AnyCard links[Claim::capacity * (Claim::capacity - 1) / 2][2];
+  std::uint32_t links_by_key[2][256]{};
+  for (std::size_t p = 0, link = 0; p < previous.size(); ++p) {
+    for (std::size_t q = p + 1; q < previous.size(); ++q, ++link) {
+      const auto [first, second] = keys(links[link][0] = previous[p], links[link][1] = previous[q]);
+      links_by_key[0][first] |= 1U << link;
+      links_by_key[1][second] |= 1U << link;
+    }
+  }
+  for (const auto* a = table.begin(); a != table.end(); ++a) {
+    for (const auto* b = a + 1; b != table.end(); ++b) {
+      const auto [first, second] = keys(*a, *b);
+      for (auto found = links_by_key[0][first] | links_by_key[1][second]; found != 0; found &= found - 1) {
+        const AnyCard* link = links[std::countr_zero(found)];
+        if (!visit(Claim{link[0], link[1], *a, *b})) return;
+      }
+    }
+  }
 }
+
+/// A pair's sum, and its difference in whichever direction gives the lower card.
+constexpr std::array<int, 2> ultra_keys(Card a, Card b) noexcept {
+  return {third(a, b).index(), std::min(third(a, third(b, Card{})).index(), third(b, third(a, Card{})).index())};
+}
+
+constexpr std::array<int, 2> quad_keys(AnyCard a, AnyCard b) noexcept {
+  return {a.index() ^ b.index(), a.index() ^ b.index()};
+}
+
+/// Finds the choices of distinct cards of six dots, none blank, whose XOR is 0. A claim comes before
+/// the longer ones that start with it.
+template <class Visit>
+class EvenDots {
+ public:
+  EvenDots(const Cards& table, Visit& visit) noexcept : cards_(table.begin()), visit_(&visit), count_(table.size()) {
+    constexpr std::uint64_t lower_halves[]{0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
+                                           0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
+    std::uint64_t sums = sums_from_[table.size()] = 1;
+    for (std::size_t i = table.size(); i-- > 0; sums_from_[i] = sums) {
+      const auto card = static_cast<unsigned>(cards_[i].index());
+      position_[card] = static_cast<std::uint8_t>(i);
+      std::uint64_t with_card = sums;
+      TERCET_DETAIL_UNROLL
+      for (unsigned dot = 0; dot < 6; ++dot) {
+        const unsigned shift = card & (1U << dot);
+        with_card = (with_card & lower_halves[dot]) << shift | (with_card & ~lower_halves[dot]) >> shift;
+      }
+      sums |= with_card;
+    }
+  }
+
+  /// Adds cards from position `from` on to the `held` ones, whose XOR is `sum`.
+  // NOLINTNEXTLINE(misc-no-recursion): as deep as a claim is long
+  bool extend(std::size_t held = 0, std::size_t from = 0, int sum = 0) {
+    const bool is_last = held + 1 == Claim::capacity;
+    if (is_last && position_[sum] < from) return true;
+    for (std::size_t i = is_last ? position_[sum] : from; i < count_ && can_make(i, sum); ++i) {
+      const int rest = sum ^ cards_[i].index();
+      if (!can_make(i + 1, rest)) continue;
+      CardsAccess::cards(hand_)[held] = cards_[i];
+      CardsAccess::resize(hand_, held + 1);
+      if (rest == 0 && !(*visit_)(std::as_const(hand_))) return false;
+      if (is_last) break;
+      if (!extend(held + 1, i + 1, rest)) return false;
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] bool can_make(std::size_t from, int sum) const noexcept {
+    return (sums_from_[from] >> sum & 1) != 0;
+  }
+
+  const AnyCard* cards_;
+  Visit* visit_;
+  std::size_t count_;
+  Claim hand_;
+  /// A bit for each XOR that some of the cards from a position on can make.
+  std::uint64_t sums_from_[64];
+  std::uint8_t position_[64]{};
+};
 
 }  // namespace tercet::detail

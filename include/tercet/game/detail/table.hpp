@@ -89,6 +89,12 @@ class GameTable {
     context_.previous = claim;
   }
 
+  /// Makes a new table that of a game under way, which has at least so many cards on it.
+  void resume(std::size_t cards, const Claim& previous) {
+    while (cards_.size() < cards) cards_.push_back(deck_[dealt_++]);
+    context_.previous = previous;
+  }
+
   /// A new table in place of this one.
   void replace() {
     cards_.clear();

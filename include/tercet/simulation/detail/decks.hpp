@@ -15,13 +15,13 @@
 
 namespace tercet::detail {
 
-/// Rows of card indices. A row holds each card of the variant once; or else each card with the
-/// variant's number of attributes, and those that it does not use are passed over.
+/// Rows of card indices. A row holds each card of the variant once; or else each index of
+/// its deck from 0, and those that it does not use are passed over.
 class Decks {
  public:
   Decks(std::span<const std::uint8_t> indices, std::size_t deck_size, Variant variant)
       : indices_(indices), width_(deck_size), variant_(variant) {
-    const auto all = static_cast<std::size_t>(power_of_three(variant.attributes()));
+    const auto all = static_cast<std::size_t>(variant.card_deck().end_index());
     if (width_ != all && width_ != variant.deck_size()) {
       fail(ErrorKind::bad_size,
            worded("a {} deck has {} cards, not {}", variant.name(), variant.deck_size(), width_));
@@ -31,7 +31,7 @@ class Decks {
            worded("{} cards are not a whole number of decks of {}", indices.size(), width_));
     }
     for (std::size_t i = 0; i < all; ++i) {
-      const auto card = AnyCard::unchecked(static_cast<int>(i), variant.attributes());
+      const auto card = AnyCard::unchecked(static_cast<int>(i), variant.card_deck());
       expected_[i] = width_ == all || variant.uses(card) ? 1 : 0;
     }
   }
@@ -63,7 +63,7 @@ class Decks {
                     variant_.name()),
              place);
       if (seen[index] != 0) {
-        const int code = AnyCard::unchecked(index, variant_.attributes()).code();
+        const int code = AnyCard::unchecked(index, variant_.card_deck()).code();
         fail(ErrorKind::repeated_card,
              worded("deck {}: card {} (index {}) is there twice", row, code, index), place);
       }

@@ -13,11 +13,16 @@ struct GameLog {
   std::uint8_t* largest_table = nullptr;
   std::uint8_t* leftovers = nullptr;
   std::uint8_t* claims = nullptr;
-  /// The cards in a row of each.
+  /// The cards in a row of each, and in one claim.
   std::size_t leftovers_width = 0;
   std::size_t claims_width = 0;
+  std::size_t claim_size = 0;
 
   [[nodiscard]] bool has_cards() const noexcept { return claims != nullptr; }
+
+  [[nodiscard]] std::uint8_t* claim_at(std::size_t row, std::size_t claim) const noexcept {
+    return claims + (row * claims_width) + (claim * claim_size);
+  }
 
   /// Forgets the cards of games that are to be played again.
   void clear(std::size_t first, std::size_t count) const noexcept {

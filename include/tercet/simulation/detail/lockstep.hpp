@@ -26,10 +26,11 @@ namespace tercet::detail {
 
 /// What Turn shows, with a row for each game that is still going. Cards are indices.
 struct TurnRows {
-  /// The widths of the rows: the largest table, the most claims, their size, and the flags.
+  /// The widths of the rows: the largest table, the most claims, their largest size, and the flags.
   std::size_t most_cards = 0;
   std::size_t most_claims = 0;
   std::size_t claim_size = 0;
+  std::size_t flags = 0;
   std::size_t flag_bytes = 0;
 
   std::vector<std::uint64_t> game;
@@ -38,6 +39,7 @@ struct TurnRows {
   std::vector<std::uint8_t> previous;
   /// Filled out with the row's first claim, so that all are cards and the first best is a real one.
   std::vector<std::uint8_t> claims;
+  std::vector<std::int64_t> table_sizes;
   std::vector<std::int64_t> claim_counts;
   std::vector<std::int64_t> cards_in_deck;
   /// A bit for each card index, the lowest first.
@@ -49,16 +51,6 @@ struct TurnRows {
   std::vector<std::int64_t> choices;
 };
 
-/// What `turn.random.below(bound)` gives once the game has drawn that many words, which it updates.
-inline std::uint32_t draw_below(std::uint64_t seed, std::uint64_t game, std::uint64_t& drawn,
-                                std::uint32_t bound) {
-  Random random(seed, game, Stream::policy);
-  random.discard(drawn);
-  const std::uint32_t number = random.below(bound);
-  drawn = random.position();
-  return number;
-}
-
 template <class Table>
 class GameBatch {
  public:
@@ -67,14 +59,16 @@ class GameBatch {
     const Variant variant = run.options.variant;
     if (seats_.size() < count)
       seats_.assign(count, {.table = Table(table_settings(run)), .counter = {run, first, tally}});
-    rows_.claim_size = variant.claim_size();
-    const int indices = power_of_three(variant.attributes());
-    rows_.flag_bytes = static_cast<std::size_t>(indices + 7) / 8;
+    rows_.claim_size = variant.largest_claim();
+    const int indices = variant.card_deck().end_index();
+    rows_.flags = static_cast<std::size_t>(indices);
+    rows_.flag_bytes = (rows_.flags + 7) / 8;
     for_each_lasting([&](auto& values, std::size_t width) { values.assign(count * width, 0); });
     std::fill(rows_.previous.begin(), rows_.previous.end(), PlayedGames::unused);
-    std::uint8_t in_deck[(Cards::capacity + 7) / 8]{};
+    std::uint8_t in_deck[Cards::capacity / 8]{};
+    sizes_vary_ = variant.claim_size() < variant.largest_claim();
     for (int index = 0; index < indices; ++index) {
-      const AnyCard card = AnyCard::unchecked(index, variant.attributes());
+      const AnyCard card = AnyCard::unchecked(index, variant.card_deck());
       if (variant.uses(card)) in_deck[index / 8] |= bit_of(card);
     }
 
@@ -101,7 +95,7 @@ class GameBatch {
     const std::size_t count = going_.size();
     rows_.table.resize((count * rows_.most_cards) + 8);
     rows_.claims.resize((count * rows_.most_claims * rows_.claim_size) + 8);
-    for (auto* numbers : {&rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
+    for (auto* numbers : {&rows_.table_sizes, &rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
       numbers->resize(count);
     for (std::size_t row = 0; row < count; ++row) {
       fetch_ahead(row);
@@ -118,6 +112,7 @@ class GameBatch {
       if (static_cast<std::uint64_t>(choice) >= claims.size())
         fail_choice(rows_.game[row], choice, claims.size());
       std::uint8_t* previous = &rows_.previous[row * rows_.claim_size];
+      if (sizes_vary_) std::memset(previous, PlayedGames::unused, rows_.claim_size);
       std::uint8_t* const taken = &rows_.taken[row * rows_.flag_bytes];
       for (const AnyCard card : claims[static_cast<std::size_t>(choice)]) {
         *previous++ = static_cast<std::uint8_t>(card.index());
@@ -217,6 +212,11 @@ class GameBatch {
     std::uint8_t* const to = &rows_.claims[row * most * size];
     for (std::size_t n = 0; n < most; ++n)
       write_eight(claims[n * std::size_t{n < claims.size()}].begin(), to + (n * size));
+    for (std::size_t n = 0; sizes_vary_ && n < most; ++n) {
+      const std::size_t used = claims[n < claims.size() ? n : 0].size();
+      std::memset(to + (n * size) + used, PlayedGames::unused, size - used);
+    }
+    rows_.table_sizes[row] = static_cast<std::int64_t>(count);
     rows_.claim_counts[row] = static_cast<std::int64_t>(claims.size());
     rows_.cards_in_deck[row] = static_cast<std::int64_t>(table.cards_in_deck());
   }
@@ -224,6 +224,7 @@ class GameBatch {
   std::vector<Seat> seats_;
   std::vector<Seat*> going_;
   TurnRows rows_;
+  bool sizes_vary_ = false;
 };
 
 /// A player for one call of run_games, on one thread. `choose` takes the place of the run's policy,

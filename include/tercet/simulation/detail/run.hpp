@@ -12,6 +12,7 @@
 #include "tercet/game/detail/table.hpp"
 #include "tercet/simulation/detail/decks.hpp"
 #include "tercet/simulation/detail/game_log.hpp"
+#include "tercet/simulation/detail/game_pool.hpp"
 #include "tercet/simulation/detail/game_run.hpp"
 #include "tercet/simulation/detail/lane_games.hpp"
 #include "tercet/simulation/detail/scalar_games.hpp"
@@ -28,6 +29,8 @@ namespace tercet::detail {
 
 template <class = Lazy>
 void play_task(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally, Job& job) {
+  if (const auto equation = pool_equation(run))
+    TERCET_DETAIL_RETURN_IF_MAIN(run.backend, play_in_pool(run, *equation, first, count, tally, job));
   if (run.options.variant != Standard{})
     return play_one_by_one<AnyTable>(run, first, count, tally, job);
   const bool in_lanes = fits_lanes(run);
@@ -45,6 +48,7 @@ template <class L = Lazy>
 struct FastestPath {
   static std::size_t task_size(const GameRun& run) noexcept {
     if (PolicyAccess::kind(run.options.policy) == PolicyKind::planner) return 4;  // They are slow.
+    if (pool_equation(run)) return pool_games;
     return fits_lanes(run) ? 8 * tile_games : DeckBlock::capacity;
   }
   static void play(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,

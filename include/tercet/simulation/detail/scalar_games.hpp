@@ -13,7 +13,9 @@
 #include "tercet/simulation/detail/tables.hpp"
 #include "tercet/simulation/detail/tally.hpp"
 #include "tercet/simulation/policy.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::detail {
@@ -21,8 +23,8 @@ namespace tercet::detail {
 /// Counts a game as it goes, and logs it.
 class GameCounter {
  public:
-  GameCounter(const GameRun& run, std::uint64_t row, Tally& tally) noexcept
-      : run_(&run), tally_(&tally), row_(static_cast<std::size_t>(row)) {}
+  GameCounter(const GameRun& run, std::uint64_t row, Tally& tally, std::size_t largest = 0, std::size_t claims = 0) noexcept
+      : run_(&run), tally_(&tally), row_(static_cast<std::size_t>(row)), largest_(largest), claims_(claims) {}
 
   /// Deals on until there is a claim. False if the game ends first.
   template <class Table>
@@ -50,11 +52,14 @@ class GameCounter {
   void take(Table& table, std::size_t choice) {
     const Claim& claim = table.claims()[choice];
     const GameLog& log = run_->log;
-    if (run_->options.by_kind)
-      tally_->add_claims(static_cast<std::size_t>(5 - constant_attributes(claim)));
-    if (log.has_cards() && logged_ + claim.size() <= log.claims_width) {
-      for (const AnyCard card : claim)
-        log.claims[(row_ * log.claims_width) + logged_++] = static_cast<std::uint8_t>(card.index());
+    if (run_->options.by_kind) {
+      const Variant variant = run_->options.variant;
+      const bool sizes_vary = variant.claim_size() < variant.largest_claim();
+      tally_->add_claims(sizes_vary ? claim.size() : differing_attributes(claim));
+    }
+    if (log.has_cards() && claims_ * log.claim_size < log.claims_width) {
+      std::uint8_t* next = log.claim_at(row_, claims_++);
+      for (const AnyCard card : claim) *next++ = static_cast<std::uint8_t>(card.index());
     }
     table.take(choice);
   }
@@ -63,8 +68,8 @@ class GameCounter {
   const GameRun* run_;
   Tally* tally_;
   std::size_t row_;
-  std::size_t largest_ = 0;
-  std::size_t logged_ = 0;
+  std::size_t largest_;
+  std::size_t claims_;
 };
 
 /// The decks of up to `capacity` games, given or shuffled.
@@ -77,7 +82,7 @@ class DeckBlock {
       first_ = (*run.decks)[static_cast<std::size_t>(first)];
       return;
     }
-    const auto size = static_cast<std::size_t>(power_of_three(run.options.variant.attributes()));
+    const auto size = static_cast<std::size_t>(run.options.variant.card_deck().end_index());
     deal_rows(run.backend, shuffled_, count, size, run.seed(), run.game(first), size);
     first_ = {shuffled_, size};
   }
@@ -101,6 +106,34 @@ inline TableSettings table_settings(const GameRun& run) noexcept {
               run.options.by_sets || PolicyAccess::kind(run.options.policy) != PolicyKind::first};
 }
 
+template <class Table>
+void play_out(const GameRun& run, std::uint64_t row, Table& table, GameCounter counter, Random random) {
+  while (counter.reach_claim(table))
+    counter.take(table, run.options.policy(table.turn(run.game(row), random)));
+}
+
+/// A game that is under way. Cards are indices.
+struct GameSoFar {
+  std::uint64_t row;
+  /// The table, and then the deck.
+  std::span<const std::uint8_t> cards;
+  std::size_t on_table;
+  std::span<const std::uint8_t> previous;
+  std::size_t largest;
+  std::size_t claims;
+  /// The words of the policy's stream.
+  std::uint64_t drawn;
+};
+
+template <class = Lazy>
+TERCET_DETAIL_COLD void play_on(const GameRun& run, Tally& tally, const GameSoFar& game) {
+  AnyTable table(table_settings(run));
+  table.start(game.cards, game.on_table, VariantAccess::deck_of(run.options.variant, game.previous));
+  Random random(run.seed(), run.game(game.row), Stream::policy);
+  random.discard(game.drawn);
+  play_out(run, game.row, table, {run, game.row, tally, game.largest, game.claims}, random);
+}
+
 /// In order, each game to its end before the next: a policy may keep state.
 template <class Table>
 void play_one_by_one(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally,
@@ -111,10 +144,8 @@ void play_one_by_one(const GameRun& run, std::uint64_t first, std::size_t count,
         static_cast<std::size_t>(std::min<std::uint64_t>(DeckBlock::capacity, end - first));
     const DeckBlock decks(run, first, block);
     for (std::size_t n = 0; n < block; ++n, ++first) {
-      GameCounter counter(run, first, tally);
-      Random random(run.seed(), run.game(first), Stream::policy);
-      for (table.start(decks[n]); counter.reach_claim(table);)
-        counter.take(table, run.options.policy(table.turn(run.game(first), random)));
+      table.start(decks[n]);
+      play_out(run, first, table, {run, first, tally}, Random(run.seed(), run.game(first), Stream::policy));
       if (!job.keep_going()) return;
     }
   }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "tercet/game/any_card.hpp"
 #include "tercet/simulation/result.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/tuning.hpp"
@@ -40,7 +41,7 @@ class Tally {
     const SimulationSettings& wanted = result.settings;
     add_met(result.cards_left, cards_left_.data(), width_);
     if (wanted.by_largest_table) add_met(result.largest_table, largest_.data(), width_);
-    if (wanted.by_kind) add_met(result.sets_by_kind, kinds_, 6);
+    if (wanted.by_kind) add_met(result.sets_by_kind, kinds_, most_kinds);
     for (std::size_t size = 0; size < width_; ++size) {
       for (std::size_t in_deck = 0; in_deck < width_; ++in_deck) {
         const std::uint64_t* met = &tables_[2 * ((size * width_) + in_deck)];
@@ -55,6 +56,8 @@ class Tally {
   }
 
  private:
+  static constexpr std::size_t most_kinds = Claim::capacity + 1;
+
   template <class Map>
   static void add_met(Map& sum, const std::uint64_t* counts, std::size_t size) {
     for (std::size_t key = 0; key < size; ++key)
@@ -66,7 +69,7 @@ class Tally {
   std::vector<std::uint64_t> largest_;
   std::vector<std::uint64_t> tables_;
   std::vector<std::vector<std::uint64_t>> by_sets_;
-  std::uint64_t kinds_[6]{};
+  std::uint64_t kinds_[most_kinds]{};
 };
 
 }  // namespace tercet::detail

@@ -1,0 +1,189 @@
+// Counts, picks and takes the claims of `width` tables of one size: see claim_plan.hpp.
+
+class LaneClaims {
+ public:
+  /// The indices in each column.
+  Bytes index[64]{};
+
+  // NOLINTNEXTLINE(*-member-init): the large arrays are written before they are read
+  explicit LaneClaims(Equation equation) noexcept : equation_(equation) {}
+
+  /// The claims on each table, or 128 and more where a byte cannot count them. With `first_only`,
+  /// it may stop once each table has one.
+  __attribute__((noinline)) Bytes count(const ClaimPlan& plan, bool first_only) noexcept {
+    plan_ = &plan;
+    const Choices& heads = plan.heads;
+    const Choices& tails = plan.tails;
+    encode(previous_column - plan.size, plan.links > 0 ? tails.end : previous_column);
+    Keys* next = tail_keys_;
+    for (std::size_t r = 0; r < tails.run_count; ++r) next = write_keys(tails, r, true, next);
+
+    Bytes sum{};
+    Bytes passed{};  // No head adds as much as 128, so its top bit shows an overflow.
+    Bytes* sums = head_sums_;
+    for (runs_counted_ = 0; runs_counted_ < heads.run_count; ++runs_counted_) {
+      if (first_only && to_bits(equal(sum, Bytes{})) == 0) break;
+      Keys keys[previous_column];
+      const Keys* const end = write_keys(heads, runs_counted_, false, keys);
+      const std::uint16_t* skipped = tails.started + heads.runs[runs_counted_].from;
+      for (const Keys* head = keys; head != end; ++head) {
+        sum += count_matches(*head, tail_keys_ + *skipped++, next);
+        passed |= sum;
+        *sums++ = sum;
+      }
+    }
+    return sum | (passed & 128);
+  }
+
+  /// Puts each table's claim number `nth`, from 1, in the chosen columns. 0 is for no claim.
+  __attribute__((noinline)) void pick(Bytes nth) noexcept {
+    const ClaimPlan& plan = *plan_;
+    const std::size_t head = plan.links;
+    const Bytes later = locate(plan.heads, runs_counted_, head_sums_, nth, head);
+    Keys keys;
+    write_keys(plan.chosen_head, 0, false, &keys);
+    // Those of its matches that lie after it are the last ones, so this counts from the end.
+    Bytes sums[Choices::most];
+    Bytes sum{};
+    for (std::size_t t = 0; t < plan.tails.count; ++t)
+      sums[t] = sum += count_matches(keys, tail_keys_ + t, tail_keys_ + t + 1);
+    locate(plan.tails, plan.tails.run_count, sums, select(equal(nth, Bytes{}), nth, sum - later),
+           head > 0 ? 0 : plan.heads.cards);
+  }
+
+  /// How many attributes differ among the chosen cards.
+  [[nodiscard]] Bytes kind() const noexcept {
+    Bytes codes{};
+    Bytes digits{};
+    for (std::size_t n = 1; n < claim_size(); ++n) {
+      codes |= code_[chosen_column] ^ code_[chosen_column + n];
+      digits |= extra_[chosen_column] ^ extra_[chosen_column + n];
+    }
+    const Bytes kind = 4 - shared_attributes(codes, Bytes{});
+    return equation_ == Equation::mega ? increment(differ(digits, Bytes{}), kind) : kind;
+  }
+
+  /// In the lanes that are `taking`, the chosen cards leave, and the earlier ones move up.
+  void take(Mask taking) noexcept {
+    for (std::size_t n = plan_->links; n < claim_size(); ++n) {
+      const Bytes place = places_[n] & taking;
+      Bytes at = splat(previous_column - 1);
+      for (std::size_t c = previous_column - 1; c > previous_column - plan_->size; --c, at -= 1)
+        index[c] = select(greater(at, place), index[c], index[c - 1]);
+    }
+    for (std::size_t n = 0; n < claim_size(); ++n) {
+      Bytes& previous = index[previous_column + n];
+      previous = select(taking, index[chosen_column + n], previous);
+    }
+  }
+
+ private:
+  /// Only Ultra has a second, since its four cards make pairs in more than one way.
+  struct Keys {
+    Bytes first;
+    Bytes second;
+  };
+
+  [[nodiscard]] std::size_t claim_size() const noexcept {
+    return plan_->heads.cards + plan_->tails.cards;
+  }
+
+  __attribute__((noinline)) void encode(std::size_t begin, std::size_t end) noexcept {
+    for (std::size_t c = begin; c < end; ++c) {
+      if (equation_ == Equation::quad) {
+        code_[c] = index[c];
+      } else if (equation_ == Equation::mega) {
+        const Fives fives = split_fives(index[c]);
+        code_[c] = fives.rest;
+        extra_[c] = fives.first_digit;
+      } else {
+        const Packed packed = pack_twice(index[c]);
+        code_[c] = packed.card;
+        extra_[c] = packed.swapped;
+      }
+    }
+  }
+
+  /// Of one run. With the card 3333 as zero, third(a, b) is -(a + b), and swapping bits negates.
+  __attribute__((noinline)) Keys* write_keys(const Choices& choices, std::size_t r, bool are_tails,
+                                             Keys* keys) const noexcept {
+    const Choices::Run run = choices.runs[r];
+    const std::size_t end = choices.end;
+    const Bytes a = code_[run.before[0]];
+    const Bytes extra = extra_[run.before[0]];
+    std::size_t c = run.from;
+    if (choices.cards == 1) {
+      for (; c < end; ++c) (keys++)->first = equation_ == Equation::mega ? index[c] : code_[c];
+    } else if (equation_ == Equation::set) {
+      for (; c < end; ++c) (keys++)->first = third(a, code_[c], extra ^ extra_[c]);
+    } else if (equation_ == Equation::mega) {
+      for (; c < end; ++c) (keys++)->first = index_of_third({extra, a}, {extra_[c], code_[c]});
+    } else if (equation_ == Equation::quad) {
+      for (; c < end; ++c) (keys++)->first = a ^ code_[c];
+    } else if (equation_ == Equation::ultra) {  // Equal sums, or differences in either direction.
+      for (; c < end; ++c) {
+        *keys++ = {third(a, code_[c], extra ^ extra_[c]),
+                   min(third(a, extra_[c], extra ^ code_[c]), third(extra, code_[c], a ^ extra_[c]))};
+      }
+    } else {  // A head's sum is minus its tail's.
+      const Bytes* const plus = are_tails ? extra_ : code_;
+      const Bytes* const minus = are_tails ? code_ : extra_;
+      const Bytes two = third(plus[run.before[0]], plus[run.before[1]]);
+      const Bytes minus_two = swap_neighboring_bits(two);
+      for (; c < end; ++c) (keys++)->first = third(two, minus[c], minus_two ^ plus[c]);
+    }
+    return keys;
+  }
+
+  TERCET_DETAIL_INLINE Bytes count_matches(const Keys& head, const Keys* tail,
+                                           const Keys* end) const noexcept {
+    Bytes count{};
+    if (equation_ == Equation::ultra) {
+      for (; tail != end; ++tail)
+        count = increment(equal(head.first, tail->first) | equal(head.second, tail->second), count);
+    }
+    for (; tail != end; ++tail) count = increment(equal(head.first, tail->first), count);
+    return count;
+  }
+
+  /// Copies the first choice whose running sum reaches `nth` to the chosen claim's cards from `to`
+  /// on. Gives by how much its sum is greater.
+  __attribute__((noinline)) Bytes locate(const Choices& choices, std::size_t runs,
+                                         const Bytes* sums, Bytes nth, std::size_t to) noexcept {
+    Bytes places[3]{};  // The last card first.
+    Bytes over = splat(255);
+    Mask is_later = differ(nth, Bytes{});
+    for (std::size_t r = 0; r < runs && to_bits(is_later) != 0; ++r) {
+      const Choices::Run& run = choices.runs[r];
+      places[0] = select(is_later, splat(run.from), places[0]);
+      places[1] = select(is_later, splat(run.before[0]), places[1]);
+      places[2] = select(is_later, splat(run.before[1]), places[2]);
+      for (const Bytes* const end = sums + (choices.end - run.from); sums != end; ++sums) {
+        is_later = greater(nth, *sums);
+        places[0] = increment(is_later, places[0]);
+        over = min(over, *sums - nth);
+      }
+    }
+    const Bytes back[]{places[0], places[1], places[2]};
+    for (std::size_t n = 0; n < choices.cards; ++n) {
+      const Bytes place = places_[to + n] = back[choices.cards - 1 - n];
+      Bytes card{};
+      Bytes at = splat(choices.begin);
+      for (std::size_t c = choices.begin; c < choices.end; ++c, at += 1)
+        card |= equal(at, place) & index[c];
+      index[chosen_column + to + n] = card;
+    }
+    encode(chosen_column + to, chosen_column + to + choices.cards);
+    return over;
+  }
+
+  /// The fields of Packed or of Fives. A quad's card is its index.
+  Bytes code_[64]{};
+  Bytes extra_[64]{};
+  Bytes places_[Claim::capacity];
+  Bytes head_sums_[Choices::most];  // The claims of each head and those before it.
+  Keys tail_keys_[Choices::most];
+  const ClaimPlan* plan_ = nullptr;
+  std::size_t runs_counted_ = 0;
+  Equation equation_;
+};
