@@ -49,8 +49,13 @@ struct ByGame {
           claims[options.policy({game.table(), claims, {}, game.cards_in_deck(), number, random})];
       for (const AnyCard card : claim)
         played.claims.push_back(static_cast<std::uint8_t>(card.index()));
-      if (claim.size() == 3)
-        ++kinds[static_cast<std::size_t>(set_kind(claim[0], claim[1], claim[2]))];
+      played.claims.resize(played.claims.size() + played.claim_size - claim.size(), PlayedGames::unused);
+      std::size_t differing = 0;
+      for (int a = 0; a < claim[0].attributes(); ++a) {
+        const auto differs = [&](AnyCard card) { return card.value(a) != claim[0].value(a); };
+        differing += std::ranges::any_of(claim, differs) ? 1U : 0U;
+      }
+      ++kinds[options.variant == ProSet{} ? claim.size() : differing];
       game.claim(claim);
     }
     for (const AnyCard card : game.table())
@@ -83,9 +88,7 @@ void expect_as_game(std::uint64_t games, const PlayOptions& options) {
                                                .by_largest_table = true},
                                               {.backend = backend});
     ASSERT_EQ(counted.largest_table, expected.largest);
-    if (options.variant.claim_size() == 3) {
-      ASSERT_EQ(counted.sets_by_kind, expected.kinds);
-    }
+    ASSERT_EQ(counted.sets_by_kind, expected.kinds);
   }
 }
 

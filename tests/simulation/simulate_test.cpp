@@ -26,7 +26,7 @@ Claim choose_by_definition(std::vector<Claim> claims, const std::string& policy,
     int constant = 0;
     for (int a = 0; a < claim[0].attributes(); ++a) {
       std::set<int> values;
-      for (const AnyCard card : claim) values.insert(card.digit(static_cast<Attribute>(a)));
+      for (const AnyCard card : claim) values.insert(card.value(a));
       constant += values.size() == 1 ? 1 : 0;
     }
     return constant;

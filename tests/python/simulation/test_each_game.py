@@ -26,13 +26,15 @@ def test_play_games_agrees_with_game_move_for_move(variant, policy):
     assert np.array_equal(played.cards_left, tercet.play(decks, policy, 3, variant=variant))
     for row, game in enumerate(games):
         largest = len(game.table)
-        for claim in filter(None, map(used, played.claims[row])):
+        for cards in played.claims[row][played.claims[row].min(axis=1) != 255]:
+            claim = used(cards) if variant == "proset" else cards.tolist()
             offered = list(map(indices, game.claims()))
             assert claim in (offered[:1] if policy == "first" else offered)
             game.claim(claim)
             largest = max(largest, len(game.table))
         assert game.is_over
-        assert used(played.leftovers[row]) == indices(game.table)
+        padding = [255] * (played.leftovers.shape[1] - len(game.table))
+        assert played.leftovers[row].tolist() == indices(game.table) + padding
         assert (played.cards_left[row], played.largest_table[row]) == (len(game.table), largest)
 
 

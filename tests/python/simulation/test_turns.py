@@ -56,20 +56,24 @@ def test_each_row_is_what_a_turn_shows(settings):
         )
         return turn.below(len(turn.claims))
 
+    def cards_in(claim):
+        has_card_255 = settings.get("variant") == "quads-256" and claim.min() != 255
+        return [card for card in claim if card != 255 or has_card_255]
+
     def many(turns):
         assert len(turns) <= 4
         copy, drawn = pickle.loads(pickle.dumps(turns)), turns.below(2**31 + 1)
         assert np.array_equal(copy.below(2**31 + 1), drawn)
         for row, count in enumerate(turns.claim_counts):
+            assert (turns.table[row, turns.table_sizes[row] :] == 255).all()
             assert (turns.claims[row, count:] == turns.claims[row, 0]).all()
             together.setdefault(turns.game[row], []).append(
                 [
-                    *(
-                        [card for card in cards[row] if card != 255]
-                        for cards in (turns.table, turns.previous)
-                    ),
+                    turns.table[row, : turns.table_sizes[row]].tolist(),
+                    cards_in(turns.previous[row]),
                     *(np.flatnonzero(flags[row]).tolist() for flags in (turns.unseen, turns.taken)),
-                    *(turns.claims[row, :count].tolist(), turns.cards_in_deck[row], drawn[row]),
+                    list(map(cards_in, turns.claims[row, :count])),
+                    *(turns.cards_in_deck[row], drawn[row]),
                 ]
             )
         return any_claim(turns)

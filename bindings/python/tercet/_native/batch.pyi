@@ -5,8 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._support.types import CardLike
-from .core import Card
-from .game import MegaCard
+from .core import Card, MegaCard
 
 _Boards: TypeAlias = ArrayLike | Iterable[Iterable[CardLike | MegaCard]]
 # Any, so that it still passes for the type that four attributes give. Six need a wider one.

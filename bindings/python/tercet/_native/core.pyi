@@ -5,7 +5,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._support.types import BoardLike, CardLike
-from .game import MegaCard
 
 # An array passes for a SupportsIndex, so the overloads name one card and one board more narrowly.
 _One: TypeAlias = Card | int | str | np.integer[Any]

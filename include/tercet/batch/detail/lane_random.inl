@@ -63,8 +63,10 @@ struct RandomBlock {
 };
 
 /// The positions that a shuffle's steps swap with, for its first `size` steps. Returns the lanes
-/// where Random might have rejected a word: of the 81 cards, about 1 in 300, for the caller to redo.
-inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::size_t size,
+/// where Random might have rejected a word, for the caller to redo: of the 81 cards, about 1 in 300.
+/// Of 243 it would be 1 in 4, so it then pays to tell them `Exactly`.
+template <bool Exactly = false>
+std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::size_t size,
                                 std::size_t deck_size, Bytes* swaps) noexcept {
   Items items;
   items.count_from(first);
@@ -78,6 +80,8 @@ inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::si
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < 3; ++i)
       left[i] = splat_quad(std::max(deck_size, step + i + 1) - step - i);
+    const auto outcomes = static_cast<std::uint32_t>(left[0][0] * left[1][0] * left[2][0]);
+    [[maybe_unused]] const std::uint64_t rejected = Exactly ? (0 - outcomes) % outcomes : 0;
     TERCET_DETAIL_UNROLL
     for (std::size_t n = 0; n < 8; ++n) {
       const std::size_t q = 7 - n;
@@ -87,6 +91,7 @@ inline std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::si
         scaled = multiply_low(scaled, left[i]);
         draws[i] = (draws[i] << 8) | (scaled >> 32);
       }
+      if constexpr (Exactly) scaled = ~((scaled & 0xFFFFFFFF) - rejected) >> 32;  // All ones if it is fair.
       least_rest[q] = min(least_rest[q], as<Words>(scaled));
     }
     TERCET_DETAIL_UNROLL

@@ -9,6 +9,8 @@
 #include <cstring>
 #include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 
 #include "tercet/core/detail/fives.hpp"
 #include "tercet/game/detail/table.hpp"

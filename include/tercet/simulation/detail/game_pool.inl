@@ -15,8 +15,8 @@ class alignas(64) GamePool {
         largest_(largest_planned_table(equation)),
         words_(policy_ == PolicyKind::first ? 0 : most_claims_of(variant_)) {
     for (Seat& seat : seats_) free_.push(&seat);
-    for (int index = 0; index < variant_.card_deck().end_index(); ++index)
-      is_used_[index] = variant_.uses(AnyCard::unchecked(index, variant_.card_deck())) ? 1 : 0;
+    for (int index = 0; index < Card::deck_size; ++index)
+      is_used_[index] = variant_.uses(Card::unchecked(index)) ? 255 : 0;
   }
 
   void play(std::uint64_t first, std::size_t count, Job& job) {
@@ -34,8 +34,8 @@ class alignas(64) GamePool {
           if (lines_[n].count > lines_[longest].count) longest = n;
         play_turn(longest);
       }
-      for (; alone_.count > 0 && job.keep_going(); free_.push(alone_.seats[alone_.count]))
-        play_alone(*alone_.seats[--alone_.count]);
+      for (Line& line : alone_)
+        while (line.count > 0 && job.keep_going()) play_alone(*line.seats[--line.count], &line != alone_);
     }
   }
 
@@ -44,50 +44,50 @@ class alignas(64) GamePool {
 
   /// The table is the `size` cards that end at `dealt`, so dealing moves no card.
   struct Seat {
-    std::uint32_t size;
-    std::uint32_t dealt;
-    std::uint32_t largest;
-    std::uint32_t claims;
-    std::uint64_t row;
+    std::size_t dealt;
     std::uint64_t drawn;
+    std::uint64_t row;
+    std::size_t size;
+    std::size_t largest;  // This and the next are kept up only if the run asks for them.
+    std::size_t claims;
     std::uint8_t previous[16]{};
-    std::uint8_t cards[previous_column + Cards::capacity + 1]{};  // After room for a table's columns.
-    std::uint32_t words[84];                                      // Of the policy's stream.
+    std::uint8_t cards[previous_column + Cards::capacity]{};  // After room for a table's columns.
+    std::uint32_t words[84];                                  // Of the policy's stream.
 
     std::uint8_t* deck() noexcept { return cards + previous_column; }
   };
 
   struct Line {
     std::size_t count = 0;
-    Seat* seats[capacity];
+    Seat* seats[capacity + width]{};
 
     void push(Seat* seat) noexcept { seats[count++] = seat; }
   };
 
   /// Two for each size: the second has the tables that link to a previous claim.
-  TERCET_DETAIL_INLINE void join_line(Seat& seat, bool is_linked) noexcept {
-    (seat.size > largest_ ? alone_ : lines_[(2 * seat.size) + (is_linked ? 1 : 0)]).push(&seat);
+  Line& line_for(std::size_t size, bool is_linked) noexcept {
+    if (size > largest_) return alone_[is_linked ? 1 : 0];
+    line_count_ = std::max(line_count_, 2 * (size + 1));
+    return lines_[(2 * size) + (is_linked ? 1 : 0)];
   }
 
   __attribute__((noinline)) void start(std::uint64_t first, std::size_t count) {
-    const DeckBlock decks(run_, first, count);
     Seat* const* const seats = free_.seats + (free_.count -= count);
+    if (run_.decks == nullptr && variant_.deck_size() > Card::deck_size) {
+      shuffle_large_decks(seats, run_.game(first), count);
+    } else {
+      const DeckBlock decks(run_, first, count);
+      for (std::size_t lane = 0; lane < count; ++lane)
+        std::memcpy(seats[lane]->deck(), decks[lane].data(), decks[lane].size());
+      for (std::size_t lane = 0; decks[0].size() > variant_.deck_size() && lane < count; ++lane)
+        keep_used(seats[lane]->deck());
+    }
     for (std::size_t lane = 0; lane < count; ++lane) {
       Seat& seat = *seats[lane];
-      std::uint8_t* next = seat.deck();
-      if (decks[lane].size() == variant_.deck_size()) {
-        std::memcpy(next, decks[lane].data(), variant_.deck_size());
-      } else {
-        TERCET_DETAIL_PRAGMA(GCC unroll 4)
-        for (const std::uint8_t index : decks[lane]) {
-          *next = index;
-          next += is_used_[index];
-        }
-      }
-      seat.size = seat.dealt = seat.largest = static_cast<std::uint32_t>(run_.table_size());
+      seat.dealt = seat.size = seat.largest = run_.table_size();
       seat.row = first + lane;
       seat.drawn = seat.claims = 0;
-      join_line(seat, false);
+      line_for(seat.dealt, false).push(&seat);
     }
     Items games;
     games.count_from(run_.game(first));
@@ -100,6 +100,44 @@ class alignas(64) GamePool {
           seats[lane]->words[word + n] = low_half(block.word[n][lane % 8][lane / 8]);
       }
     }
+  }
+
+  /// Lanes draw the numbers, but tracing so many cards through the swaps would be slow.
+  void shuffle_large_decks(Seat* const* seats, std::uint64_t first_game, std::size_t count) const {
+    static constexpr auto in_order = counting_bytes<Cards::capacity>();
+    const std::size_t size = variant_.deck_size();
+    Bytes swaps[Cards::capacity + 2];
+    const std::uint64_t unfair = draw_swaps<true>(run_.seed(), first_game, size, size, swaps);
+    for (std::size_t lane = 0; lane < count; ++lane) {
+      std::uint8_t* const deck = seats[lane]->deck();
+      std::memcpy(deck, in_order.data(), in_order.size());
+      if ((unfair >> lane & 1) != 0) {
+        Random(run_.seed(), first_game + lane).shuffle(std::span(deck, size));
+        continue;
+      }
+      TERCET_DETAIL_PRAGMA(GCC unroll 4)
+      for (std::size_t step = 0; step < size; ++step) std::swap(deck[step], deck[lane_of(swaps[step], lane)]);
+    }
+  }
+
+  /// Of the 81 cards.
+  TERCET_DETAIL_INLINE void keep_used(std::uint8_t* deck) const noexcept {
+    const Table<96> is_used(is_used_);
+    std::uint64_t used[2]{};
+    TERCET_DETAIL_UNROLL
+    for (std::size_t at = 0; at < Card::deck_size; at += width)
+      used[at / 64] |= to_bits(is_used[load(deck + at)]) << (at % 64);
+    // With no loop whose length depends on the cards.
+    std::uint8_t late[Card::deck_size - 64];
+    std::uint8_t* next = deck;
+    for (std::uint8_t& card : late) {
+      card = deck[64 + std::countr_zero(used[1] | 1U << 20)];
+      used[1] &= used[1] - 1;
+    }
+    std::uint8_t* const early_end = deck + std::popcount(used[0]);
+    for (std::uint8_t* const end = deck + variant_.deck_size(); next != end; used[0] &= used[0] - 1)
+      *next++ = deck[std::countr_zero(used[0])];
+    std::memcpy(early_end, late, sizeof late);
   }
 
   /// Whether there was one.
@@ -115,43 +153,59 @@ class alignas(64) GamePool {
     ClaimPlan& plan = plans_[line];
     if (plan.chosen_head.count == 0)
       plan.lay_out(size, variant_.claim_size(), line % 2 * variant_.links());
-    playing_ = std::min(width, lines_[line].count);
-    Seat* const* const seats = lines_[line].seats + (lines_[line].count -= playing_);
-    for (std::size_t lane = 0; lane < width; ++lane) lanes_[lane] = seats[lane < playing_ ? lane : 0];
-
+    const std::size_t playing = std::min(width, lines_[line].count);
+    std::memcpy(lanes_, lines_[line].seats + (lines_[line].count -= playing), sizeof lanes_);
+    for (std::size_t lane = playing; lane < width; ++lane) lanes_[lane] = lanes_[0];
+    TERCET_DETAIL_PRAGMA(GCC unroll 4)
+    for (std::size_t lane = 0; lane < width; ++lane) {
+      rows_[0][lane] = lanes_[lane]->cards + lanes_[lane]->dealt;
+      rows_[1][lane] = lanes_[lane]->previous;
+    }
     const std::size_t first = size > 16 ? 0 : 16;
-    const bool keeps_previous = variant_.links() > 0 || run_.log.has_cards();
-    const std::size_t end = previous_column + (keeps_previous ? 16 : 0);
-    for (std::size_t column = first; column < end; column += 16) gather(column);
+    for (std::size_t column = first; column < previous_column + (plan.links > 0 ? 16 : 0); column += 16)
+      gather(column);
 
     const Bytes counts = claims_.count(plan, policy_ == PolicyKind::first && !run_.options.by_sets);
-    const Mask taking = greater(counts, Bytes{}) & equal(counts & 128, Bytes{});
-    if (to_bits(taking) != 0) {
+    const std::uint64_t lanes = (std::uint64_t{1} << playing) - 1;
+    const Mask too_many = differ(counts & 128, Bytes{});
+    const Mask taking = differ(counts, Bytes{}) & ~too_many;
+    taking_ = to_bits(taking) & lanes;
+    const std::uint64_t stuck = to_bits(equal(counts, Bytes{})) & lanes;
+    if (taking_ != 0) {
       claims_.pick(choose(counts & taking));
       claims_.take(taking);
-      for (std::size_t column = first; column < end; column += 16) scatter(column);
-      count_taken(to_bits(taking) & ((std::uint64_t{1} << playing_) - 1));
+      const bool keeps_claim = variant_.links() > 0 || run_.log.has_cards();
+      for (std::size_t column = first; column < previous_column + (keeps_claim ? 16 : 0); column += 16)
+        scatter(column);
     }
-    deal_on(plan, counts);
+    count_extras(size, counts, taking_ | stuck);
+    const std::size_t kept = size + plan.links - variant_.claim_size();
+    if (taking_ != 0) deal_on(size, true, taking_, kept, std::max(kept, run_.table_size()), variant_.links() > 0);
+    if (stuck != 0) deal_on(size, false, stuck, size, size + extra_cards, plan.links > 0);
+    for (std::uint64_t rest = lanes ^ taking_ ^ stuck; rest != 0; rest &= rest - 1)
+      alone_[line % 2].push(lanes_[std::countr_zero(rest)]);
   }
 
-  /// Where a seat keeps 16 columns.
-  TERCET_DETAIL_INLINE static std::uint8_t* row_of(Seat& seat, std::size_t column) noexcept {
-    return column == previous_column ? seat.previous : seat.cards + seat.dealt + column;
-  }
-
+  /// Reads 16 columns from the seats.
   __attribute__((noinline)) void gather(std::size_t column) noexcept {
+    const std::uint8_t* const* const from = rows_[column / previous_column];
     std::uint8_t rows[width * 16];
+    TERCET_DETAIL_UNROLL
     for (std::size_t lane = 0; lane < width; ++lane)
-      std::memcpy(rows + (16 * lane), row_of(*lanes_[lane], column), 16);
+      std::memcpy(rows + (16 * lane), from[lane] + (column % previous_column), 16);
     load_rows(rows, 16, claims_.index + column);
   }
 
+  /// Lane 0 comes last, since the spare lanes have its seat.
   __attribute__((noinline)) void scatter(std::size_t column) noexcept {
+    std::uint8_t* const* const to = rows_[column / previous_column];
     std::uint8_t rows[width * 16];
     store_rows<16>(claims_.index + column, rows);
-    for (std::size_t lane = 0, end = playing_; lane < end; ++lane)
-      std::memcpy(row_of(*lanes_[lane], column), rows + (lane % 16 * width) + (lane / 16 * 16), 16);
+    for (std::size_t end = width; end > 0; end -= 16) {
+      TERCET_DETAIL_UNROLL
+      for (std::size_t n = 1; n <= 16; ++n)
+        std::memcpy(to[end - n] + (column % previous_column), rows + ((16 - n) * width) + end - 16, 16);
+    }
   }
 
   /// The number of each lane's claim, from 1.
@@ -173,10 +227,12 @@ class alignas(64) GamePool {
     return nth;
   }
 
-  /// One more than Random::below(), in each lane whose bound is not 0.
+  /// One more than Random::below(), in each lane that takes a claim.
   __attribute__((noinline)) Bytes draw(Bytes bounds) {
     Bytes draws{};
-    for (std::size_t lane = 0, end = playing_, words = words_; lane < end; ++lane) {
+    const std::size_t words = words_;
+    for (std::uint64_t lanes = taking_; lanes != 0; lanes &= lanes - 1) {
+      const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
       Seat& seat = *lanes_[lane];
       const std::uint32_t bound = lane_of(bounds, lane);
       const std::uint64_t scaled = seat.drawn < words ? std::uint64_t{seat.words[seat.drawn]} * bound : 0;
@@ -184,72 +240,73 @@ class alignas(64) GamePool {
       if (low_half(scaled) < bound) [[unlikely]] {  // Random may reject the word.
         number = detail::draw_below(run_.seed(), run_.game(seat.row), seat.drawn, bound);
       } else {
-        seat.drawn += std::min(bound, std::uint32_t{1});
+        ++seat.drawn;
       }
       lane_of(draws, lane) = static_cast<std::uint8_t>(number);
     }
     return min(draws + 1, bounds);
   }
 
-  void count_taken(std::uint64_t lanes) noexcept {
-    if (run_.options.by_kind) {
-      Bytes kinds = claims_.kind();
-      for (std::uint64_t rest = lanes; rest != 0; rest &= rest - 1)
-        tally_.add_claims(lane_of(kinds, static_cast<std::size_t>(std::countr_zero(rest))));
-    }
-    for (; run_.log.has_cards() && lanes != 0; lanes &= lanes - 1) {
-      const Seat& seat = *lanes_[std::countr_zero(lanes)];
-      std::memcpy(run_.log.claim_at(static_cast<std::size_t>(seat.row), seat.claims), seat.previous,
+  /// What only some runs ask for.
+  void count_extras(std::size_t size, Bytes counts, std::uint64_t lanes) {
+    const SimulationOptions& options = run_.options;
+    if (!options.by_sets && !options.by_kind && !options.by_largest_table && !run_.log.has_cards()) return;
+    Bytes kinds = claims_.kind();
+    for (; lanes != 0; lanes &= lanes - 1) {
+      const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+      Seat& seat = *lanes_[lane];
+      seat.largest = std::max(seat.largest, size);
+      if (options.by_sets) tally_.add_tables_by_sets(size, lane_of(counts, lane));
+      if (lane_of(counts, lane) == 0) continue;
+      tally_.add_claims(lane_of(kinds, lane));
+      if (!run_.log.has_cards()) continue;
+      std::memcpy(run_.log.claim_at(static_cast<std::size_t>(seat.row), seat.claims++), seat.previous,
                   variant_.claim_size());
     }
   }
 
-  /// Counts each table, fills it up and sends it to its next line.
-  __attribute__((noinline)) void deal_on(const ClaimPlan& plan, Bytes counts) {
-    const std::size_t size = plan.size;
+  /// Counts those lanes' tables of `size`, fills them from `kept` cards up to `wanted`, and sends them
+  /// to their next line.
+  __attribute__((noinline)) void deal_on(std::size_t size, bool had_claim, std::uint64_t lanes,
+                                         std::size_t kept, std::size_t wanted, bool is_linked) noexcept {
     const std::size_t deck_size = variant_.deck_size();
-    const bool has_links = variant_.links() > 0;
-    const bool by_sets = run_.options.by_sets;
-    // Without a claim, and with one: a branch on that could not be predicted.
-    const std::size_t kept[]{size, size + plan.links - variant_.claim_size()};
-    const std::size_t wanted[]{extra_cards, std::max(kept[1], run_.table_size()) - kept[1]};
-    for (std::size_t lane = 0, end = playing_; lane < end; ++lane) {
-      Seat& seat = *lanes_[lane];
-      const std::size_t count = lane_of(counts, lane);
-      if (count >= 128) [[unlikely]] {
-        alone_.push(&seat);
-        continue;
-      }
+    const std::size_t fresh = wanted - kept;
+    std::uint64_t* const met = tally_.tables_by_deck(size, had_claim);
+    Line& line = line_for(wanted, is_linked);
+    Seat** next = line.seats + line.count;
+    for (; lanes != 0; lanes &= lanes - 1) {
+      Seat& seat = *lanes_[std::countr_zero(lanes)];
       const std::size_t in_deck = deck_size - seat.dealt;
-      const auto took = static_cast<std::size_t>(count > 0);
-      tally_.add_tables(size, in_deck, count > 0);
-      if (by_sets) tally_.add_tables_by_sets(size, count);
-      if ((count | in_deck) == 0) {
-        finish(seat);
-        continue;
+      ++met[in_deck];
+      if (in_deck >= fresh) [[likely]] {
+        seat.dealt = deck_size - in_deck + fresh;
+        seat.size = wanted;
+        *next++ = &seat;
+      } else if (had_claim || in_deck > 0) {
+        seat.dealt = deck_size;
+        seat.size = kept + in_deck;
+        short_.push(&seat);
+      } else {
+        finish(seat, size);
       }
-      const std::size_t fresh = std::min(wanted[took], in_deck);
-      seat.dealt += static_cast<std::uint32_t>(fresh);
-      seat.size = static_cast<std::uint32_t>(kept[took] + fresh);
-      seat.claims += static_cast<std::uint32_t>(took);
-      seat.largest = std::max(seat.largest, seat.size);
-      line_count_ = std::max(line_count_, 2 * (std::min<std::size_t>(seat.size, largest_) + 1));
-      join_line(seat, has_links && seat.claims > 0);
+    }
+    line.count = static_cast<std::size_t>(next - line.seats);
+    while (short_.count > 0) {
+      Seat* const seat = short_.seats[--short_.count];
+      line_for(seat->size, is_linked).push(seat);
     }
   }
 
-  void finish(Seat& seat) noexcept {
-    tally_.add_endings(seat.size);
+  void finish(Seat& seat, std::size_t size) noexcept {
+    tally_.add_endings(size);
     tally_.add_largest(seat.largest);
-    const std::uint8_t* const table = seat.deck() + seat.dealt - seat.size;
-    run_.log.finish(static_cast<std::size_t>(seat.row), seat.size, seat.largest, IndexAt{table});
+    run_.log.finish(static_cast<std::size_t>(seat.row), size, seat.largest, IndexAt{seat.deck() + seat.dealt - size});
     free_.push(&seat);
   }
 
   /// The rest of a game whose table, or whose number of claims, is too large for lanes.
-  void play_alone(Seat& seat) {
+  void play_alone(Seat& seat, bool is_linked) {
     const std::size_t from = seat.dealt - seat.size;
-    const bool is_linked = variant_.links() > 0 && seat.claims > 0;
     play_on(run_, tally_,
             {.row = seat.row,
              .cards = {seat.deck() + from, variant_.deck_size() - from},
@@ -258,6 +315,7 @@ class alignas(64) GamePool {
              .largest = seat.largest,
              .claims = seat.claims,
              .drawn = seat.drawn});
+    free_.push(&seat);
   }
 
   LaneClaims claims_;
@@ -267,12 +325,14 @@ class alignas(64) GamePool {
   PolicyKind policy_;
   std::size_t largest_;
   std::size_t words_;
-  std::size_t playing_ = 0;
-  std::size_t line_count_ = 2 * (run_.table_size() + 1);
+  std::uint64_t taking_ = 0;
+  std::size_t line_count_ = 0;
   Seat* lanes_[width];
-  std::uint8_t is_used_[Cards::capacity]{};
+  std::uint8_t* rows_[2][width];  // Where each lane's seat has the columns of its table and its claim.
+  std::uint8_t is_used_[96]{};
   Line free_;
-  Line alone_;
+  Line short_;  // Those whose deck did not fill their table.
+  Line alone_[2];
   Line lines_[2 * previous_column];
   ClaimPlan plans_[2 * previous_column];
   Seat seats_[capacity];

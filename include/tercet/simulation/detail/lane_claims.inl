@@ -17,6 +17,8 @@ class LaneClaims {
     encode(previous_column - plan.size, plan.links > 0 ? tails.end : previous_column);
     Keys* next = tail_keys_;
     for (std::size_t r = 0; r < tails.run_count; ++r) next = write_keys(tails, r, true, next);
+    const Bytes no_key = splat(equation_ == Equation::mega ? 255 : 0);
+    for (std::size_t n = 0; n + 1 < together; ++n) next[n] = {no_key, no_key};
 
     Bytes sum{};
     Bytes passed{};  // No head adds as much as 128, so its top bit shows an overflow.
@@ -27,7 +29,7 @@ class LaneClaims {
       const Keys* const end = write_keys(heads, runs_counted_, false, keys);
       const std::uint16_t* skipped = tails.started + heads.runs[runs_counted_].from;
       for (const Keys* head = keys; head != end; ++head) {
-        sum += count_matches(*head, tail_keys_ + *skipped++, next);
+        sum += count_matches<together>(*head, tail_keys_ + *skipped++, next);
         passed |= sum;
         *sums++ = sum;
       }
@@ -46,7 +48,7 @@ class LaneClaims {
     Bytes sums[Choices::most];
     Bytes sum{};
     for (std::size_t t = 0; t < plan.tails.count; ++t)
-      sums[t] = sum += count_matches(keys, tail_keys_ + t, tail_keys_ + t + 1);
+      sums[t] = sum += count_matches<1>(keys, tail_keys_ + t, tail_keys_ + t + 1);
     locate(plan.tails, plan.tails.run_count, sums, select(equal(nth, Bytes{}), nth, sum - later),
            head > 0 ? 0 : plan.heads.cards);
   }
@@ -57,10 +59,9 @@ class LaneClaims {
     Bytes digits{};
     for (std::size_t n = 1; n < claim_size(); ++n) {
       codes |= code_[chosen_column] ^ code_[chosen_column + n];
-      digits |= extra_[chosen_column] ^ extra_[chosen_column + n];
+      digits |= first_digit_[chosen_column] ^ first_digit_[chosen_column + n];
     }
-    const Bytes kind = 4 - shared_attributes(codes, Bytes{});
-    return equation_ == Equation::mega ? increment(differ(digits, Bytes{}), kind) : kind;
+    return increment(differ(digits, Bytes{}), 4 - shared_attributes(codes, Bytes{}));
   }
 
   /// In the lanes that are `taking`, the chosen cards leave, and the earlier ones move up.
@@ -78,6 +79,9 @@ class LaneClaims {
   }
 
  private:
+  /// Tails are compared so many at a time.
+  static constexpr std::size_t together = 4;
+
   /// Only Ultra has a second, since its four cards make pairs in more than one way.
   struct Keys {
     Bytes first;
@@ -95,11 +99,12 @@ class LaneClaims {
       } else if (equation_ == Equation::mega) {
         const Fives fives = split_fives(index[c]);
         code_[c] = fives.rest;
-        extra_[c] = fives.first_digit;
+        swapped_[c] = swap_neighboring_bits(fives.rest);
+        first_digit_[c] = fives.first_digit;
       } else {
         const Packed packed = pack_twice(index[c]);
         code_[c] = packed.card;
-        extra_[c] = packed.swapped;
+        swapped_[c] = packed.swapped;
       }
     }
   }
@@ -110,24 +115,30 @@ class LaneClaims {
     const Choices::Run run = choices.runs[r];
     const std::size_t end = choices.end;
     const Bytes a = code_[run.before[0]];
-    const Bytes extra = extra_[run.before[0]];
+    const Bytes swapped = swapped_[run.before[0]];
     std::size_t c = run.from;
     if (choices.cards == 1) {
       for (; c < end; ++c) (keys++)->first = equation_ == Equation::mega ? index[c] : code_[c];
     } else if (equation_ == Equation::set) {
-      for (; c < end; ++c) (keys++)->first = third(a, code_[c], extra ^ extra_[c]);
+      for (; c < end; ++c) (keys++)->first = third(a, code_[c], swapped ^ swapped_[c]);
     } else if (equation_ == Equation::mega) {
-      for (; c < end; ++c) (keys++)->first = index_of_third({extra, a}, {extra_[c], code_[c]});
+      const Table<16> by_digits(third_by_first_digits);
+      const Table<16> by_high(index_by_nibble<9>.data());
+      const Table<16> by_low(index_by_nibble<1>.data());
+      for (const Bytes digit = first_digit_[run.before[0]]; c < end; ++c) {
+        const Bytes rest = third(a, code_[c], swapped ^ swapped_[c]);
+        (keys++)->first = by_digits[digit + first_digit_[c]] + by_high[high_nibbles(rest)] + by_low[low_nibbles(rest)];
+      }
     } else if (equation_ == Equation::quad) {
       for (; c < end; ++c) (keys++)->first = a ^ code_[c];
     } else if (equation_ == Equation::ultra) {  // Equal sums, or differences in either direction.
       for (; c < end; ++c) {
-        *keys++ = {third(a, code_[c], extra ^ extra_[c]),
-                   min(third(a, extra_[c], extra ^ code_[c]), third(extra, code_[c], a ^ extra_[c]))};
+        *keys++ = {third(a, code_[c], swapped ^ swapped_[c]),
+                   min(third(a, swapped_[c], swapped ^ code_[c]), third(swapped, code_[c], a ^ swapped_[c]))};
       }
     } else {  // A head's sum is minus its tail's.
-      const Bytes* const plus = are_tails ? extra_ : code_;
-      const Bytes* const minus = are_tails ? code_ : extra_;
+      const Bytes* const plus = are_tails ? swapped_ : code_;
+      const Bytes* const minus = are_tails ? code_ : swapped_;
       const Bytes two = third(plus[run.before[0]], plus[run.before[1]]);
       const Bytes minus_two = swap_neighboring_bits(two);
       for (; c < end; ++c) (keys++)->first = third(two, minus[c], minus_two ^ plus[c]);
@@ -135,14 +146,18 @@ class LaneClaims {
     return keys;
   }
 
+  /// It goes on to a whole number of steps.
+  template <std::size_t Step>
   TERCET_DETAIL_INLINE Bytes count_matches(const Keys& head, const Keys* tail,
                                            const Keys* end) const noexcept {
     Bytes count{};
-    if (equation_ == Equation::ultra) {
-      for (; tail != end; ++tail)
-        count = increment(equal(head.first, tail->first) | equal(head.second, tail->second), count);
+    for (; tail < end; tail += Step) {
+      TERCET_DETAIL_UNROLL
+      for (std::size_t n = 0; n < Step; ++n) count = increment(equal(head.first, tail[n].first), count);
+      if (equation_ != Equation::ultra) continue;
+      TERCET_DETAIL_UNROLL
+      for (std::size_t n = 0; n < Step; ++n) count = increment(equal(head.second, tail[n].second), count);
     }
-    for (; tail != end; ++tail) count = increment(equal(head.first, tail->first), count);
     return count;
   }
 
@@ -177,12 +192,13 @@ class LaneClaims {
     return over;
   }
 
-  /// The fields of Packed or of Fives. A quad's card is its index.
+  /// The fields of Packed and of Fives. A quad's card is its index.
   Bytes code_[64]{};
-  Bytes extra_[64]{};
+  Bytes swapped_[64]{};
+  Bytes first_digit_[64]{};
   Bytes places_[Claim::capacity];
   Bytes head_sums_[Choices::most];  // The claims of each head and those before it.
-  Keys tail_keys_[Choices::most];
+  Keys tail_keys_[Choices::most + together];
   const ClaimPlan* plan_ = nullptr;
   std::size_t runs_counted_ = 0;
   Equation equation_;

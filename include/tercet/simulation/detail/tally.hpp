@@ -23,7 +23,10 @@ class Tally {
 
   void add_tables(std::size_t size, std::size_t cards_in_deck, bool has_set,
                   std::uint64_t count = 1) noexcept {
-    tables_[(2 * ((size * width_) + cards_in_deck)) + (has_set ? 0 : 1)] += count;
+    tables_by_deck(size, has_set)[cards_in_deck] += count;
+  }
+  [[nodiscard]] std::uint64_t* tables_by_deck(std::size_t size, bool has_set) noexcept {
+    return &tables_[((2 * size) + (has_set ? 0 : 1)) * width_];
   }
   void add_tables_by_sets(std::size_t size, std::size_t sets, std::uint64_t count = 1) {
     std::vector<std::uint64_t>& counts = by_sets_[size];
@@ -44,8 +47,8 @@ class Tally {
     if (wanted.by_kind) add_met(result.sets_by_kind, kinds_, most_kinds);
     for (std::size_t size = 0; size < width_; ++size) {
       for (std::size_t in_deck = 0; in_deck < width_; ++in_deck) {
-        const std::uint64_t* met = &tables_[2 * ((size * width_) + in_deck)];
-        const TableCounts counts{.with_set = met[0], .without_set = met[1]};
+        const std::uint64_t* met = &tables_[(2 * size * width_) + in_deck];
+        const TableCounts counts{.with_set = met[0], .without_set = met[width_]};
         if (counts == TableCounts{}) continue;
         result.tables[size] += counts;
         if (wanted.by_deck) result.tables_by_deck[{size, in_deck}] += counts;
