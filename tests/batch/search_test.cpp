@@ -66,7 +66,7 @@ TEST(Batch, ScalarAgreesWithTheRulebook) {
 
 TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
   for (std::size_t size = 0; size <= 81; ++size) {
-    for (const std::size_t count : {0U, 1U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
+    for (const std::size_t count : {0U, 1U, 6U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
       if (size <= 33 || count < 16 || count == 65)
         expect_backends_agree(dealt(count, size), count, size);
   }
@@ -136,7 +136,7 @@ TEST(Batch, CardArraysAgreeWithTheRulebook) {
 }
 
 TEST(Batch, EveryBackendAgreesWithScalarOnTheDensestBoards) {
-  for (std::size_t size = 3; size <= 54; size += size < 34 ? 1 : 10) {
+  for (std::size_t size = 3; size <= 54; size += size < 42 ? 1 : 12) {
     Indices boards(70 * size);
     for (std::size_t b = 0; b < 70; ++b) {
       const auto board = std::span(boards).subspan(b * size, size);
@@ -168,7 +168,7 @@ void expect_refused(const Indices& boards, std::size_t size, const std::string& 
 
 TEST(Batch, FindsARepeatAtEveryPairOfPositions) {
   for (const std::size_t size : {2U, 3U, 4U, 9U, 12U, 13U, 15U, 17U, 25U, 33U}) {
-    const Indices good = dealt(3, size);
+    const Indices good = dealt(size % 2 == 0 && size != 12 ? 3 : 7, size);  // Few go one by one.
     for (std::size_t j = 1; j < size; ++j) {
       for (std::size_t i = 0; i < j; ++i) {
         Indices boards = good;
@@ -180,7 +180,7 @@ TEST(Batch, FindsARepeatAtEveryPairOfPositions) {
   }
 }
 
-// Repeats add SETs, which must never hide them from the count by planes.
+// A third copy of a card puts its bit back, which must not hide the repeat.
 TEST(Batch, FindsManyRepeatsOnALargeBoard) {
   for (const std::size_t size : {25U, 40U, 81U}) {
     for (std::size_t repeats = 1; repeats + 3 <= size; ++repeats) {

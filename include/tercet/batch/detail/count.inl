@@ -57,8 +57,20 @@ TERCET_DETAIL_INLINE Bytes count_looped(Cards& columns, std::size_t size,
   return sets;
 }
 
+/// Writes `least` plus each lane, for no more than the boards that are `left`.
+TERCET_DETAIL_INLINE void store_counts(Bytes sets, std::uint16_t least, std::size_t left,
+                                       std::uint16_t* counts) noexcept {
+  using Counts = std::uint16_t __attribute__((vector_size(2 * width)));
+  const Counts wide = __builtin_convertvector(sets, Counts) + least;
+  if (left >= width) {
+    std::memcpy(counts, &wide, sizeof wide);
+  } else {
+    std::memcpy(counts, &wide, left * sizeof *counts);
+  }
+}
+
 /// `Size` is the boards' size, or 0 for one that has no unrolled code.
-template <class Found, std::size_t Size, class Cards = Columns<Size != 0 ? Size : most_cards_counted_in_lanes(width) * 3 / 2>>
+template <class Found, std::size_t Size, class Cards = Columns<Size != 0 ? Size : most_cards_counted_by_pairs * 3 / 2>>
 bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
   const auto size = size_of<Size>(rows);
   RowGroups<Cards::capacity> groups(rows.indices, rows.count, size);
@@ -72,13 +84,7 @@ bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
     } else {
       sets = count_looped<Found>(columns, size, check);
     }
-    using Counts = std::uint16_t __attribute__((vector_size(2 * width)));
-    const Counts wide = __builtin_convertvector(sets, Counts);
-    if (rows.count - first >= width) {
-      std::memcpy(counts + first, &wide, sizeof wide);
-    } else {
-      std::memcpy(counts + first, &wide, (rows.count - first) * sizeof *counts);
-    }
+    store_counts(sets, 0, rows.count - first, counts + first);
   }
   return check.passed(Cards::deck_size);
 }

@@ -14,9 +14,9 @@
 #include "tercet/batch/detail/rows.hpp"
 #include "tercet/batch/detail/scalar_kernels.hpp"
 #include "tercet/batch/detail/segments.hpp"
+#include "tercet/batch/detail/triads.hpp"
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/core/detail/planes.hpp"
 #include "tercet/core/detail/scalar_search.hpp"
 #include "tercet/core/detail/vector_search.hpp"
 #include "tercet/core/search.hpp"
@@ -27,10 +27,8 @@
 
 namespace tercet::detail {
 
-/// With one board to a lane, work grows with the cube of the size.
-constexpr std::size_t most_cards_counted_in_lanes(std::size_t lanes) noexcept {
-  return lanes == 64 ? 24 : 14 + (lanes / 8);
-}
+/// Comparing cards grows with the cube of the size.
+inline constexpr std::size_t most_cards_counted_by_pairs = 16;
 inline constexpr std::size_t most_cards_listed_in_lanes = PairPlan::most_cards;
 
 /// For up to 16 indices, which are known to be good.
@@ -51,17 +49,15 @@ void write_sets_alone(Backend backend, const std::uint8_t* indices, std::size_t 
 #include "tercet/support/detail/simd/for_each_backend.inl"
 #define TERCET_DETAIL_KERNEL "tercet/batch/detail/list.inl"
 #include "tercet/support/detail/simd/for_each_backend.inl"
-#define TERCET_DETAIL_KERNEL "tercet/batch/detail/count_by_planes.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/count_by_triads.inl"
 #include "tercet/support/detail/simd/for_main_backend.inl"
 // NOLINTEND(readability-duplicate-include)
 
 #if defined(TERCET_DETAIL_X86)
-// A card's row has only 40 lanes, so AVX-512 would add nothing to AVX2.
+// On an AVX-512 CPU, the triads are counted with AVX2.
 TERCET_DETAIL_BEGIN_TARGET(TERCET_DETAIL_SSE4)
 namespace tercet::detail::sse4 {
-#include "tercet/core/detail/planes.inl"
-// After sum_planes().
-#include "tercet/batch/detail/count_by_planes.inl"
+#include "tercet/batch/detail/count_by_triads.inl"
 }  // namespace tercet::detail::sse4
 TERCET_DETAIL_END_TARGET
 #endif
@@ -86,23 +82,23 @@ bool for_each_row(BasicRows<CardIndex<N>> rows, Visit visit) {
   return true;
 }
 
-constexpr std::size_t lanes_of(Backend backend) noexcept {
-  if (backend == Backend::avx512) return 64;
-  return backend == Backend::avx2 ? 32 : 16;
-}
-
 template <class = Lazy>
 bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
                 [[maybe_unused]] bool tuned_for_amd = cpu_is_amd()) {
-  const bool uniform = rows.sizes == nullptr;
-  if (uniform && rows.size >= 3 && rows.size <= most_cards_counted_in_lanes(lanes_of(backend)))
-    TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
-  TERCET_DETAIL_RETURN_IF_MAIN(backend, count_by_planes(rows, counts));
+  constexpr std::size_t fewest_boards_in_lanes = 6;
+  if (rows.sizes == nullptr && rows.size >= 3 && rows.count >= fewest_boards_in_lanes) {
+    if (rows.size <= most_cards_counted_by_pairs)
+      TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
+    TERCET_DETAIL_RETURN_IF_MAIN(backend, count_by_triads(rows, counts));
 #if defined(TERCET_DETAIL_X86)
-  if (backend == Backend::sse4) return sse4::count_by_planes(rows, counts);
+    if (backend == Backend::sse4) return sse4::count_by_triads(rows, counts);
 #endif
-  if (uniform && rows.size == 12) return scalar::count_rows<12>(rows, counts);
-  return scalar::count_rows<0>(rows, counts);
+    if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
+  }
+  if (backend == Backend::scalar) return scalar::count_rows<0>(rows, counts);
+  return for_each_row<4>(rows, [&](std::size_t b, CardRow<4> board) {
+    counts[b] = static_cast<std::uint16_t>(count_sets_on(backend, board));
+  });
 }
 
 template <int N>

@@ -105,12 +105,8 @@ bool count_by_size(Backend backend, Rows rows, std::uint16_t* counts) {
             std::memcpy(boards + (taken * size), row, size);
           }
         }
-        // So few would leave most lanes empty, and are quicker one by one, as ragged rows go.
-        std::uint8_t sizes[group];
-        if (taken < size) std::fill_n(sizes, taken, static_cast<std::uint8_t>(size));
         std::uint16_t found[group];
-        if (!count_rows(backend, {boards, taken, size, taken < size ? sizes : nullptr}, found))
-          return false;
+        if (!count_rows(backend, {boards, taken, size}, found)) return false;
         for (std::size_t n = 0; n < taken; ++n) counts[from[n]] = found[n];
       }
     }

@@ -22,6 +22,16 @@ TERCET_DETAIL_INLINE Bytes nth_bit(Bytes bits, Bytes nth) noexcept {
 /// repeats.
 template <bool Checks, std::size_t Size>
 TERCET_DETAIL_INLINE Bytes mark_starts(Columns<Size>& columns, Bytes* segment) noexcept {
+  // A late card has fewer cards after it than before it, so it is paired with those, and
+  // the earlier card is compared with their third cards.
+  constexpr std::size_t late = Size / 2;
+  Bytes thirds[Size - late][Size - late];
+  TERCET_DETAIL_UNROLL
+  for (std::size_t j = late; j < Size - 1; ++j) {
+    TERCET_DETAIL_UNROLL
+    for (std::size_t k = j + 1; k < Size; ++k) thirds[j - late][k - late] = columns.third_of(j, k);
+  }
+  asm("" : "+m"(thirds));
   Bytes nearest = columns.difference(Size - 2, Size - 1);
   TERCET_DETAIL_UNROLL
   for (std::size_t i = 0; i < Size - 2; ++i) {
@@ -33,7 +43,12 @@ TERCET_DETAIL_INLINE Bytes mark_starts(Columns<Size>& columns, Bytes* segment) n
     for (std::size_t j = i + 1; j < Size - 1; ++j) {
       nearest_to_i = in_register(min(nearest_to_i, columns.difference(i, j)));
       const std::size_t bit = Segments::bit_of(j, Size);
-      bits = in_register(add_bit(bits, columns.completed(i, j, j + 1, Size).found(), bit));
+      const Bytes* const later = j < late ? columns.card + j + 1 : &thirds[j - late][j + 1 - late];
+      const Bytes wanted = j < late ? columns.third_of(i, j) : columns.card[i];
+      Matches matches(wanted, later[0]);
+      TERCET_DETAIL_UNROLL
+      for (std::size_t n = 1; j + 1 + n < Size; ++n) matches.compare(wanted, later[n]);
+      bits = in_register(add_bit(bits, matches.found(), bit));
       if (bit != 7) continue;
       *segment++ = bits;
       bits = Bytes{};

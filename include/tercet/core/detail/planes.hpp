@@ -1,10 +1,6 @@
-// Counting in time linear in the cards. The deck splits into three parallel hyperplanes in 40 ways.
-// A SET is spread over all three planes in 27 of them, any other three cards in 9, and two cards
-// are apart in 27. So with a, b and c of a board's k cards in the three planes,
-//
-//   sum(abc) = 18 SETs + 9 C(k, 3),   sum(ab + bc + ca) = 27 C(k, 2),
-//
-// and the second holds only if no card repeats.
+// Counting one board in time linear in its cards. The deck splits into three parallel hyperplanes
+// in 40 ways. A SET is spread over all three planes in 27 of them, and any other three cards in 9.
+// So with a, b and c of a board's k cards in the three planes, sum(abc) = 18 SETs + 9 C(k, 3).
 #pragma once
 
 #include <cstddef>
@@ -17,8 +13,7 @@
 namespace tercet::detail {
 
 /// A card's row has a byte for each split: 1 if it lies in the first plane, and 16 if in the
-/// second. The last eight splits are a word, so that the words of several boards can share one
-/// vector.
+/// second. The last eight splits are a word.
 struct PlaneRows {
   alignas(64) std::uint8_t first[Card::deck_size][32]{};
   std::uint64_t last[Card::deck_size]{};
@@ -42,16 +37,6 @@ struct PlaneRows {
 
 template <class User>
 inline constexpr std::conditional_t<true, PlaneRows, User> plane_rows;
-
-/// The second sum is added in this many times. Each repeated pair takes 27 from it, and adds at
-/// most 2,160 SETs, so a board with one comes out below zero.
-inline constexpr std::uint16_t pair_weight = 2048;
-
-/// What the weighted sums come to for distinct cards with no SET.
-constexpr std::uint64_t plane_sum_without_sets(std::uint64_t cards) noexcept {
-  const std::uint64_t pairs = cards * (cards - 1) / 2;
-  return pairs * ((3 * cards) - 6 + (27 * std::uint64_t{pair_weight}));
-}
 
 }  // namespace tercet::detail
 

@@ -10,58 +10,46 @@ struct PlaneCounts {
     second += high_nibbles(nibbles);
   }
 
-  /// abc + pair_weight (ab + bc + ca), summed over each four lanes.
-  [[nodiscard]] TERCET_DETAIL_INLINE Words weighted_sums(Halves cards) const noexcept {
-    Words products{};
-    Halves mixed{};
+  /// abc, summed over each four lanes.
+  [[nodiscard]] TERCET_DETAIL_INLINE Words products(Halves cards) const noexcept {
+    Words sums{};
     TERCET_DETAIL_UNROLL
     for (int odd = 0; odd < 2; ++odd) {
       const Halves a = odd != 0 ? as<Halves>(first) >> 8 : as<Halves>(first) & 255;
       const Halves b = odd != 0 ? as<Halves>(second) >> 8 : as<Halves>(second) & 255;
-      const Halves c = cards - (a + b);
-      products += multiply_add(a * b, c + pair_weight);
-      mixed += (a + b) * c;
+      sums += multiply_add(a * b, cards - (a + b));
     }
-    return products + multiply_add(mixed, Halves{} + pair_weight);
+    return sums;
   }
 };
 
-/// Lane q has 18 times the SETs of board q, for `Boards` boards, one after another. It is negative
-/// if a card repeats. The indices must be valid.
-template <std::size_t Boards, class Index>
-TERCET_DETAIL_INLINE Quads sum_planes(const Index* boards, std::size_t size) noexcept {
+template <class Index>
+TERCET_DETAIL_INLINE std::size_t count_by_planes(const Index* cards, std::size_t size) noexcept {
   constexpr std::size_t parts = 32 / width;
   constexpr std::size_t nibble_limit = 15;
   const PlaneRows& rows = plane_rows<Index>;
-  const auto* indices = reinterpret_cast<const std::uint8_t*>(boards);
-  PlaneCounts own[Boards][parts]{};
-  PlaneCounts shared{};
+  const auto* indices = reinterpret_cast<const std::uint8_t*>(cards);
+  PlaneCounts counts[parts + 1]{};
   for (std::size_t at = 0; at < size;) {
-    Bytes nibbles[Boards][parts]{};
-    std::uint64_t last[4]{};
+    Bytes nibbles[parts]{};
+    std::uint64_t last = 0;
     for (const std::size_t end = size - at > nibble_limit ? at + nibble_limit : size; at < end;
          ++at) {
+      last += rows.last[indices[at]];
       TERCET_DETAIL_UNROLL
-      for (std::size_t b = 0; b < Boards; ++b) {
-        const std::size_t index = indices[(b * size) + at];
-        last[b] += rows.last[index];
-        TERCET_DETAIL_UNROLL
-        for (std::size_t part = 0; part < parts; ++part)
-          nibbles[b][part] += load(rows.first[index] + (part * width));
-      }
+      for (std::size_t part = 0; part < parts; ++part)
+        nibbles[part] += load(rows.first[indices[at]] + (part * width));
     }
     TERCET_DETAIL_UNROLL
-    for (std::size_t n = 0; n < Boards * parts; ++n)
-      own[n / parts][n % parts].add(nibbles[n / parts][n % parts]);
-    shared.add(as<Bytes>(quads_of(last)));
+    for (std::size_t part = 0; part < parts; ++part) counts[part].add(nibbles[part]);
+    counts[parts].add(as<Bytes>(Quads{last}));
   }
-  const Halves cards = Halves{} + static_cast<std::uint16_t>(size);
-  Quads sums[width / 8]{};  // Pairs of sums, which never carry into each other.
+  Words sums{};
   TERCET_DETAIL_UNROLL
-  for (std::size_t b = 0; b < Boards; ++b) {
-    sums[b] = as<Quads>(own[b][0].weighted_sums(cards));
-    if (parts > 1) sums[b] += as<Quads>(own[b][parts - 1].weighted_sums(cards));
-  }
-  const Quads pairs = sum_each(sums) + as<Quads>(shared.weighted_sums(cards));
-  return (pairs & 0xFFFFFFFF) + (pairs >> 32) - plane_sum_without_sets(size);
+  for (const PlaneCounts& part : counts)
+    sums += part.products(Halves{} + static_cast<std::uint16_t>(size));
+  std::size_t sum = 0;
+  TERCET_DETAIL_UNROLL
+  for (std::size_t n = 0; n < width / 4; ++n) sum += sums[n];
+  return (sum - (3 * size * (size - 1) * (size - 2) / 2)) / 18;
 }

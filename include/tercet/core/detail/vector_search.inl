@@ -5,11 +5,13 @@
 #include "tercet/core/detail/five_search.inl"
 
 /// For up to `Capacity` cards, which a shuffle can lay out so that every lane has a pair. Bit n is
-/// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n].
-template <std::size_t Capacity>
+/// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n]. The cards are
+/// `Whole` if they were last stored as one vector.
+template <std::size_t Capacity, bool Whole = false>
 TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* last) noexcept {
+  const auto* const indices = reinterpret_cast<const std::uint8_t*>(board.cards);
   const auto [card, swapped] =
-      pack_twice(repeat_fresh_bytes<Capacity>(reinterpret_cast<const std::uint8_t*>(board.cards)));
+      pack_twice(Whole ? repeat_block(indices) : repeat_fresh_bytes<Capacity>(indices));
   // What lies past the board becomes 0, which is no card's third.
   const Bytes on_board = card & repeat_block(leading_ones + 16 - board.size);
   constexpr std::size_t parts = 64 / width;
@@ -71,21 +73,20 @@ __attribute__((noinline)) Triple* write_by_pairs(CardRow<4> board, Triple* sets)
   return sets;
 }
 
-template <int N>
+template <int N, bool Whole = false>
 std::size_t write_sets(CardRow<N> board, Triple* sets) noexcept {
   if (board.size > 32) return write_by_rows(board, sets);
   if (board.size > 12) return static_cast<std::size_t>(write_by_pairs<32>(board, sets) - sets);
   std::uint8_t last[65];
   last[64] = 0;
-  const std::uint64_t word = search_pairs<12>(board, last);
+  const std::uint64_t word = search_pairs<12, Whole>(board, last);
   write_word<1>(sets, word, 6, pairs<12>.both, last);
   return static_cast<std::size_t>(std::popcount(word));
 }
 
 template <int N>
 std::size_t count_sets(CardRow<N> board) noexcept {
-  if (board.size > 12)
-    return static_cast<std::size_t>(sum_planes<1>(board.cards, board.size)[0] / 18);
+  if (board.size > 12) return count_by_planes(board.cards, board.size);
   std::uint8_t last[64];
   return static_cast<std::size_t>(std::popcount(search_pairs<12>(board, last)));
 }

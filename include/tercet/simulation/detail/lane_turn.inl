@@ -37,6 +37,8 @@ class LaneTurn {
     const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
     if (unrolled) {
       mark_unrolled<12>(cards);
+    } else if (width == 32 && segments.size == 9) {
+      mark_unrolled<9>(cards);
     } else if (dealt) {
       mark_dealt(cards, segments);
     } else {

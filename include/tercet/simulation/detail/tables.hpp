@@ -150,6 +150,11 @@ class StandardTable {
     return false;
   }
 
+  std::size_t list(CardRow<4> row, Triple* sets) const noexcept {
+    TERCET_DETAIL_RETURN_IF_MAIN(settings_.backend, write_sets<4, true>(row, sets));
+    return scalar::write_sets(row, sets);
+  }
+
   void fill_to(std::size_t wanted, std::size_t size) noexcept {
     for (; size < wanted && dealt_ < Card::deck_size; ++size, ++dealt_) {
       table_.at[size] = Card::unchecked(indices_[dealt_]);
@@ -173,7 +178,7 @@ class StandardTable {
     Claim* const claims = claims_.data();
     std::size_t count = 0;
     if (settings_.lists_every_claim) {
-      count = write_sets_on(settings_.backend, row, sets);
+      count = list(row, sets);
     } else if (const auto first = first_set_on(settings_.backend, row)) {
       sets[count++] = *first;
     }

@@ -67,21 +67,6 @@ TERCET_DETAIL_INLINE Bytes zip_high(Bytes a, Bytes b) noexcept {
                                24, 56, 25, 57, 26, 58, 27, 59, 28, 60, 29, 61, 30, 62, 31, 63);
 }
 
-/// From registers; a load would wait for the stores.
-TERCET_DETAIL_INLINE Quads quads_of(const std::uint64_t* words) noexcept {
-  return Quads{words[0], words[1], words[2], words[3]};
-}
-
-/// Lane q is the sum of the lanes of vectors[q].
-TERCET_DETAIL_INLINE Quads sum_each(const Quads* vectors) noexcept {
-  const Quads first = TERCET_DETAIL_SHUFFLE(vectors[0], vectors[1], 0, 4, 2, 6) +
-                      TERCET_DETAIL_SHUFFLE(vectors[0], vectors[1], 1, 5, 3, 7);
-  const Quads second = TERCET_DETAIL_SHUFFLE(vectors[2], vectors[3], 0, 4, 2, 6) +
-                       TERCET_DETAIL_SHUFFLE(vectors[2], vectors[3], 1, 5, 3, 7);
-  return TERCET_DETAIL_SHUFFLE(first, second, 0, 1, 6, 7) +
-         TERCET_DETAIL_SHUFFLE(first, second, 2, 3, 4, 5);
-}
-
 #define TERCET_DETAIL_BUILTIN(name) __builtin_ia32_##name##256
 #include "tercet/support/detail/simd/x86.inl"
 // After to_bits() and Table.

@@ -54,7 +54,7 @@ TERCET_DETAIL_INLINE Target* store_triples(Target* target, std::uint64_t lanes, 
   const auto& controls = triple_shuffles<Target>.by_lanes;
   TERCET_DETAIL_UNROLL
   for (std::size_t eight = 0; eight < width / 8; ++eight, lanes >>= 8) {
-    if (eight == 2 && used <= 16) break;
+    if (eight > 0 && used <= 8 * eight) break;
     const Bytes source = repeat_block(eight % 2 == 0 ? zip_low(b, c) : zip_high(b, c), eight / 2);
     TERCET_DETAIL_UNROLL
     for (std::size_t at = 0; at < 24; at += width) {

@@ -35,6 +35,8 @@ TERCET_DETAIL_INLINE Bytes shuffle(Bytes block, Bytes index) noexcept {
   return as<Bytes>(vqtbl1q_u8(as<uint8x16_t>(block), as<uint8x16_t>(index)));
 }
 
+TERCET_DETAIL_INLINE Bytes wrapped(Bytes index) noexcept { return index & 0x8F; }
+
 inline constexpr bool has_wide_tables = true;
 
 template <std::size_t Size>

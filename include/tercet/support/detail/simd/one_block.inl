@@ -24,12 +24,3 @@ TERCET_DETAIL_INLINE Bytes zip_low(Bytes a, Bytes b) noexcept {
 TERCET_DETAIL_INLINE Bytes zip_high(Bytes a, Bytes b) noexcept {
   return TERCET_DETAIL_SHUFFLE(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
 }
-
-TERCET_DETAIL_INLINE Quads quads_of(const std::uint64_t* words) noexcept {
-  return Quads{words[0], words[1]};
-}
-
-TERCET_DETAIL_INLINE Quads sum_each(const Quads* vectors) noexcept {
-  return TERCET_DETAIL_SHUFFLE(vectors[0], vectors[1], 0, 2) +
-         TERCET_DETAIL_SHUFFLE(vectors[0], vectors[1], 1, 3);
-}

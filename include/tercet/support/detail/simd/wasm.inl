@@ -31,6 +31,8 @@ TERCET_DETAIL_INLINE Bytes shuffle(Bytes block, Bytes index) noexcept {
   return as<Bytes>(wasm_i8x16_swizzle(raw(block), raw(index)));
 }
 
+TERCET_DETAIL_INLINE Bytes wrapped(Bytes index) noexcept { return index & 0x8F; }
+
 inline constexpr bool has_wide_tables = false;
 
 template <std::size_t Size>

@@ -45,6 +45,9 @@ TERCET_DETAIL_INLINE Bytes shuffle(Bytes blocks, Bytes index) noexcept {
   return as<Bytes>(TERCET_DETAIL_BUILTIN(pshufb)(as<Chars>(blocks), as<Chars>(index)));
 }
 
+/// An index for shuffle() of which only the top bit and the low four count.
+TERCET_DETAIL_INLINE Bytes wrapped(Bytes index) noexcept { return index; }
+
 /// Whether a large table is as quick as one of 16 entries.
 inline constexpr bool has_wide_tables = false;
 
