@@ -3,11 +3,14 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "tercet/core/deal.hpp"
 #include "tercet/notation/board_stream.hpp"
 #include "tercet/notation/read.hpp"
+#include "tercet/notation/read_any.hpp"
 #include "tercet/puzzles/grade.hpp"
 
 namespace {
@@ -54,6 +57,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       stream.feed(text, round_trip);
       stream.finish(round_trip);
     });
+  }
+  const tercet::Deck deck = tercet::decks::all.at(size % 5);
+  for (const auto asked : {std::optional<tercet::Deck>(), std::optional(deck)}) {
+    std::vector<tercet::AnyCard> cards;
+    read_or_refuse([&] { cards = tercet::read_any_cards(text, asked, std::nullopt, table); });
+    if (cards.empty()) continue;
+    const std::string words = tercet::write_cards(cards, tercet::Notation::words);
+    if (tercet::read_any_cards(words, cards[0].deck()) != cards) std::abort();
   }
   return 0;
 }

@@ -20,6 +20,13 @@ inline Cards cards_of(const std::string& codes) {
   return cards;
 }
 
+inline Cards cards_of(const std::string& codes, Deck deck) {
+  std::istringstream words(codes);
+  Cards cards;
+  for (int code = 0; words >> code;) cards.push_back(AnyCard::from_code(code, deck));
+  return cards;
+}
+
 /// Takes the first claim, or deals.
 inline void advance(Game& game) {
   if (game.has_claim()) {

@@ -68,7 +68,7 @@ TEST(Hint, ShowsOneMoreCardInAVariant) {
     if (variant.has_levels()) continue;
     Game game({.variant = variant, .dealing = Dealing::automatic, .seed = 2});
     advance(game);
-    for (std::size_t shown = 1; shown < variant.claim_size(); ++shown) {
+    for (std::size_t shown = 1; shown < game.claims(1).front().size(); ++shown) {
       const Hint hint = game.hint();
       EXPECT_EQ(hint.cards.size(), shown);
       EXPECT_EQ(hint.cost, 1);

@@ -45,6 +45,24 @@ TEST(Record, OpensTheSavedSample) {
   EXPECT_EQ(write_record(game), sample_record());
 }
 
+TEST(Record, OpensTheSampleOfVersionTwo) {
+  const std::string text = read_file("tests/fixtures/game-record-v2.txt");
+  const Game game = read_record(text);
+  EXPECT_EQ(game.options().way, Way::memory);
+  EXPECT_EQ(game.options().goal, 3U);
+  EXPECT_EQ(game.face_up().size(), 1U);
+  EXPECT_EQ(game.players()[1], (Player{.score = 2, .sets_found = 1, .hints = 1}));
+  EXPECT_EQ(write_record(game), text);
+}
+
+TEST(Record, IsWrittenInTheOldestVersionThatHoldsIt) {
+  const auto version = [](const GameOptions& options) { return write_record(Game(options))[12]; };
+  EXPECT_EQ(version({.variant = Mega{}}), '1');
+  EXPECT_EQ(version({.variant = ProSet{}}), '2');
+  EXPECT_EQ(version({.way = Way::shuffle}), '2');
+  EXPECT_EQ(version({.goal = 5}), '2');
+}
+
 TEST(Record, SurvivesAnEditor) {
   std::string text = "\xEF\xBB\xBF";
   for (const char c : sample_record()) text += c == '\n' ? " \r\n\r\n" : std::string(1, c);

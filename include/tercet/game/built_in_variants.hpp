@@ -216,6 +216,13 @@ inline constexpr std::array<Variant, 11> variants{Standard{},   Junior{},     Me
                                                   Chain{},      Ghost{},      Quads{}, Quads256{},
                                                   QuadsChain{}, UltraChain{}, ProSet{}};
 
+/// The usual game of a deck.
+inline Variant variant_of(Deck deck) {
+  for (const Variant variant : variants)
+    if (variant.card_deck() == deck) return variant;
+  detail::fail(detail::worded("no built-in variant has the {} deck", deck.name()));
+}
+
 inline Variant variant_named(std::string_view name) {
   std::array<std::string_view, variants.size()> names;
   for (std::size_t i = 0; i < names.size(); ++i) names[i] = variants[i].name();

@@ -32,6 +32,8 @@ inline std::vector<Claim> find_claims(Variant variant, const Cards& table,
                                       variant.name(), variant.largest_table(), table.size()));
   }
   if (!previous.empty()) {
+    if (!variant.reuses_previous())
+      fail(worded("a claim of {} has no card of the previous one, so give none", variant.name()));
     detail::check_claim_size(variant, previous.size());
     if (const auto fault =
             detail::VariantAccess::judge(variant, previous, {.level = context.level}))

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
@@ -33,11 +34,16 @@ struct Fault {
 
 namespace detail {
 
+/// In a template argument, a member that is no constant is a plain failure. In a nested requirement
+/// it would be an error of its own.
+template <bool Holds>
+using Checked = std::enable_if_t<Holds>;
+
 template <class Rules>
 concept HasAttributes =
-    requires { typename BasicCard<Rules::attributes>; } && Rules::attributes <= 5;
+    requires { typename Checked<(Rules::attributes >= 1 && Rules::attributes <= 5)>; };
 template <class Rules>
-concept HasDeck = requires { requires Deck(Rules::deck).size() > 0; };
+concept HasDeck = requires { typename Checked<(Deck(Rules::deck).size() > 0)>; };
 
 /// The deck of some rules, and the types in which they see a card and a table.
 template <class Rules>
@@ -73,9 +79,9 @@ concept HasJudge = requires(HandOf<Rules> cards, const Context& context) {
 };
 template <class Rules>
 concept HasClaimSize =
-    requires { requires Rules::claim_size >= 2 && Rules::claim_size <= Claim::capacity; };
+    requires { typename Checked<(Rules::claim_size >= 2 && Rules::claim_size <= Claim::capacity)>; };
 template <class Rules>
-concept HasTableSize = requires { requires Rules::table_size >= Rules::claim_size; };
+concept HasTableSize = requires { typename Checked<(Rules::table_size >= Rules::claim_size)>; };
 
 /// The base of rules that heed Context::level.
 struct HasLevels {};

@@ -84,7 +84,7 @@ def commands(*command):
 
 def describe(value):
     """What a program can see of a value, as JSON."""
-    if isinstance(value, tercet.Card | tercet.MegaCard):
+    if isinstance(value, tercet.Card | tercet.MegaCard | tercet.AnyCard):
         return value.code
     if isinstance(value, np.ndarray):
         return value.tolist()
@@ -217,6 +217,8 @@ def seeded():
             calls[f"simulate {variant} {policy}"] = partial(counts, variant, policy)
         for gaps in ("close-up", "in-place"):
             calls[f"game {variant} {gaps}"] = partial(tables, variant, gaps=gaps)
+    for variant, way in itertools.product(("standard", "quads"), ("find-all", "shuffle", "memory")):
+        calls[f"game {variant} {way}"] = partial(tables, variant, way=way)
     calls["simulate standard own"] = partial(counts, "standard", own_policy)
     calls["play"] = lambda: tercet.play(tercet.deal(70, 81, 7), "random", 8, start=5)
     for level in ("basic", "novice", "intermediate"):

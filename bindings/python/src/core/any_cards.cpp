@@ -40,12 +40,16 @@ AnyCard make_any_card(py::handle value, py::handle name) {
   return to_any_card(value, deck);
 }
 
-py::dict attributes_of(AnyCard card) {
-  py::dict values;
-  for (int place = 0; place < card.attributes(); ++place)
-    values[py::cast(card.deck().attribute_name(place))] =
-        card.deck().value_name(place, card.value(place));
-  return values;
+/// As Card has them: the number as an int, and the rest as words.
+py::object attribute_of(AnyCard card, Attribute attribute) {
+  const Deck deck = card.deck();
+  for (int place = 0; place < deck.attributes(); ++place) {
+    if (deck.attribute(place) != attribute) continue;
+    return attribute == Attribute::number ? py::cast(card.number())
+                                          : py::cast(deck.value_name(place, card.value(place)));
+  }
+  throw py::attribute_error(
+      detail::worded("a card of the {} deck has no {}", deck.name(), name_of(attribute)));
 }
 
 py::dict attributes_of_deck(Deck deck) {
@@ -81,6 +85,11 @@ void bind_card_members(py::class_<Held>& type) {
       // NOLINTEND(misc-redundant-expression)
       .def("__str__", [](Held card) { return name_of(AnyCard(card)); })
       .def("__format__", &format_as_text);
+  for (const Attribute attribute : {Attribute::number, Attribute::color, Attribute::shading,
+                                    Attribute::shape, Attribute::background}) {
+    type.def_property_readonly(std::string(name_of(attribute)).c_str(),
+                               [attribute](Held card) { return attribute_of(card, attribute); });
+  }
 }
 
 void bind_deck(py::module_& module) {
@@ -97,6 +106,7 @@ void bind_deck(py::module_& module) {
           "card", [](Deck deck, py::handle card) { return from_any_card(to_any_card(card, deck)); },
           py::arg("card"), "The card of an index, a code or some words.")
       .def("__len__", &Deck::size)
+      .def("__iter__", [](Deck deck) { return py::iter(cards_of_deck(deck)); })
       .def("__hash__", [](Deck deck) { return py::hash(py::cast(deck.name())); })
       .def(py::self == py::self)  // NOLINT(misc-redundant-expression)
       .def("__repr__", [](Deck deck) { return detail::worded("Deck('{}')", deck.name()); })
@@ -106,6 +116,14 @@ void bind_deck(py::module_& module) {
 }
 
 }  // namespace
+
+py::dict attributes_of(AnyCard card) {
+  py::dict values;
+  for (int place = 0; place < card.attributes(); ++place)
+    values[py::cast(card.deck().attribute_name(place))] =
+        card.deck().value_name(place, card.value(place));
+  return values;
+}
 
 Deck to_deck(py::handle deck) {
   return py::isinstance<Deck>(deck) ? deck.cast<Deck>() : deck_named(to_name(deck, "deck"));
@@ -118,19 +136,19 @@ std::optional<AnyCard> card_in(py::handle value) {
   return std::nullopt;
 }
 
-void refuse_other_deck(py::handle value, Deck deck) {
+void refuse_other_deck(py::handle value, Deck deck, std::string_view user) {
   const std::optional<AnyCard> card = card_in(value);
   if (!card || card->deck() == deck) return;
   raise_as("OtherDeckError",
            Error(ErrorKind::bad_card,
-                 detail::worded("{} is of the {} deck, but {} of the {} deck is needed",
+                 detail::worded("{} is of the {} deck, but {} of the {} deck is needed{}{}",
                                 std::string(py::repr(value)), card->deck().name(), class_of(deck),
-                                deck.name())));
+                                deck.name(), user.empty() ? "" : " in ", user)));
   throw py::error_already_set();
 }
 
 AnyCard to_any_card(py::handle value, std::optional<Deck> deck) {
-  if (deck == decks::set) return to_card(value);
+  if (deck == decks::set && !py::isinstance<py::str>(value)) return to_card(value);
   if (const std::optional<AnyCard> card = card_in(value)) {
     if (deck && *deck != card->deck()) refuse_other_deck(value, *deck);
     return *card;

@@ -4,6 +4,7 @@
 #include <pybind11/pybind11.h>
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/cards.hpp"
@@ -35,8 +36,11 @@ inline std::optional<Deck> to_optional_deck(py::handle deck) {
 /// The card in an object of one of the three classes.
 std::optional<AnyCard> card_in(py::handle value);
 
-/// Raises an error that names both decks, if `value` is a card of another one.
-void refuse_other_deck(py::handle value, Deck deck);
+/// Raises an error that names both decks and any `user`, if `value` is a card of another one.
+void refuse_other_deck(py::handle value, Deck deck, std::string_view user = {});
+
+/// The word for each attribute, by its name.
+py::dict attributes_of(AnyCard card);
 
 /// A card, its index or text that names it. With no deck, it is a card object's own, or the 81.
 AnyCard to_any_card(py::handle value, std::optional<Deck> deck = std::nullopt);

@@ -77,6 +77,9 @@ An integer alone is always an index, and digits in a string are always a code.)"
           "shading", [](Card card) { return name_of(card.shading()); }, "empty, striped or solid.")
       .def_property_readonly(
           "shape", [](Card card) { return name_of(card.shape()); }, "diamond, squiggle or oval.")
+      .def_property_readonly("deck", [](Card /*card*/) { return decks::set; })
+      .def_property_readonly(
+          "attributes", [](Card card) { return attributes_of(card); }, "The word for each.")
       .def("__index__", &Card::index)
       .def("__hash__", &Card::index)
       // NOLINTBEGIN(misc-redundant-expression): pybind11's way to name an operator

@@ -28,8 +28,11 @@ inline Cards to_any_cards(py::handle cards, Variant variant) {
   const Deck deck = variant.card_deck();
   if (is_text(cards)) return any_cards_from_text(cards, deck);
   Cards list;
-  for (const py::handle card : items_of(cards, "a claim or a deck"))
+  for (const py::handle card : items_of(cards, "a claim or a deck")) {
+    if (quick_index(card.ptr()) == UINT64_MAX || deck != decks::set)
+      refuse_other_deck(card, deck, variant.name());
     list.push_back(to_any_card(card, deck));
+  }
   return list;
 }
 

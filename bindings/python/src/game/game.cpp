@@ -58,11 +58,13 @@ Game unpickled(const py::object& state) {
 }
 
 py::list claims_among(handle cards, handle name, handle previous, handle limit) {
-  const Variant variant = to_variant(name);
+  const auto deck = name.is_none() ? std::nullopt : std::optional(to_variant(name).card_deck());
+  const Cards table = to_any_board(cards, deck);
+  const Variant variant =
+      deck ? to_variant(name) : variant_of(table.empty() ? decks::set : table[0].deck());
   const Cards last = previous.is_none() ? Cards{} : to_any_cards(previous, variant);
   if (!last.empty()) detail::check_claim_size(variant, last.size());
-  return from_claims(find_claims(variant, to_any_board(cards, variant.card_deck()),
-                                 {.previous = last},
+  return from_claims(find_claims(variant, table, {.previous = last},
                                  limit.is_none() ? SIZE_MAX : to_size(limit, "limit")));
 }
 
@@ -281,9 +283,11 @@ goal: the number of claims that ends the game)");
   bind_state(type);
   bind_moves(type);
 
-  module.def("find_claims", &claims_among, arg("cards"), arg("variant") = "standard", py::kw_only(),
+  module.def("find_claims", &claims_among, arg("cards"), arg("variant") = py::none(), py::kw_only(),
              arg("previous") = py::none(), arg("limit") = py::none(),
-             "The claims of a variant among some cards. A chain links to the claim `previous`.");
+             R"(The claims of a variant among some cards, in lexicographic order of positions.
+
+With no variant, it is the usual game of the cards' deck. A chain links to the claim `previous`.)");
   module.def("write_record", &write_record, arg("game"), "The game as text that replays exactly.");
   module.def(
       "read_record", [](handle text) { return read_record(to_text(text, "a record")); },

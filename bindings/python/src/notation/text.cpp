@@ -83,8 +83,7 @@ void bind_notation(py::module_& module) {
   module.def(
       "read_card",
       [](handle text, handle notation, handle deck) {
-        return from_any_card(read_any_card(to_text(text, "text"),
-                                           to_optional_deck(deck).value_or(decks::set),
+        return from_any_card(read_any_card(to_text(text, "text"), to_optional_deck(deck),
                                            to_optional_notation(notation)));
       },
       arg("text"), arg("notation") = py::none(), py::kw_only(), arg("deck") = py::none(),

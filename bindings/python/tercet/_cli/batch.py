@@ -19,28 +19,40 @@ from tercet._bench.finders import SIZES
 from tercet._bench.timing import Figure, machine, measure
 from tercet._support.files import write_atomically
 
-from .support import backend_option, json_option, seed_option, seed_or_fresh
+from .support import backend_option, json_option, seed_option, seed_or_fresh, variant_option
 
 _BOARDS_AT_A_TIME = 10_000
 _ROW = "{:<14}{:>11}{:>13}{:>9}{:>8}  {}"
 
 
+def _deals(variant: str, cards: int, seed: int, games: range) -> list[list[int]]:
+    """The indices of the first cards of each game's deck."""
+    if variant == "standard":
+        rows: list[list[int]] = tercet.deal(len(games), cards, seed, games.start).tolist()
+        return rows
+    decks = (tercet.Game(variant, seed=seed, game=game).deck for game in games)
+    return [[card.index for card in deck[:cards]] for deck in decks]
+
+
 @click.command()
-@click.option("--cards", default=81, help="How many cards, up to 81.")
+@click.option("--cards", type=int, help="How many cards; the whole deck by default.")
+@variant_option
 @seed_option
 @click.option(
     "--boards", type=click.IntRange(0), default=1, help="How many deals, one on each line."
 )
-def deal(cards: int, seed: int | None, boards: int) -> None:
+def deal(cards: int | None, variant: str | None, seed: int | None, boards: int) -> None:
     """Print a shuffled deck, or its first cards, as codes."""
-    if not 0 <= cards <= len(tercet.DECK):
+    variant = "standard" if variant is None else variant
+    codes = {card.index: card.code for card in tercet.Game(variant).deck}
+    cards = len(codes) if cards is None else cards
+    if not 0 <= cards <= len(codes):
         raise tercet.Error(
-            f"--cards is {cards}, but must be from 0 to {len(tercet.DECK)}", kind="bad-size"
+            f"--cards is {cards}, but must be from 0 to {len(codes)}", kind="bad-size"
         )
     seed = seed_or_fresh(seed)
-    codes = [card.code for card in tercet.DECK]
     for start in range(0, boards, _BOARDS_AT_A_TIME):
-        rows = tercet.deal(min(_BOARDS_AT_A_TIME, boards - start), cards, seed, start).tolist()
+        rows = _deals(variant, cards, seed, range(start, min(start + _BOARDS_AT_A_TIME, boards)))
         print("\n".join(" ".join([codes[index] for index in row]) for row in rows))
 
 

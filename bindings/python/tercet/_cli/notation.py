@@ -10,17 +10,20 @@ import click
 
 import tercet
 from tercet._drawing import padded_symbols
+from tercet._native.game import find_claims
 from tercet._native.notation import MAX_TEXT_BYTES
 from tercet._support.terminal import shows_color
 
 from .support import (
     columns_option,
     counted,
+    empty_game,
     file_argument,
     header_option,
     json_option,
     open_input,
     read_input,
+    variant_option,
 )
 
 if TYPE_CHECKING:
@@ -35,11 +38,15 @@ notation_option = click.option(
 
 
 def read_board(
-    file: str, notation: str | None, columns: str | None, header: bool | None
+    file: str,
+    notation: str | None,
+    columns: str | None,
+    header: bool | None,
+    variant: str | None = None,
 ) -> tercet.Board:
-    return tercet.read_cards(
-        read_input(file, MAX_TEXT_BYTES), notation, columns=columns, header=header
-    )
+    deck = None if variant is None else empty_game(variant).card_deck
+    text = read_input(file, MAX_TEXT_BYTES)
+    return tercet.read_cards(text, notation, columns=columns, header=header, deck=deck)
 
 
 def set_positions(board: tercet.Board) -> list[list[int]]:
@@ -52,34 +59,49 @@ def board_report(board: tercet.Board) -> dict[str, object]:
 
 @click.command()
 @file_argument
+@variant_option
+@click.option(
+    "--previous", metavar="CARDS", help="A chain's last claim; its cards are numbered last."
+)
 @notation_option
 @columns_option
 @header_option
 @json_option
 def find(
-    file: str, notation: str | None, columns: str | None, header: bool | None, as_json: bool
+    file: str,
+    variant: str | None,
+    previous: str | None,
+    notation: str | None,
+    columns: str | None,
+    header: bool | None,
+    as_json: bool,
 ) -> None:
-    """List the SETs of a board, given as text, JSON, CSV or TSV."""
-    board = read_board(file, notation, columns, header)
+    """List a board's SETs, or a variant's claims. Give text, JSON, CSV or TSV."""
+    board = read_board(file, notation, columns, header, variant)
+    links = [] if previous is None else tercet.read_cards(previous, notation, deck=board[0].deck)
+    claims = find_claims(board, variant, previous=links)
+    places = {card: place for place, card in enumerate([*board, *links])}
     if as_json:
-        print(json.dumps(board_report(board)))
+        sets = [[places[card] for card in claim] for claim in claims]
+        print(json.dumps({"cards": [card.code for card in places], "sets": sets}))
         return
     colored = shows_color(sys.stdout)
     if colored:
         tercet.show(board)
         print()
-    sets = set_positions(board)
-    for positions in sets:
-        cards = [board[position] for position in positions]
-        numbers = " ".join(f"{position + 1:2}" for position in positions)
-        looks = " ".join(padded_symbols(card) if colored else card.code for card in cards)
-        print(f"{numbers}  {looks}  {tercet.write_cards(cards, 'words')}")
-    print(f"{counted(len(sets), 'SET') if sets else 'No SET'} in {counted(len(board), 'card')}")
+    for claim in claims:
+        numbers = " ".join(f"{places[card] + 1:2}" for card in claim)
+        looks = " ".join(padded_symbols(card) if colored else card.code for card in claim)
+        print(f"{numbers}  {looks}  {tercet.write_cards(claim, 'words')}")
+    noun = empty_game(variant or "standard").claim_name
+    found = counted(len(claims), noun) if claims else f"No {noun}"
+    print(f"{found} in {counted(len(board), 'card')}")
 
 
 @click.command()
 @file_argument
 @click.option("--to", default="code", metavar="NAME", help=f"{NOTATION_NAMES}.")
+@variant_option
 @click.option("--notation", "--from", metavar="NAME", help="The input's, if it is not detected.")
 @columns_option
 @header_option
@@ -87,6 +109,7 @@ def find(
 def convert(
     file: str,
     to: str,
+    variant: str | None,
     notation: str | None,
     columns: str | None,
     header: bool | None,
@@ -94,7 +117,8 @@ def convert(
 ) -> None:
     """Write a board in another notation."""
     tercet.write_cards((), to)  # Refuse a wrong name before waiting for input.
-    cards = [tercet.write_card(card, to) for card in read_board(file, notation, columns, header)]
+    board = read_board(file, notation, columns, header, variant)
+    cards = [tercet.write_card(card, to) for card in board]
     if as_json:
         print(json.dumps({"cards": cards}, ensure_ascii=False))
     else:

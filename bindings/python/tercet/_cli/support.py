@@ -10,6 +10,7 @@ from typing import BinaryIO
 import click
 
 import tercet
+from tercet._native.game import VARIANTS, Game
 from tercet._support.files import write_atomically
 from tercet._support.types import ProgressCallback
 
@@ -31,6 +32,9 @@ columns_option = click.option(
 )
 header_option = click.option(
     "--header/--no-header", default=None, help="Whether a table's first row is a header."
+)
+variant_option = click.option(
+    "--variant", "--deck", metavar="NAME", help=f"Whose cards: {', '.join(VARIANTS)}."
 )
 backend_option = click.option("--backend", help="avx512, avx2, sse4, neon or scalar.")
 
@@ -55,6 +59,11 @@ def write_output(text: str, output: Path | None) -> None:
         sys.stdout.write(text)
     else:
         write_atomically(output, text)
+
+
+def empty_game(variant: str) -> Game:
+    """It knows the variant's deck and its word for a claim."""
+    return Game(variant, deck=())
 
 
 def counted(count: int, noun: str, plural: str = "s") -> str:

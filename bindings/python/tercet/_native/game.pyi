@@ -105,7 +105,7 @@ class Game:
 
 def find_claims(
     cards: _CardsLike,
-    variant: str = "standard",
+    variant: str | None = None,
     *,
     previous: _CardsLike | None = None,
     limit: SupportsIndex | None = None,

@@ -120,7 +120,7 @@ struct ErasedRules {
 
   static constexpr VariantEntry entry() {
     VariantEntry made{.type = shared_type_name<Rules>(),
-                      .name = Rules::name,
+                      .name = {},
                       .claim_name = claim_name_of<Rules>(),
                       .deck = deck,
                       .deck_size = 0,
@@ -135,6 +135,7 @@ struct ErasedRules {
                       .judge = &judge,
                       .find = &find,
                       .points_for = &usual_points};
+    if constexpr (HasOneWordName<Rules>) made.name = Rules::name;
     bool* in_deck = made.in_deck.data();
     for (int index = deck.first_index(), end = deck.end_index(); index < end; ++index) {
       if constexpr (HasUses<Rules>) {

@@ -61,15 +61,15 @@ concept HasPoints = requires(HandOf<Rules> cards) {
 template <class Rules>
 concept SaysIfItReuses = requires { typename std::bool_constant<Rules::reuses_previous>; };
 template <class Rules>
-concept ReusesPrevious = requires { requires Rules::reuses_previous; };
+concept ReusesPrevious = requires { typename Checked<Rules::reuses_previous>; };
 template <class Rules>
 concept HasLargestClaim = requires {
-  requires Rules::largest_claim >= Rules::claim_size&& Rules::largest_claim <= Claim::capacity;
+  typename Checked<(Rules::largest_claim >= Rules::claim_size && Rules::largest_claim <= Claim::capacity)>;
 };
 template <class Rules>
-concept HasLargestTable = requires { requires Rules::largest_table >= Rules::table_size; };
+concept HasLargestTable = requires { typename Checked<(Rules::largest_table >= Rules::table_size)>; };
 template <class Rules>
-concept HasClaimName = requires { requires !std::string_view(Rules::claim_name).empty(); };
+concept HasClaimName = requires { typename Checked<!std::string_view(Rules::claim_name).empty()>; };
 
 /// A record gives a variant's name as one word of a line.
 constexpr bool is_one_word(std::string_view name) noexcept {
@@ -78,7 +78,7 @@ constexpr bool is_one_word(std::string_view name) noexcept {
   return !name.empty();
 }
 template <class Rules>
-concept HasOneWordName = requires { requires is_one_word(Rules::name); };
+concept HasOneWordName = requires { typename Checked<is_one_word(Rules::name)>; };
 
 /// Meant as rules, by their members' names. Those of a Variant, which has claim_size(), are not.
 template <class Rules>

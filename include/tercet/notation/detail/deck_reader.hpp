@@ -95,7 +95,7 @@ class DeckReader final : public Subject {
           (at + 1 < tokens.size() && tokens[at + 1].word == "cards");
       if (explained || is_deck_filler(word)) continue;
       if (found_.spelled(word)) return false;
-      if (!is_alphabetic(word[0])) continue;
+      if (!is_alphabetic(word[0]) || word.size() == 1) continue;  // As in `1O3`.
       const auto nearest = nearest_word(singular(word), words_);
       const bool of_card =
           value_of(deck_, word) || (nearest && edit_distance(singular(word), *nearest) < 2);
@@ -177,7 +177,7 @@ class DeckReader final : public Subject {
         !by_index_ && std::all_of(items.begin(), items.end(),
                                   [](const Json& item) { return item.text.size() == 1; });
     std::string text;
-    for (const Json& item : items) text.append(in_digits ? "" : ", ").append(item.text);
+    for (const Json& item : items) text.append(in_digits ? "" : deck_.has_marks() ? " " : ", ").append(item.text);
     found_.add_cell(text, json.place);
   }
 

@@ -104,6 +104,7 @@ inline Tokens unwrapped(Tokens tokens) {
   for (Token& token : tokens) {
     const std::string_view word = token.word;
     const auto is_suspect = [&] {
+      if (word == "plain") return &token != &tokens.back() && (&token + 1)->word == "background";
       return is_listed(singular(word), foreign_words) || word[0] == '#' ||
              nearly_spells_card(word) || (word.size() > 3 && meant_by(token));
     };

@@ -35,7 +35,7 @@ inline constexpr std::string_view column_words[4]{
 /// Words that would describe a card of some other deck, or deny one of this.
 inline constexpr std::string_view foreign_words =
     "zero four five yellow orange black pink brown dotted star circle square triangle heart not "
-    "plain checkered";
+    "checkered";
 
 /// What a word says about a card.
 struct Meaning {
