@@ -55,12 +55,18 @@ void play_and_take_back(const Rules& rules, const Rules& slow_rules, std::uint64
 }
 
 TEST(Games, RandomPlayLosesNoCardAndUndoRestoresEachState) {
-  for (const std::string name : shipped_names) {
+  for (const std::string& name : shipped_names()) {
     SCOPED_TRACE(name);
     const Rules rules = shipped(name);
-    const Rules slow = as_written(rules.source());
-    for (std::uint64_t seed = 1; seed <= 3; ++seed) play_and_take_back(rules, slow, seed);
+    play_and_take_back(rules, as_written(rules.source()), name.size());
+    EXPECT_FALSE(rules.help().empty());
   }
+}
+
+TEST(Games, TheFuzzersSeedPlaysToItsEnd) {
+  const std::string text = read_file("tests/fixtures/rules-constructs.rules");
+  play_and_take_back(compile(text), as_written(text), 1);
+  EXPECT_EQ(playtest(compile(text), 3, 1).ended, 3U);
 }
 
 std::string plain_name(int card) { return {"A23456789TJQK"[card / 4], "CDHS"[card % 4]}; }
@@ -201,6 +207,72 @@ TEST(Golf, AQueenGoesOnAKingAndAnAceOnlyWithWrap) {
   EXPECT_EQ(joined(Match(shipped("golf"), setup).move_texts()), "play QD; turn");
   EXPECT_EQ(joined(Match(shipped("golf", {{"wrap", 1}}), setup).move_texts()),
             "play QD; play AH; turn");
+}
+
+TEST(Golf, NothingGoesOnAStrictKing) {
+  const Match match(shipped("golf", {{"wrap", 1}, {"strict_kings", 1}}),
+                    {.layout = "stock: ...\nhole: KS\ncolumn: QD | AH"});
+  EXPECT_EQ(joined(match.move_texts()), "turn");
+}
+
+TEST(CrazyEights, DrawingAtWillLetsAPlayerWhoCanPlayDraw) {
+  const Match match(shipped("crazy-eights", {{"draw_at_will", 1}}),
+                    {.layout = "stock: ...\ndiscard: 5H\nhand: 8S 9D | 3D\nwanted = hearts"});
+  EXPECT_EQ(joined(match.move_texts()), "play 8S; draw");
+}
+
+TEST(Spider, HasEightRunsOfCardsInAnyNumberOfSuits) {
+  for (const int suits : {1, 2, 4}) {
+    const Match match(shipped("spider", {{"suits", suits}}), {.seed = 1});
+    std::set<std::string> kinds;
+    for (const CardInfo& card : match.rules().cards()) kinds.insert(card.name.substr(0, 2));
+    EXPECT_EQ(match.rules().cards().size(), 104U);
+    EXPECT_EQ(static_cast<int>(kinds.size()), 13 * suits);
+    EXPECT_EQ(match.view(1).zones.front().size(), 50U);
+  }
+}
+
+TEST(Spider, OnlyARunInOneSuitMovesAndAWholeOneLeaves) {
+  Match match(shipped("spider", {{"suits", 2}}),
+              {.layout = "stock: ...\ncolumn: [9H] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S | 2S AS | 2H AS.2"});
+  EXPECT_EQ(match.why_not("build 2H 1"), "those cards are not a run in one suit");
+  EXPECT_EQ(match.why_not("deal"), "fill the empty columns first");
+  match.play("build 2S 1");
+  EXPECT_EQ(match.view(1).zones[1].size(), 13U);
+  EXPECT_EQ(sorted_codes(match.view(1).zones[9]), "9H");
+}
+
+TEST(Pyramid, ACardIsFreeOnceBothThatCoverItHaveGone) {
+  Match match(shipped("pyramid", {{"redeals", 0}}),
+              {.layout = "taken: ...\nwaste: 3C\npyramid: TS | KD | KH"});
+  EXPECT_EQ(joined(match.move_texts()), "king KD; king KH");
+  match.play("king KD");
+  EXPECT_EQ(match.why_not("pair TS 3C"), "'TS' cannot be used for 'pair' now; another card covers it");
+  EXPECT_EQ(match.why_not("redeal"), "there is no redeal left");
+  match.play("king KH");
+  match.play("pair 3C TS");
+  EXPECT_EQ(match.outcome(), Outcome::won);
+}
+
+TEST(TriPeaks, EachCardAboveTheLastRowIsCoveredByTwo) {
+  const Match dealt(shipped("tripeaks"), {.seed = 1});
+  const View view = dealt.view(1);
+  ASSERT_EQ(view.zones.size(), 30U);
+  for (std::size_t zone = 2; zone < 30; ++zone) {
+    EXPECT_EQ(dealt.rules().zones()[zone].covered_by.size(), zone < 20 ? 2U : 0U);
+    EXPECT_EQ(view.zones[zone].at(0).face_up, zone >= 20);
+  }
+  Match match(dealt.rules(), {.layout = "stock: ...\nwaste: QS\npeaks: [2D] | | | KH | AH"});
+  for (const char* move : {"play KH", "play AH", "play 2D"}) match.play(move);
+  EXPECT_EQ(match.outcome(), Outcome::won);
+}
+
+TEST(Yukon, ACardTakesAnyCardsAlongAndSimpleSimonOnlyARun) {
+  const std::string columns = "deck: ...\ncolumn: 9S 2D | TH | 8C 7C";
+  EXPECT_EQ(joined(Match(shipped("yukon"), {.layout = columns}).move_texts()), "build 9S column[2]");
+  const Match simon(shipped("simple-simon"), {.layout = columns});
+  EXPECT_EQ(simon.why_not("build 9S 2"), "those cards are not a run in one suit");
+  EXPECT_EQ(simon.why_not("build 8C 4"), std::nullopt);
 }
 
 TEST(FreeCell, ARunMovesOnlyIfThereIsRoom) {

@@ -3,9 +3,10 @@
 
 #include <gtest/gtest.h>
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -24,8 +25,13 @@ using tercet::testing::shared_data;
 using Texts = std::vector<std::string>;
 using Cases = std::initializer_list<std::pair<const char*, const char*>>;
 
-inline constexpr std::array shipped_names{"klondike", "freecell", "black-hole",
-                                          "golf",     "set",      "crazy-eights"};
+inline Texts shipped_names() {
+  Texts names;
+  for (const auto& file : std::filesystem::directory_iterator("games"))
+    if (file.path().extension() == ".rules") names.push_back(file.path().stem().string());
+  std::sort(names.begin(), names.end());
+  return names;
+}
 
 /// No time limit, so that a busy machine changes no result.
 inline constexpr SolveLimits patient{.seconds = 1e9};

@@ -1,14 +1,31 @@
 // Nothing that a player is told depends on a card that they cannot see.
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "rules/helpers.hpp"
 
 namespace tercet::rules::testing {
 namespace {
+
+constexpr std::string_view name_letters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.";
+
+/// Calls `visit` with each word of the text, and with each character between them.
+template <class Visit>
+void each_piece(const std::string& text, const Visit& visit) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::clamp(text.find_first_not_of(name_letters, at), at + 1, text.size());
+    visit(text.substr(at, end - at));
+    at = end;
+  }
+}
 
 // The layout with the names of the cards that the viewer cannot see shuffled among themselves.
 std::string with_other_hidden_cards(const Match& match, int viewer, Random& random) {
@@ -20,13 +37,11 @@ std::string with_other_hidden_cards(const Match& match, int viewer, Random& rand
       if (!own.zones[zone][i].card) hidden.push_back(all.zones[zone][i].text);
   Texts others = hidden;
   random.shuffle(others);
-  std::string layout = match.layout();
-  std::size_t at = layout.find('\n');
-  for (std::size_t i = 0; i < hidden.size(); ++i) {
-    at = layout.find(hidden[i], at);
-    layout.replace(at, hidden[i].size(), others[i]);
-    at += others[i].size();
-  }
+  std::string layout;
+  each_piece(match.layout(), [&](const std::string& piece) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(hidden, piece) - hidden.begin());
+    layout += index < hidden.size() ? others[index] : piece;
+  });
   return layout;
 }
 
@@ -59,45 +74,68 @@ void expect_same_knowledge(const Match& one, const Match& other, int viewer) {
   }
 }
 
+// A step that ends in the same view must have looked the same on the way.
+bool expect_same_events(Match one, Match other, int viewer, Random& random) {
+  const auto moves = one.moves();
+  const auto other_moves = other.moves();
+  if (moves.empty() || other_moves.empty()) return false;
+  const std::size_t index = random.below(static_cast<std::uint32_t>(moves.size()));
+  one.play(moves[index]);
+  other.play(other_moves[index % other_moves.size()]);
+  if (moves.size() != other_moves.size() || one.view(viewer) != other.view(viewer)) return false;
+  EXPECT_TRUE(one.events(viewer) == other.events(viewer)) << moves[index].text;
+  return true;
+}
+
 TEST(Hidden, ShufflingTheHiddenCardsChangesNothingInAShippedGame) {
   Random random(7);
-  for (const std::string name : {"klondike", "golf", "crazy-eights"}) {
+  int worlds = 0;
+  int steps = 0;
+  for (const std::string& name : shipped_names()) {
     SCOPED_TRACE(name);
     const Rules rules = shipped(name);
     Match match(rules, {.seed = 2});
-    for (int round = 0; round < 3 && !match.is_over(); ++round) {
-      for (int viewer = 1; viewer <= rules.players(); ++viewer) {
-        const std::string layout = with_other_hidden_cards(match, viewer, random);
-        ASSERT_NE(layout, match.layout());
-        expect_same_knowledge(Match(rules, {.layout = match.layout()}),
-                              Match(rules, {.layout = layout}), viewer);
+    for (int step = 0; step < 12 && !match.is_over(); ++step) {
+      const auto twins = [&](int viewer) {
+        return std::pair{Match(rules, {.seed = 1, .layout = match.layout()}),
+                         Match(rules, {.seed = 1, .layout = with_other_hidden_cards(match, viewer, random)})};
+      };
+      const auto [one, other] = twins(spectator);
+      if (one.layout() == other.layout()) break;
+      steps += expect_same_events(one, other, spectator, random) ? 1 : 0;
+      if (step % 5 == 1) {
+        const int viewer = 1 + (step % rules.players());
+        const auto [own, guessed] = twins(viewer);
+        expect_same_knowledge(own, guessed, viewer);
+        ++worlds;
       }
-      for (int i = 0; i < 5 && !match.is_over(); ++i) match.play(pick(random, match.moves()));
+      match.play(pick(random, match.moves()));
     }
   }
+  EXPECT_TRUE(worlds >= 24 && steps >= 24) << worlds << " " << steps;
 }
 
 TEST(Hidden, EventsNameOnlyCardsThatTheViewerSawBeforeOrAfter) {
   Random random(8);
   int masked = 0;
-  for (const std::string name : {"klondike", "crazy-eights"}) {
+  for (const std::string& name : shipped_names()) {
     Match match(shipped(name), {.seed = 4});
-    std::vector<bool> seen_before(52);
+    std::set<std::string> hidden_before;
+    for (const CardInfo& card : match.rules().cards()) hidden_before.insert(card.name);
     for (int step = 0; step < 40 && !match.is_over(); ++step) {
-      std::vector<bool> seen(52);
+      std::set<std::string> hidden;
+      for (const CardInfo& card : match.rules().cards()) hidden.insert(card.name);
       for (const auto& zone : match.view(1).zones)
-        for (const CardView& card : zone)
-          if (card.card) seen[static_cast<std::size_t>(*card.card)] = true;
+        for (const CardView& card : zone) hidden.erase(card.text);
+      const auto expect_seen = [&](const std::string& word) {
+        EXPECT_FALSE(hidden.contains(word) && hidden_before.contains(word)) << name << ": " << word;
+      };
       for (const Event& event : match.events(1)) {
         masked += event.kind == EventKind::card_moved && !event.card ? 1 : 0;
-        for (std::size_t card = 0; card < 52; ++card) {
-          const bool named = event.card == static_cast<int>(card) ||
-                             (event.text + event.value).find(match.rules().cards()[card].name) !=
-                                 std::string::npos;
-          EXPECT_TRUE(!named || seen[card] || seen_before[card]) << name << " step " << step;
-        }
+        if (event.card) expect_seen(match.rules().cards()[static_cast<std::size_t>(*event.card)].name);
+        each_piece(event.text + " " + event.value, expect_seen);
       }
-      seen_before = seen;
+      hidden_before = hidden;
       match.play(pick(random, match.moves()));
     }
   }

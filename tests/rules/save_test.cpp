@@ -32,6 +32,14 @@ TEST(Saves, ShippedGamesKeepTheirFingerprints) {
     EXPECT_EQ(shipped(game).fingerprint(), fingerprint) << game;
 }
 
+TEST(Saves, FromBeforeGolfAndCrazyEightsGainedAnOptionStillLoad) {
+  for (const std::string game : {"golf", "crazy-eights"}) {
+    const Match match = load(shipped(game), read_file("tests/fixtures/rules-match-" + game + "-v1.txt"));
+    EXPECT_TRUE(match.is_over() && match.steps() > 10) << game;
+    EXPECT_EQ(load(match.rules(), save(match)).layout(), match.layout());
+  }
+}
+
 TEST(Saves, ARuleFileOfVersionOneStillPlays) {
   const Rules rules = compile(read_file("tests/fixtures/rules-language-v1.rules"));
   const Playtest report = playtest(rules, 20, 1, {.bot = Bot::random});

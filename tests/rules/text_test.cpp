@@ -73,7 +73,7 @@ TEST(Text, AFilesNameCannotActOnATerminal) {
 
 TEST(Snapshot, RestoresEveryPositionOfEveryShippedGame) {
   Random random(1);
-  for (const char* name : shipped_names) {
+  for (const std::string& name : shipped_names()) {
     Position position(shipped(name), {.seed = 5, .game = 2});
     for (int step = 0; step < 20 && !position.is_over(); ++step) {
       const detail::Machine& original = detail::PositionAccess::machine(position);

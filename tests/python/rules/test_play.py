@@ -53,6 +53,38 @@ def test_other_lines_are_answered_and_change_nothing(play, line, answer):
     assert moves == ["turn"]
 
 
+@pytest.mark.parametrize(
+    ("game", "line", "made"),
+    [
+        ("spider --set suits=2", "qh 4", "build QH column[4]"),
+        ("pyramid", "2h jd", "pair JD 2H"),
+        ("spades", "3", "bid 3"),
+        ("duel", "owl.3 1,2", "summon Owl.3 lane[1][2]"),
+        ("duel", "summon owl.3 3", "summon Owl.3 lane[1][3]"),
+    ],
+)
+def test_ways_to_type_a_move_in_other_games(play, game, line, made):
+    assert play(*game.split(), "--seed", 1, "--bot", "random", lines=[line])[1][0] == made
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "shown"),
+    [
+        ("golf --set strict_kings=true", "rules", "\nNothing can be played on a king.\n"),
+        ("pyramid", "qh ah", "another card covers it"),
+        ("pyramid", "", f"pyramid\n{'QH':>20}\n{'4S    KH':>23}\n"),
+        ("hearts", "qh kh", "write one as pass <card> <card> <card>"),
+        ("spades", "", "Team 2: players 2 and 4.\n"),
+        ("spades", "", "team    1  2\npoints  0  0\nbags    0  0\n\nScores: team 1 has 0, team 2"),
+        ("duel", "", "cost 1, power 1, health 1  On arrival, draw a card.\n"),
+        ("duel", "owl.3 1", "\npower 1\nhealth 1\n"),
+        ("duel", "show dragon", "Dragon: cost 6, power 5, health 5"),
+    ],
+)
+def test_what_a_game_shows(play, game, line, shown):
+    assert shown in play(*game.split(), "--seed", 1, lines=[line])[0]
+
+
 def test_a_line_that_fits_several_moves_offers_them(play):
     out, moves = play("freecell", "--deal", 1, lines=["6s", "2"])
     assert "Which one?" in out

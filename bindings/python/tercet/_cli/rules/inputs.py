@@ -11,7 +11,7 @@ from tercet._native.support import decode
 from tercet._support.errors import naming
 
 from ..support import read_input
-from .table import spelled
+from .lines import spelled
 
 
 def _options(settings: Sequence[str] | None) -> dict[str, int | str]:

@@ -2,12 +2,13 @@
 
 import dataclasses
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tercet import rules
 from tercet._cli.support import counted
 
-from .table import Table, plain_console, spelled
+from .lines import spelled
+from .table import Table, plain_console
 
 LISTED_GAMES = 10
 
@@ -43,11 +44,20 @@ def summary(game: rules.Rules) -> str:
 
 def usage(move: rules.RuleInfo) -> str:
     """As `build <card> <zone>`."""
-    words = [
-        f"<{p.name if p.kind in ('word', 'number') else p.kind}{'...' if p.many else ''}>"
-        for p in move.parameters
-    ]
+    words = []
+    for p in move.parameters:
+        what = p.name if p.kind in ("word", "number") else p.kind
+        words += [f"<{what}...>"] if p.many and not p.count else [f"<{what}>"] * max(p.count, 1)
     return " ".join([move.name, *words])
+
+
+def card(declared: rules.CardInfo) -> str:
+    fields = [
+        name if value is True else f"{name} {value}"
+        for name, value in declared.fields.items()
+        if value and name != "text" and not name.startswith("_")
+    ]
+    return f"{declared.name}: {', '.join(fields)}. {declared.fields.get('text', '')}".rstrip()
 
 
 def outline(game: rules.Rules) -> str:
@@ -57,6 +67,8 @@ def outline(game: rules.Rules) -> str:
     for option in game.options.values():
         if option.low < option.high:
             lines.append(f"option   {option.name} = {spelled(option.value)} ({_values(option)})")
+    for number, team in enumerate(game.teams, 1):
+        lines.append(f"team {number:<4}player{'s' * (len(team) > 1)} {together(team)}")
     cards = list(game.cards)
     lines.append(
         f"cards    {' '.join(cards if len(cards) < 9 else [*cards[:5], '...', cards[-1]])}"
@@ -95,12 +107,22 @@ def heading(match: rules.Match) -> str:
     return f"{title(match.rules)}, {deal}"
 
 
-def scores(view: rules.View) -> str:
+def together(players: Sequence[int]) -> str:
+    """As `1, 3 and 5`."""
+    *first, last = map(str, players)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def scores(game: rules.Rules, view: rules.View) -> str:
     """Empty if the game keeps none, or if one of them is hidden."""
     if not view.scores or None in view.scores:
         return ""
     if len(view.scores) == 1:
         return f"Score: {view.scores[0]}."
+    by_team = [{view.scores[player - 1] for player in team} for team in game.teams]
+    if by_team and all(len(score) == 1 for score in by_team):
+        totals = (f"team {team} has {score.pop()}" for team, score in enumerate(by_team, 1))
+        return f"Scores: {', '.join(totals)}."
     return f"Scores: {', '.join(f'player {p} has {n}' for p, n in enumerate(view.scores, 1))}."
 
 
@@ -161,7 +183,7 @@ def print_replay(match: rules.Match, viewer: int, every_table: bool) -> None:
         if every_table or step == last:
             console.print()
             console.print(table.draw(match.view(viewer)))
-    console.print(f"{ending(match)} {scores(last_view)}".strip())
+    console.print(f"{ending(match)} {scores(match.rules, last_view)}".strip())
 
 
 def solution(found: rules.Solution) -> str:

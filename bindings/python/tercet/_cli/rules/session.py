@@ -22,7 +22,7 @@ from tercet._support.terminal import printable
 
 from ..support import read_input
 from . import reports
-from .advice import Adviser, readings
+from .advice import Adviser, numbered, readings
 from .table import Table, plain_console
 
 LISTED_MOVES = 24
@@ -38,6 +38,7 @@ may its last words if only one move fits.
   undo, redo   take back your last move, or make it again
   table        draw the table again
   show ZONE    spread out a zone, bottom card first
+  show CARD    tell what is printed on a card
   wait         let the bots move, in a game without turns
   save [FILE]  save the match; `play GAME --load FILE` goes on from it
   quit
@@ -89,7 +90,7 @@ class Session:
         self._own_files = set() if loaded is None else {Path(loaded).resolve()}
         self._console = plain_console()
         self._adviser = Adviser()
-        self._listed: list[str] = []
+        self._listed: dict[str, str] = {}  # The moves on the screen, by their numbers.
         self._moves = {rule.name.lower(): rule for rule in game.rules if rule.kind == "move"}
         self._has_several_forms = sum(bool(move.parameters) for move in self._moves.values()) > 1
         self._commands: dict[str, Callable[[], None]] = {
@@ -112,8 +113,8 @@ class Session:
         self._autosave()
         also = ", or rules for how to play" if self._game.help else ""
         self._say(f"{reports.heading(self._match)}. Type help for the commands{also}.")
-        if teams := self._game.teams:
-            self._say(f"Teams: {' against '.join(' and '.join(map(str, t)) for t in teams)}.")
+        for number, team in enumerate(self._game.teams, 1):
+            self._say(f"Team {number}: player{'s' * (len(team) > 1)} {reports.together(team)}.")
         with contextlib.suppress(EOFError):
             self._narrate()
             self._go_on(bots_race=False)
@@ -183,8 +184,7 @@ class Session:
         named, colon, rest = line.partition(":")
         if colon and named in map(str, self._seats) and self._game.any_may_move:
             seat, line = int(named), rest.strip()
-        numbered = {str(number): move for number, move in enumerate(self._listed, 1)}
-        found = [numbered[line]] if line in numbered else readings(match, seat, line)
+        found = [self._listed[line]] if line in self._listed else readings(match, seat, line)
         reasons = [match.why_not(move, seat) for move in found]
         if len(found) > 1 and None in reasons:
             self._say("Which one?")
@@ -209,13 +209,19 @@ class Session:
         """For a line that names no move, and perhaps was not meant as one."""
         if line.isdigit():
             return f"no listed move has the number {line[:20]}; type moves"
-        if line.lower() in map(str.lower, self._game.cards):
-            return f"no legal move starts with {line}"
+        if line.split()[0].lower() in map(str.lower, self._game.cards):
+            forms = "" if self._game.any_may_move else self._forms()
+            return f"no legal move starts with {line[:80]}" + (forms and f"; write one as {forms}")
         commands = [*self._commands, "save", "show", "quit"]
         if reason.endswith("?"):
             return reason
         near = difflib.get_close_matches(line.split()[0].lower(), commands, 1, 0.7)
         return f"{reason}; " + (f"did you mean {near[0]!r}?" if near else "type help")
+
+    def _forms(self) -> str:
+        """How the moves that are legal now are written."""
+        names = dict.fromkeys(text.split()[0].lower() for text in self._match.move_texts(self._seat))
+        return ", ".join(reports.usage(self._moves[name]) for name in names)
 
     def _narrate(self, with_move: bool = True) -> None:
         viewer = self._seat if len(self._seats) == 1 else rules.SPECTATOR
@@ -272,13 +278,13 @@ class Session:
         self._seat = player
 
     def _draw(self) -> None:
-        self._listed = []
+        self._listed = {}
         self._take_seat()
         match = self._match
         view = match.view(self._seat)
         self._say()
         self._say(Table(self._game, self._console.width).draw(view))
-        if scores := reports.scores(view):
+        if scores := reports.scores(self._game, view):
             self._say(scores)
         if view.outcome != "playing":
             self._say(f"{reports.ending(match)} You can undo, save or quit.", "bold")
@@ -288,13 +294,14 @@ class Session:
                 self._offer(moves)
             else:
                 self._say(f"There are {len(moves):,} legal moves; type moves to list them.")
+                self._say(f"Write one as {self._forms()}")
 
     def _offer(self, moves: list[str]) -> None:
-        self._listed = moves
-        digits = len(str(len(moves)))
+        self._listed = numbered(self._game, moves)
+        digits = max(map(len, self._listed), default=0)
         entries = [
-            Text.assemble((f"{number:{digits}}) ", "cyan"), move)
-            for number, move in enumerate(moves, 1)
+            Text.assemble((f"{number:>{digits}}) ", "cyan"), move)
+            for number, move in self._listed.items()
         ]
         self._console.print(Columns(entries, padding=(0, 3)), soft_wrap=False)
 
@@ -343,9 +350,12 @@ class Session:
 
         zones = self._game.zones.values()
         found = [zone for zone in zones if loose(name) in (loose(zone.name), loose(zone.family))]
-        if not found:
+        cards = [card for card in self._game.cards.values() if loose(card.name) == loose(name)]
+        if cards and not found:
+            self._say(reports.card(cards[0]))
+        elif not found:
             families = ", ".join(dict.fromkeys(zone.family for zone in zones))
-            raise tercet.Error(f"show one of {families}")
+            raise tercet.Error(f"show one of {families}, or a card")
         view, table = self._match.view(self._seat), Table(self._game, self._console.width)
         for zone in found:
             self._say(Text.assemble(f"{zone.name}: ", table.spread(view.zones[zone.name])))

@@ -2,7 +2,7 @@
 
 import itertools
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rich.cells import cell_len
@@ -11,7 +11,9 @@ from rich.text import Text
 
 from tercet import rules
 
-GAP = 2
+from . import captions
+from .lines import GAP, spelled, wrapped, write_at
+
 GRID_COLUMNS = 6
 COLORS = {
     "red": "red",
@@ -33,11 +35,6 @@ def plain_console() -> Console:
         highlight=False,
         soft_wrap=True,
     )
-
-
-def spelled(value: object) -> str:
-    """As a rule file would write it."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @dataclass(frozen=True)
@@ -71,34 +68,21 @@ def _is_dealers_deck(zone: rules.ZoneInfo) -> bool:
     return zone.face_down and zone.place is None and zone.name == zone.family
 
 
-def _write_at(line: Text, column: int, text: Text) -> None:
-    if text:
-        line.append(" " * (column - line.cell_len)).append(text)
-
-
-def _wrapped(words: Iterable[Text], width: int) -> list[Text]:
-    lines = [Text()]
-    for word in words:
-        if lines[-1] and lines[-1].cell_len + 1 + word.cell_len > width:
-            lines.append(Text())
-        _write_at(lines[-1], lines[-1].cell_len + bool(lines[-1]), word)
-    return lines
-
-
 def _side_by_side(strip: list[tuple[int, Block]]) -> list[Text]:
     """Zones of one family share a heading, and have their keys under it."""
     lines = [Text() for _ in range(2 + max(len(block.lines) for _, block in strip))]
     for family, group in itertools.groupby(strip, lambda placed: placed[1].zone.family):
         members = list(group)
-        _write_at(lines[0], members[0][0], Text(family, "cyan"))
+        write_at(lines[0], members[0][0], Text(family, "cyan"))
         for column, block in members:
             for line, text in zip(lines[1:], [block.key, *block.lines], strict=False):
-                _write_at(line, column, text)
+                write_at(line, column, text)
     return lines if lines[1] else [lines[0], *lines[2:]]
 
 
 class Table:
     def __init__(self, game: rules.Rules, width: int) -> None:
+        self._game = game
         self._cards = game.cards
         self._zones = list(game.zones.values())
         self._width = width
@@ -133,9 +117,8 @@ class Table:
             above = ""
             for strip in self._place(band, pitch):
                 lines += [*_side_by_side(strip), Text()]
-        if view.variables:
-            values = [Text(f"{name} = {spelled(value)} ") for name, value in view.variables.items()]
-            lines += [*_wrapped(values, self._width), Text()]
+        lines += captions.legend(self._showing(view), self._width)
+        lines += captions.variables(self._game, view, self._width)
         for line in lines:
             line.rstrip()
         return Text("\n").join(lines)
@@ -144,11 +127,18 @@ class Table:
         """Every card of a zone, bottom first."""
         return Text("\n").join(self._row(cards, self._width))
 
+    def _showing(self, view: rules.View) -> Iterator[rules.CardInfo]:
+        for zone in self._zones:
+            cards = view.zones[zone.name]
+            for card in cards[-1:] if zone.layout == "pile" else cards:
+                if card.card is not None and card.face_up:
+                    yield self._cards[card.card]
+
     def _heap(self, family: str, view: rules.View) -> Block:
         zones = sorted(
             (z for z in self._zones if z.family == family), key=lambda z: _point(z)[::-1]
         )
-        piles = {z.name: self._zone(z, cards)[0] for z in zones if (cards := view.zones[z.name])}
+        piles = {z.name: self._pile(cards) for z in zones if (cards := view.zones[z.name])}
         left, top = min(_point(zone)[0] for zone in zones), _point(zones[0])[1]
         across = max(_point(zone)[0] for zone in zones) - left
         widest = max((pile.cell_len for pile in piles.values()), default=0)
@@ -164,9 +154,9 @@ class Table:
                 if any(over in piles for over in zone.covered_by):
                     pile.stylize("not bold dim")
                 column = round((_point(zone)[0] - left) * pitch)
-                _write_at(line, max(column, line.cell_len + bool(line)), pile)
+                write_at(line, max(column, line.cell_len + bool(line)), pile)
             fits = line.cell_len <= self._width
-            lines += [line] if fits else _wrapped(filter(None, line.split(" ")), self._width)
+            lines += [line] if fits else wrapped(filter(None, line.split(" ")), self._width)
         while len(lines) > 1 and not lines[-1]:
             lines.pop()
         whole = replace(zones[0], name=family, place=(int(left), int(top)), offset=(0, top % 1))
@@ -175,7 +165,7 @@ class Table:
     def _labeled_row(self, block: Block) -> list[Text]:
         lines = [Text.assemble((block.zone.name, "cyan")), *(Text() for _ in block.lines[1:])]
         for line, cards in zip(lines, block.lines, strict=True):
-            _write_at(line, self._indent, cards)
+            write_at(line, self._indent, cards)
         return lines
 
     def _card(self, card: rules.CardView) -> Text:
@@ -183,13 +173,21 @@ class Table:
             return Text("##", "dim")
         declared = self._cards[card.card].fields
         fields = declared | card.fields
-        changes = [f"{k}={spelled(v)}" for k, v in card.fields.items() if v != declared.get(k)]
+        changes = [
+            f"{name}={spelled(value)}"
+            for name, value in card.fields.items()
+            if value != declared.get(name) and not name.startswith("_")
+        ]
         text = card.text + (f"({','.join(changes)})" if changes else "")
         color = COLORS.get(str(fields.get("color", fields.get("colour", fields.get("suit")))), "")
-        return Text(text, f"bold {color}") if card.face_up else Text(f"[{text}]", f"dim {color}")
+        if not card.face_up:
+            return Text(f"[{text}]", f"dim {color}")
+        drawn = Text(text, f"bold {color}")
+        drawn.stylize("not bold dim", len(captions.common_name(card.text)), len(card.text))
+        return drawn
 
     def _row(self, cards: Sequence[rules.CardView], width: int) -> list[Text]:
-        return _wrapped(map(self._card, cards), width) if cards else [Text("--", "dim")]
+        return wrapped(map(self._card, cards), width) if cards else [Text("--", "dim")]
 
     def _zone(self, zone: rules.ZoneInfo, cards: Sequence[rules.CardView]) -> list[Text]:
         if not cards or zone.layout == "row":
@@ -198,8 +196,14 @@ class Table:
             return self._grid(zone, cards)
         if zone.layout == "fan":
             return [self._card(card) for card in cards]
+        top = cards[-1]
+        if len(cards) == 1 and top.card is not None and self._cards[top.card].fields.get("text"):
+            return [self._card(replace(top, fields={})), *map(Text, captions.traits(top.fields))]
+        return [self._pile(cards)]
+
+    def _pile(self, cards: Sequence[rules.CardView]) -> Text:
         count = f" ({len(cards)})" if len(cards) > 1 else ""
-        return [Text.assemble(self._card(cards[-1]), (count, "dim"))]
+        return Text.assemble(self._card(cards[-1]), (count, "dim"))
 
     def _cell(self, card: rules.CardView) -> list[Text]:
         if card.card is None:  # A move names it by this place.
@@ -221,7 +225,7 @@ class Table:
             for column in range(columns):
                 cell = cells.get(first + column, [Text("--", "dim")])
                 for line, text in zip(row, cell, strict=False):
-                    _write_at(line, column * pitch, text)
+                    write_at(line, column * pitch, text)
             lines += row
         return lines[:-1] if height > 1 else lines
 

@@ -165,6 +165,15 @@ class MoveReader {
     not_among(word, parameter, items);
   }
 
+  [[nodiscard]] bool names_covered_card(const std::string& word) const {
+    for (int card = 1; card <= program_.card_count(); ++card) {
+      if (!names(word, Kind::card, card, 1)) continue;
+      for (const int over : program_.zones[m_.zone[card]].covered_by)
+        if (m_.top[over] != 0) return true;
+    }
+    return false;
+  }
+
   [[noreturn]] void not_among(const std::string& word, const Parameter& parameter,
                               std::span<const int> items) const {
     const Kind kind = parameter.source->type.kind;
@@ -172,6 +181,7 @@ class MoveReader {
         program_.card_names.find(loosely(word), loosely) <= 0)
       fail<MoveError>(ErrorKind::bad_card, "there is no card " + quote(word));
     std::string choices;
+    if (kind == Kind::card && names_covered_card(word)) choices = "; another card covers it";
     if (kind != Kind::card && items.size() <= 12)
       for (const int item : items)
         choices += (choices.empty() ? "; give one of " : ", ") + program_.spell(kind, item);
