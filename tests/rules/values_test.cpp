@@ -203,6 +203,16 @@ TEST(Values, HighestAndLowestGiveTheFirstItemWithTheBestKey) {
   expect_refused(little("move go { hide lowest(c in deck: c.suit) }"), "7:34: expected a number");
 }
 
+TEST(Values, IndexGivesAnItemsFirstPlaceOrZero) {
+  EXPECT_EQ(heard(R"x(zone home[s in suit]: at (index(s, suit), 0)
+    move go { send "{index(blue, suit)} {index(7, (5, 7, 7))} {index(9, 1..3)}"
+              send "{index(deck.top, deck)} {index(deck.top, board)} {index(pile[2], pile)}" })x"),
+            "2 2 0; 8 0 2");
+  expect_refused(little("move go { n = index(1) }"), "7:15: write it as index(item, collection)");
+  expect_refused(little("move go { n = index(1, suit) }"), "7:21: expected a word");
+  expect_refused(little("move go { n = index(random(1..2), 1..2) }"), "'random' cannot be used");
+}
+
 TEST(Values, AFileMayUseEveryLaterKeywordAsAName) {
   EXPECT_EQ(heard(R"(option teams = 2
     cards where odd { tags covered }
@@ -216,7 +226,8 @@ TEST(Values, AFileMayUseEveryLaterKeywordAsAName) {
     let fingerprint = 7
     let highest(test) = if test then 8 else 0
     let lowest(test, x) = x
-    let team(p) = 10
+    let team(p) = index(p, 9)
+    let index(a, b) = a + b
     move go {
       while += help + procedure + secret + teams
       do[1] = unlisted + fingerprint + highest(n in 0..1) + lowest(n in (1, 2), 9) + team(1)

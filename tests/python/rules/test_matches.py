@@ -193,6 +193,28 @@ def test_a_move_of_an_earlier_position_is_judged_again(ladder):
         match.play(move)
 
 
+def test_teams_word_options_help_and_covering_zones():
+    path = ROOT / "tests" / "fixtures" / "rules-constructs.rules"
+    game = pickle.loads(pickle.dumps(rules.open_game(path, {"trump": "hearts", "packs": 1})))
+    assert game.teams == ((1, 3), (2, 4))
+    assert game.help == ("Trumps: hearts. The suits are clubs, diamonds, hearts, spades.",)
+    trump, packs = game.options["trump"], game.options["packs"]
+    assert (trump.value, trump.default_value) == ("hearts", "spades")
+    assert (trump.choices, packs.choices) == (("hearts", "spades", "neither"), (1, 2))
+    kitty, spot = game.zones["kitty[2]"], game.zones["spot[2][2]"]
+    assert (kitty.seen_by, kitty.shared_with) == (2, (4,))
+    assert (spot.place, spot.offset) == ((1, 0), (0.5, 0.5))
+    assert spot.covered_by == ("spot[3][2]", "spot[3][3]")
+    match = rules.Match(game, 1)
+    assert [match.view(seat).variables["bid[1]"] for seat in (1, 2)] == [0, "?"]
+    loaded = rules.load(rules.open_game(path), rules.save(match))
+    assert loaded.rules.options["trump"].value == "hearts"
+    with pytest.raises(tercet.Error, match="give hearts, spades or neither"):
+        rules.open_game(path, {"trump": "clubs"})
+    with pytest.raises(TypeError, match="give a whole number"):
+        rules.open_game(path, {"packs": "two"})
+
+
 def test_a_setup_deals_the_match_again():
     match = rules.Match(rules.open_game("golf"))
     assert rules.Match(match.rules, **dataclasses.asdict(match.setup)).layout() == match.layout()

@@ -36,6 +36,18 @@ struct Place {
   std::size_t length = 0;
 };
 
+template <class Names>
+std::string nearest_or_all(std::string_view word, const Names& known) {
+  constexpr std::size_t most_bytes = 200;
+  std::string listed = did_you_mean(word, known);
+  if (!listed.empty()) return listed;
+  for (const std::string_view name : known) {
+    if (!name.empty()) listed.append(listed.empty() ? "; give one of " : ", ").append(name);
+    if (listed.size() > most_bytes) return "";
+  }
+  return listed;
+}
+
 struct Source {
   std::string file;
   std::string text;
@@ -85,10 +97,10 @@ struct Source {
   [[noreturn]] void too_many(Place place, std::string_view what, int limit) const {
     refuse(place, worded("a game has at most {} {}", limit, what), ErrorKind::too_large);
   }
-  /// As in "there is no phase 'drwa'; did you mean 'draw'?".
+  /// As in "there is no phase 'drwa'; did you mean 'draw'?". With none near, it lists a few.
   [[noreturn]] void unknown(Place place, std::string_view opening, std::string_view name,
                             const Array<std::string>& known) const {
-    refuse(place, worded("{} {}{}", opening, quote(name), did_you_mean(name, known)),
+    refuse(place, worded("{} {}{}", opening, quote(name), nearest_or_all(name, known)),
            ErrorKind::unknown_name);
   }
 

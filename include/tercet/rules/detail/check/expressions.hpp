@@ -101,6 +101,12 @@ inline const Node* numeral(Context& c, const Syntax& syntax) {
 }
 
 [[noreturn]] inline void unknown(Context& c, const Syntax& name) {
+  if (is_among(name.word, {"A", "J", "Q", "K", "ace", "jack", "queen", "king"}) &&
+      c.program.fields.find("rank", &Field::name) >= 0) {
+    c.source.refuse(name.place,
+                    worded("unknown name {}; a rank is a number, as in 'c.rank == 13'", quote(name.word)),
+                    ErrorKind::unknown_name);
+  }
   Array<std::string> known;
   for (const auto& entry : c.names.locals) known.push_back(entry.first);
   for (const auto& entry : c.names.globals) known.push_back(entry.first);
@@ -236,7 +242,7 @@ inline const Node* call(Context& c, const Syntax& syntax) {
   if (!defined && syntax.word == "distinct" && given.size() == 2 && names_attribute(c, syntax[1]))
     given.assign(1, member(c.nodes, as_cards(c.nodes, given[0]), syntax[1], {}, syntax.place));
   // These operands are written out at each use, where chance would give each its own value.
-  if (defined || syntax.word == "abs" || syntax.word == "members")
+  if (defined || is_among(syntax.word, {"abs", "members", "index"}))
     for (const Node* operand : given) pure(c, operand);
   return defined ? expand(c, *meaning->let, given, syntax.place) : function(c, syntax, given);
 }

@@ -17,7 +17,7 @@ namespace tercet::rules::detail::checking {
 
 inline Words function_names() {
   static const Words names{"abs",      "min",    "max",   "sum", "count",
-                           "distinct", "random", "after", "card"};
+                           "distinct", "random", "after", "card", "index"};
   return names;
 }
 
@@ -53,6 +53,20 @@ inline const Node* named_card(Context& c, const Node* name, Place place) {
   return c.nodes.constant(card_type, card, place);
 }
 
+/// Where the item first stands among the items, from 1, or 0 if it is not there.
+inline const Node* index_among(NodeMaker& nodes, const Node* item, const Node* items, Place place) {
+  items = as_list(nodes, as_source(nodes, items));
+  const Node* one = nodes.constant(number_type, 1, place);
+  const int slot = nodes.new_slot(place);
+  const Node* there = indexed(nodes, items, nodes.local(number_type, slot, place), place);
+  const Node* found = nodes.make(Op::filter, number_type.list(), place,
+                                 {binary(nodes, "..", one, length(nodes, items, place), place),
+                                  binary(nodes, "==", there, item, place)},
+                                 slot);
+  return indexed(nodes, join(nodes, {found, nodes.constant(number_type, 0, place)}, place), one,
+                 place);
+}
+
 inline const Node* function(Context& c, const Syntax& call, const Nodes& given) {
   const std::string& name = call.word;
   const Place place = call.place;
@@ -65,6 +79,10 @@ inline const Node* function(Context& c, const Syntax& call, const Nodes& given) 
       return indexed(c.nodes, card, as(c.nodes, field_type, given[1]), place);
     });
     return c.nodes.make(Op::distinct, number_type, place, {values});
+  }
+  if (name == "index") {
+    if (given.size() != 2) c.source.refuse(place, "write it as index(item, collection)");
+    return index_among(c.nodes, given[0], given[1], place);
   }
   if (given.size() != 1)
     c.source.refuse(place, worded("{} takes one value here, not {}", quote(name), given.size()));

@@ -63,6 +63,14 @@ class Cursor {
                                       is_word ? did_you_mean(found.spelling, likely) : ""));
   }
 
+  /// As expected(), where `what` does not spell out the words.
+  [[noreturn]] void expected_opening(std::string_view what, Words openings) const {
+    const Token& found = peek();
+    if (found.kind != TokenKind::word) expected(what);
+    source.refuse(found.place, worded("expected {}, not {}{}", what, quote(found.spelling),
+                                      nearest_or_all(found.spelling, openings)));
+  }
+
   std::string_view expect_one_of(Words words) {
     if (is_among(peek().spelling, words)) return take().spelling;
     std::string listed;

@@ -39,8 +39,9 @@ inline const Syntax& option(Cursor& in) {
   const Syntax& named = name(in, "the option's name");
   in.expect("=");
   const Syntax& value = sum(in);
-  return in.make(Form::option, named.word, named.place, value,
-                 in.accept("in") ? range(in) : in.absent);
+  const Syntax& allowed = in.accept("in") ? range(in) : in.absent;
+  if (in.at(",")) in.source.refuse(in.peek().place, "put the choices in brackets: in (a, b)");
+  return in.make(Form::option, named.word, named.place, value, allowed);
 }
 
 inline const Syntax& numbers(Cursor& in) {
@@ -95,6 +96,8 @@ inline const Syntax& standard_cards(Cursor& in) {
               in.make(Form::field, "red", at, red));
   if (in.accept("where")) in.add(made, in.make(Form::only, "", at, expression(in)));
   if (in.at("{")) braced(in, made, card_item);
+  if (!in.at_line_end() && in.peek().kind != TokenKind::end)
+    in.expected("'where', or braces such as { copies: 2 }");
   return made;
 }
 

@@ -70,7 +70,7 @@ inline const Syntax& perform(Cursor& in) {
     if (in.tokens()[i - 1].spelling == "procedure" && in.tokens()[i].spelling == found.spelling)
       in.source.refuse(found.place, worded("write 'do' before {}", quote(found.spelling)));
   }
-  in.expected("a 'require' or an effect", verbs);
+  in.expected_opening("a 'require' or an effect", verbs);
 }
 
 inline bool at_assignment(Cursor& in) {
