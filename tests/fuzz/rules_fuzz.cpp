@@ -45,9 +45,30 @@ void play(std::string_view text) {
   } catch (const tercet::FormatError&) {
     std::abort();
   }
+  if (const auto move = bot_move(match, 0, Bot::greedy)) check(!match.why_not(move->text));
   const Solution solution = solve(match, {.seconds = 1, .positions = 30});
   for (const std::string& move : solution.moves) match.play(move);
   check((solution.result == Result::won) == (match.outcome() == Outcome::won));
+}
+
+// Other programs' layouts come out in our form, which must give the same position.
+void lay_out(std::string_view text) {
+  static const Rules patience = compile(R"(game "Patience"
+    cards { rank: 1..2 written "A 2"; suit: clubs diamonds hearts spades written "C D H S" }
+    zone stock: face down
+    zone waste
+    zone reserve: face down
+    zone cell[1..2]
+    zone foundation[s in suit]
+    zone column[1..2]: fan
+    on start { deal 2 from stock to column[1] face down; deal 2 from stock to reserve }
+    move turn { deal up to 1 from stock to waste })");
+  const Match match(patience, {.seed = 1, .layout = std::string(text)});
+  try {
+    check(load(patience, save(match)).layout() == match.layout());
+  } catch (const tercet::FormatError&) {
+    std::abort();
+  }
 }
 
 }  // namespace
@@ -65,5 +86,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   allow_refusal(
       [&] { Match(host, {.seed = 1, .layout = std::string(text)}).play("build stock@1 1"); });
   allow_refusal([&] { Match(host, {.seed = 1}).play(text); });
+  allow_refusal([&] { lay_out(text); });
   return 0;
 }

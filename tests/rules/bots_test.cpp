@@ -1,4 +1,5 @@
 // Bots and playtests.
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -26,7 +27,111 @@ TEST(Bots, DoNotPeek) {
   const Match one = little_match(guess, "pile: [4R] [1R] [2R]\ndeck: ...");
   const Match other = little_match(guess, "pile: [1R] [2R] [4R]\ndeck: ...");
   for (std::uint64_t seed = 0; seed < 5; ++seed)
-    EXPECT_TRUE(bot_move(one, 1, Bot::lookahead, seed) == bot_move(other, 1, Bot::lookahead, seed));
+    for (const Bot bot : {Bot::lookahead, Bot::ismcts})
+      EXPECT_TRUE(bot_move(one, 1, bot, seed) == bot_move(other, 1, bot, seed));
+}
+
+// What to call lies in the rival's hand, in a hidden card's field, or in the match's seed.
+TEST(Bots, UseNoSecretOfAnotherSeat) {
+  const std::string call = "\nmove call(k in 1..2) { require turn == 2; win if k == ANSWER then 1 else 2 }";
+  for (const auto& [hiding, answer] : Cases{
+           {"put hand[2].cards[k] on hand[2]", "hand[2].top.rank"},
+           {"hand[2].bottom.rank = k", "card(\"1R\").rank"},
+           {"n = 0", "random(1..2)"}}) {
+    const Rules rules = compile(little(replaced(
+        "players 2\nzone hand[p in players]: seen by p\n"
+        "move hide_it(k in 1..2) { require turn == 1; HIDING; end turn }" + call,
+        {{"HIDING", hiding}, {"ANSWER", answer}})));
+    const std::string layout = "hand: | 1R 2R\ndeck: ...\nplayer = 2";
+    Match one(rules, {.seed = 1, .layout = layout});
+    Match other(rules, {.seed = 2, .layout = layout});
+    one.play("hide_it 1");
+    other.play("hide_it 2");
+    for (std::uint64_t seed = 0; seed < 4; ++seed)
+      for (const Bot bot : {Bot::lookahead, Bot::ismcts})
+        EXPECT_TRUE(bot_move(one, 1, bot, seed) == bot_move(other, 1, bot, seed)) << answer;
+  }
+}
+
+// Played out by the hints, the trap always wins, since they have the rival miss the answer.
+TEST(Bots, TheTreeSearchExpectsTheRivalsBestAnswer) {
+  const Match match = little_match(R"(players 2
+    move trap { require turn == 1; n = 1; end turn }
+    move share { require turn == 1; win players }
+    move answer(k in 1..3) { require turn == 2; if k == 1 { win 2 } else { win 1 } }
+    solver { prefer answer by k; prefer trap by 1 })");
+  EXPECT_EQ(bot_move(match, 1, Bot::ismcts)->text, "share");
+}
+
+const char* const roundabout = R"(move step(k in 0..1) { require n != k; n = k }
+  move leave { require n == 1; win }
+  solver { prefer step by 1 })";
+
+TEST(Bots, LeaveACircleButKeepTheirFirstSixtyMoves) {
+  Match match = little_match(roundabout);
+  while (!match.is_over() && match.steps() < 100) match.play(*bot_move(match, 0, Bot::greedy));
+  EXPECT_TRUE(match.outcome() == Outcome::won && match.steps() == 62);
+  EXPECT_EQ(playtest(match.rules(), 3, 1).lengths.at(62), 3U);
+}
+
+TEST(Bots, MakeNoMoveAThirdTimeWhileAnotherIsFresh) {
+  for (const Bot bot : {Bot::random, Bot::greedy, Bot::lookahead, Bot::ismcts}) {
+    Match match = little_match("move stay(k in 1..2) { require n == 0 }\nmove quit { lose }");
+    for (int step = 0; step < 60; ++step) match.play(step < 2 ? "stay 1" : "stay 2");
+    for (std::uint64_t seed = 0; seed < 3; ++seed)
+      EXPECT_EQ(bot_move(match, 0, bot, seed)->text, "quit") << name_of(bot);
+  }
+}
+
+TEST(Bots, ChooseAmongTensOfThousandsOfMovesAndStopWhenAsked) {
+  const Match match = little_match(R"(move pick(a in 1..200, b in 1..100) { n = a * b }
+    win when n < 0
+    solver { prefer pick by 100 * a + b })");
+  EXPECT_EQ(bot_move(match, 0, Bot::greedy)->text, "pick 200 100");
+  for (const Bot bot : {Bot::lookahead, Bot::ismcts}) {
+    int reports = 0;
+    const auto stop = [&](Progress) { return ++reports < 0; };
+    EXPECT_TRUE(bot_move(match, 0, bot, 0, {.progress = stop}) && reports == 1);
+  }
+}
+
+TEST(Playtest, GivesUpAMatchThatFindsNoNewPosition) {
+  const Playtest circle = playtest(compile(little("move go { n += 1 }")), 5, 1);
+  EXPECT_TRUE(circle.stuck == 5 && circle.given_up == 5 && circle.mean_length == 100);
+  const Playtest count = playtest(compile(little("move go { n += 1 }\nwin when n == 150")), 5, 1);
+  EXPECT_TRUE(count.won == 5 && count.given_up == 0);
+  const Playtest klondike = playtest(shipped("klondike"), 10, 1);
+  EXPECT_TRUE(klondike.unfinished == 0 && klondike.won > 0 && klondike.given_up > 0);
+}
+
+TEST(Playtest, SeatsEachBotAndSaysHowItDid) {
+  const Rules rules = compile(little(R"(players 3
+    var said[p in players] = 0
+    move say(k in 1..5) by p { said[p] = k; end turn }
+    end when turn == 4
+    score p = said[p]
+    solver { prefer say by -k })"));
+  std::vector<int> seats;
+  const Entrant own("mine", [&](const View& view, const std::vector<Move>& moves) {
+    seats.push_back(view.viewer);
+    return moves.size() - 2;
+  });
+  PlaytestOptions options{.bots = {own, Bot::greedy, Bot::greedy}};
+  EXPECT_EQ(playtest(rules, 3, 1, options).wins, (std::vector<std::uint64_t>{3, 0, 0}));
+  options.rotate = true;
+  const Playtest report = playtest(rules, 3, 1, options, {.threads = 3});
+  EXPECT_EQ(seats, (std::vector{1, 1, 1, 1, 2, 3}));
+  EXPECT_EQ(report.wins, (std::vector<std::uint64_t>{1, 1, 1}));
+  const BotResult& mine = report.bots[0];
+  EXPECT_TRUE(mine.name == "mine" && mine.wins == 3 && mine.mean_score == 4.0);
+  EXPECT_NEAR(mine.interval().low, 0.4385, 1e-4);
+  EXPECT_TRUE(report.bots[2].name == "greedy" && report.bots[2].mean_score == 1.0);
+
+  options.bots[0] = {"wild", [](const View&, const std::vector<Move>&) { return std::size_t{5}; }};
+  EXPECT_TRUE(fails_with<MoveError>("'wild' chose move 5 among 5",
+                                    [&] { playtest(rules, 1, 1, options); }));
+  options.bots.pop_back();
+  EXPECT_TRUE(fails_with("2 bots for 3 seats", [&] { playtest(rules, 1, 1, options); }));
 }
 
 TEST(Playtest, ReportsWinsBySeatLengthAndRulesThatNeverFired) {

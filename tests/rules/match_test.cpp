@@ -130,7 +130,7 @@ TEST(Deals, AFreshSeedIsRecordedAndBadNumbersAreRefused) {
   const Match fresh(golf);
   EXPECT_EQ(Match(golf, fresh.setup()).layout(), fresh.layout());
   EXPECT_NE(Match(golf).layout(), fresh.layout());
-  EXPECT_TRUE(fails_with("give 1 to 2147483647", [&] { return Match(golf, {.deal = 0}); }));
+  EXPECT_TRUE(fails_with("give 1 to 8589934591", [&] { return Match(golf, {.deal = 0}); }));
   EXPECT_TRUE(fails_with("a game that shuffles",
                          [] { return Match(compile(little(stacking)), {.deal = 1}); }));
 }

@@ -46,7 +46,7 @@ inline Advice advise(const Match& match, int player = 0, const AdviceOptions& op
     advice = {solution.result, std::move(solution.moves), solution.rests_on_hints};
     if (solution.result != Result::undecided) return advice;
   }
-  if (const auto move = bot_move(match, player, options.bot, options.seed))
+  if (const auto move = bot_move(match, player, options.bot, options.seed, execution))
     advice.moves = {move->text};
   return advice;
 }

@@ -104,9 +104,10 @@ struct Setup {
   std::optional<std::uint64_t> seed = std::nullopt;
   /// Which of the seed's games: deal i of winnability() and match i of playtest() are game i.
   std::uint64_t game = 0;
-  /// A Microsoft FreeCell deal number, from 1 to 2^31 - 1. It decides the first shuffle.
+  /// A FreeCell deal number, from 1 to limits::last_deal. It decides the first shuffle.
   std::optional<std::uint64_t> deal = std::nullopt;
-  /// Where the cards lie once the `on start` rules have run, as Match::layout() writes it.
+  /// Where the cards lie once the `on start` rules have run, as Match::layout() writes it, or
+  /// as fc-solve, PySolFC or Solvitaire does. Match::setup() gives theirs in tercet's form.
   std::string layout = {};  // NOLINT(readability-redundant-member-init): may be left out by name
 };
 

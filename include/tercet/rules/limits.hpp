@@ -2,11 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace tercet::rules::limits {
 
 inline constexpr std::size_t source_bytes = 1 << 20;
 inline constexpr std::size_t save_bytes = 16 << 20;
+/// FreeCell Pro's, whose numbers go on from Microsoft's.
+inline constexpr std::uint64_t last_deal = 8'589'934'591;
 inline constexpr int nesting = 200;
 inline constexpr int cards = 255;
 inline constexpr int zones = 255;

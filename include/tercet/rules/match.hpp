@@ -64,7 +64,7 @@ class Match {
     detail::Machine m(detail::RulesAccess::program(rules_));
     Entry first;
     m.log = &first.log;
-    detail::start_match(m, setup_);
+    if (auto translated = detail::start_match(m, setup_)) setup_.layout = std::move(*translated);
     first.state = m.state();
     entries_.push_back(std::move(first));
   }
@@ -282,6 +282,11 @@ class Match {
 struct detail::MatchAccess {
   /// At the match's present position.
   static Machine machine(const Match& match) { return match.machine_at(match.now_); }
+
+  /// The position after so many steps, and the move that was made or tried from it.
+  static std::pair<const State*, const Choice*> step(const Match& match, std::size_t steps) {
+    return {&match.entries_[steps].state, &match.entries_[steps + 1].choice};
+  }
 
   /// Plays a move that was listed in `state`, if that is the match's position.
   static bool play_listed(Match& match, const State& state, const Choice& choice) {

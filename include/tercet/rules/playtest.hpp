@@ -4,14 +4,18 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <set>
 #include <string>
+#include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "tercet/rules/bot.hpp"
+#include "tercet/rules/detail/bots/habits.hpp"
 #include "tercet/rules/detail/run/choice.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/rules/detail/run/move_lister.hpp"
@@ -21,17 +25,61 @@
 #include "tercet/rules/detail/text/describe.hpp"
 #include "tercet/rules/events.hpp"
 #include "tercet/rules/rules.hpp"
+#include "tercet/rules/view.hpp"
 #include "tercet/support/detail/parallel.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/execution.hpp"
 #include "tercet/support/fresh_seed.hpp"
+#include "tercet/support/interval.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::rules {
 
+/// A bot of one's own: from what its seat sees, the index of one of its legal moves.
+using OwnBot = std::function<std::size_t(const View&, const std::vector<Move>&)>;
+
+/// Who takes a seat in a playtest.
+class Entrant {
+ public:
+  Entrant(Bot bot) : name_(name_of(bot)), bot_(bot) {}  // NOLINT(*-explicit-*): a Bot is one
+  Entrant(std::string name, OwnBot own) : name_(std::move(name)), own_(std::move(own)) {
+    if (!own_) detail::fail("the bot " + detail::quote(name_) + " has no function");
+  }
+
+  [[nodiscard]] const std::string& name() const noexcept { return name_; }
+  [[nodiscard]] Bot bot() const noexcept { return bot_; }
+  /// Empty for a built-in bot.
+  [[nodiscard]] const OwnBot& own() const noexcept { return own_; }
+
+ private:
+  std::string name_;
+  Bot bot_ = Bot::random;
+  OwnBot own_;
+};
+
 struct PlaytestOptions {
+  /// For every seat, unless `bots` is given.
   Bot bot = Bot::greedy;
   /// A match that is still going after this many moves is unfinished.
   std::uint64_t max_moves = 1000;
+  /// One for each seat. With a bot of one's own, which may keep state, the matches are played in
+  /// order on the calling thread.
+  std::vector<Entrant> bots = {};  // NOLINT(readability-redundant-member-init): may be left out
+  /// Moves the bots on by a seat for each match, so that none gains by its seat.
+  bool rotate = false;
+};
+
+/// How one of a playtest's bots did.
+struct BotResult {
+  std::string name;
+  std::uint64_t matches = 0;
+  std::uint64_t wins = 0;
+  std::optional<double> mean_score = std::nullopt;
+
+  /// Wilson's, for its share of wins.
+  [[nodiscard]] Interval interval(double confidence = 0.95) const {
+    return wilson_interval(wins, matches, confidence);
+  }
 };
 
 struct Playtest {
@@ -48,22 +96,32 @@ struct Playtest {
   std::vector<std::string> never_fired;
   /// Moves whose legality was seen to depend on a card that their player cannot see.
   std::vector<std::string> leaks;
+  /// Those of `stuck` that had legal moves, but found no new position in 100 of them.
+  std::uint64_t given_up = 0;
+  /// In the order of PlaytestOptions::bots.
+  std::vector<BotResult> bots;
 };
 
 namespace detail {
 
 class Playtester {
  public:
-  Playtester(const Program& program, const PlaytestOptions& options)
+  Playtester(const Program& program, const PlaytestOptions& options, tercet::detail::Job& job)
       : firings(program.rules.size()),
         m_(program),
         guess_(program),
-        bot_(program, options.bot),
-        max_moves_(options.max_moves) {}
+        bot_(program, job),
+        options_(options),
+        job_(job) {}
 
-  /// Plays one match, until it is over or `keep_going()` is false.
-  template <class KeepGoing>
-  void play(std::uint64_t seed, std::uint64_t game, const KeepGoing& keep_going) {
+  /// The index in the options' `bots` of the one in a seat, which counts from 0.
+  [[nodiscard]] std::size_t entrant_at(std::size_t seat) const {
+    return (seat + options_.bots.size() - shift_) % options_.bots.size();
+  }
+
+  /// Plays one match, until it is over or the job is stopped.
+  void play(std::uint64_t seed, std::uint64_t game) {
+    if (options_.rotate) shift_ = static_cast<std::size_t>(game % options_.bots.size());
     Random random(seed, game, Stream::policy);
     Random guesses(seed, game, Stream::sample);
     Array<Record> log;
@@ -76,9 +134,13 @@ class Playtester {
       const int mover = next_mover(random);
       outcome =
           mover == 0 && !is_over(m_) ? Outcome::stuck : static_cast<Outcome>(m_.values[outcome_at]);
-      if (mover == 0 || length == max_moves_ || !keep_going()) break;
+      given_up = mover != 0 && goes_in_circles();
+      if (given_up) outcome = Outcome::stuck;
+      if (mover == 0 || given_up || length == options_.max_moves || !job_.keep_going()) break;
       if (length < 16 || length % 16 == 0) look_for_leaks(mover, guesses);
-      if (const auto choice = bot_.choose(m_, mover, random)) Referee(m_).play(*choice);
+      const Choice choice = choose(mover, random);
+      bot_.note(m_, choice);
+      Referee(m_).play(choice);
     }
     m_.log = nullptr;
     winners = winners_of(m_);
@@ -89,6 +151,7 @@ class Playtester {
 
   // NOLINTBEGIN(misc-non-private-member-variables-in-classes): the results.
   Outcome outcome = Outcome::playing;
+  bool given_up = false;
   std::uint64_t length = 0;
   std::vector<int> winners;
   std::vector<int> scores;
@@ -97,6 +160,27 @@ class Playtester {
   // NOLINTEND(misc-non-private-member-variables-in-classes)
 
  private:
+  static constexpr std::uint64_t patience = 100;
+
+  bool goes_in_circles() {
+    if (positions_.insert(position_key(m_)).second) last_news_ = length;
+    return length - last_news_ >= patience;
+  }
+
+  Choice choose(int mover, Random& random) {
+    const Entrant& entrant = options_.bots[entrant_at(as_size(mover - 1))];
+    if (!entrant.own()) return *bot_.choose(entrant.bot(), m_, mover, length, random);
+    const Array<Choice> legal = distinct_moves(m_, mover);
+    std::vector<Move> moves;
+    for (const Choice& move : legal) moves.push_back(describe_move(m_, move));
+    const std::size_t index = entrant.own()(view_of(m_, mover), moves);
+    if (index >= legal.size()) {
+      fail<MoveError>(worded("the bot {} chose move {} among {}; they count from 0",
+                             quote(entrant.name()), index, legal.size()));
+    }
+    return legal[static_cast<int>(index)];
+  }
+
   // In a race, each player who has a move is as likely to be first. 0 if nobody has one.
   int next_mover(Random& random) {
     list_moves(m_, moves_);
@@ -126,7 +210,11 @@ class Playtester {
   Machine m_;
   Machine guess_;
   BotPlayer bot_;
-  std::uint64_t max_moves_;
+  const PlaytestOptions& options_;
+  tercet::detail::Job& job_;
+  std::size_t shift_ = 0;
+  std::unordered_set<std::uint64_t> positions_;
+  std::uint64_t last_news_ = 0;
   Array<Choice> moves_;
 };
 
@@ -145,6 +233,18 @@ inline std::uint64_t& tally_for(Playtest& report, Outcome outcome) noexcept {
   }
 }
 
+/// The options with a bot for each seat.
+inline PlaytestOptions seated(PlaytestOptions options, std::size_t seats) {
+  if (options.bots.empty()) options.bots.assign(seats, options.bot);
+  if (options.bots.size() != seats) {
+    fail(ErrorKind::bad_size,
+         worded("there are {} for {}; give one for each seat, or one for all",
+                tercet::detail::counted(options.bots.size(), "bot"),
+                tercet::detail::counted(seats, "seat")));
+  }
+  return options;
+}
+
 }  // namespace detail
 
 /// Plays games 0 to matches - 1 of a seed; any number of threads gives the same report. Progress
@@ -154,26 +254,40 @@ inline Playtest playtest(const Rules& rules, std::uint64_t matches,
                          const PlaytestOptions& options = {}, const Execution& execution = {}) {
   const detail::Program& program = detail::RulesAccess::program(rules);
   const std::size_t seats = detail::as_size(rules.players());
+  const PlaytestOptions seating = detail::seated(options, seats);
   Playtest report;
+  Execution allowed = execution;
+  for (const Entrant& entrant : seating.bots) {
+    report.bots.push_back({entrant.name(), matches});
+    if (entrant.own()) allowed.threads = 1;
+  }
   report.matches = matches;
   report.seed = seed ? *seed : fresh_seed();
   report.wins.resize(seats);
   report.firings.resize(rules.rules().size());
   std::vector<std::int64_t> scores(program.score != nullptr ? seats : 0);
+  std::vector<std::int64_t> bot_scores = scores;
   std::set<std::string> leaks;
   std::uint64_t moves = 0;
   std::mutex mutex;
-  tercet::detail::Job job(execution, matches);
+  tercet::detail::Job job(allowed, matches);
   job.for_each(matches, [&, seed_used = report.seed](std::uint64_t game, std::size_t) {
-    detail::Playtester match(program, options);
-    match.play(seed_used, game, [&] { return job.keep_going(); });
+    detail::Playtester match(program, seating, job);
+    match.play(seed_used, game);
     job.advance(1);
     const std::scoped_lock lock(mutex);
     ++detail::tally_for(report, match.outcome);
     ++report.lengths[match.length];
     moves += match.length;
-    for (const int winner : match.winners) ++report.wins[detail::as_size(winner - 1)];
-    for (std::size_t seat = 0; seat < scores.size(); ++seat) scores[seat] += match.scores[seat];
+    report.given_up += match.given_up ? 1 : 0;
+    for (const int winner : match.winners) {
+      ++report.wins[detail::as_size(winner - 1)];
+      ++report.bots[match.entrant_at(detail::as_size(winner - 1))].wins;
+    }
+    for (std::size_t seat = 0; seat < scores.size(); ++seat) {
+      scores[seat] += match.scores[seat];
+      bot_scores[match.entrant_at(seat)] += match.scores[seat];
+    }
     for (int rule = 0; rule < match.firings.count(); ++rule)
       report.firings[detail::as_size(rule)] += match.firings[rule];
     leaks.merge(match.leaks);
@@ -184,6 +298,8 @@ inline Playtest playtest(const Rules& rules, std::uint64_t matches,
   };
   report.mean_length = mean(moves);
   for (const std::int64_t total : scores) report.mean_scores.push_back(mean(total));
+  for (std::size_t bot = 0; bot < bot_scores.size(); ++bot)
+    report.bots[bot].mean_score = mean(bot_scores[bot]);
   for (std::size_t rule = 0; rule < report.firings.size(); ++rule)
     if (report.firings[rule] == 0) report.never_fired.push_back(rules.rules()[rule].name);
   report.leaks.assign(leaks.begin(), leaks.end());

@@ -1,4 +1,4 @@
-// The long calls: bots, the solver, winnability and playtests. Each runs without the GIL.
+// The long calls: the solver, advice and winnability. Each runs without the GIL.
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
@@ -7,11 +7,8 @@
 #include <utility>
 
 #include "rules/bindings.hpp"
-#include "rules/legal_move.hpp"
 #include "support/gil.hpp"
 #include "tercet/rules/advice.hpp"
-#include "tercet/rules/bot.hpp"
-#include "tercet/rules/playtest.hpp"
 #include "tercet/rules/solver.hpp"
 
 namespace tercet::python {
@@ -19,8 +16,6 @@ namespace {
 
 using py::arg;
 using py::handle;
-
-rules::Bot to_bot(handle name) { return rules::bot_named(to_name(name, "bot")); }
 
 rules::SolveLimits to_limits(handle seconds, handle megabytes, handle positions, handle prune) {
   if (!is_integer(seconds) && !py::hasattr(seconds, "as_integer_ratio"))
@@ -33,17 +28,7 @@ rules::SolveLimits to_limits(handle seconds, handle megabytes, handle positions,
           .prune = prune.cast<bool>()};
 }
 
-// Here and in solve_match, the match is copied: another thread may play on it meanwhile.
-std::optional<LegalMove> choose_move(handle match, handle player, handle bot, handle seed) {
-  const rules::Match position = to_match(match);
-  const int mover = to_player(player);
-  const rules::Bot kind = to_bot(bot);
-  const std::uint64_t bot_seed = to_unsigned(seed, "seed");
-  auto move = without_gil([&] { return rules::bot_move(position, mover, kind, bot_seed); });
-  if (!move) return std::nullopt;
-  return LegalMove(position.rules(), std::move(*move));
-}
-
+// The match is copied: another thread may play on it meanwhile.
 py::object solve_match(handle match, handle seconds, handle megabytes, handle positions,
                        handle prune, handle progress) {
   const rules::Match position = to_match(match);
@@ -89,37 +74,13 @@ std::pair<double, double> winnability_interval(std::uint64_t won, std::uint64_t 
   return {interval.low, interval.high};
 }
 
-py::object play_matches(handle game_rules, handle matches, handle seed, handle bot,
-                        handle max_moves, handle threads, handle progress) {
-  const rules::Rules& game = to_rules(game_rules);
-  const std::uint64_t count = to_unsigned(matches, "matches", 1);
-  const std::uint64_t deal_seed = to_seed(seed);
-  const rules::PlaytestOptions options{.bot = to_bot(bot),
-                                       .max_moves = to_unsigned(max_moves, "max_moves", 1)};
-  const auto execution = to_execution(threads, Py_None, progress);
-  const auto report =
-      without_gil([&] { return rules::playtest(game, count, deal_seed, options, execution); });
-  return rules_value("Playtest", report.matches, report.seed, report.won, report.lost, report.ended,
-                     report.stuck, report.unfinished, tuple_of(report.wins),
-                     tuple_of(report.mean_scores), report.lengths, report.mean_length,
-                     tuple_of(report.firings), tuple_of(report.never_fired, from_text),
-                     tuple_of(report.leaks));
-}
-
 }  // namespace
 
 void bind_analysis(py::module_& module) {
   const rules::SolveLimits limits;
-  const rules::PlaytestOptions options;
   module.attr("DEFAULT_SECONDS") = limits.seconds;
   module.attr("DEFAULT_MEGABYTES") = limits.megabytes;
-  module.attr("DEFAULT_MAX_MOVES") = options.max_moves;
 
-  module.def("bot_move", &choose_move, arg("match"), arg("player") = py::none(),
-             arg("bot") = "lookahead", arg("seed") = 0,
-             R"(A move chosen from what the player sees, or None if they have none.
-
-bot: random, greedy (follows the file's hints) or lookahead (plays each move out many times))");
   module.def("solve", &solve_match, arg("match"), py::kw_only(), arg("seconds") = limits.seconds,
              arg("megabytes") = limits.megabytes, arg("positions") = py::none(),
              arg("prune") = limits.prune, arg("progress") = py::none(),
@@ -134,10 +95,6 @@ prune=False ignores the file's `safe` and `skip` hints, so that "lost" does not 
              "Solve games 0 to deals - 1 of a seed. The limits are solve()'s, for each deal.");
   module.def("advise", &advise_player);
   module.def("winnability_interval", &winnability_interval);
-  module.def("playtest", &play_matches, arg("rules"), arg("matches"), arg("seed") = py::none(),
-             py::kw_only(), arg("bot") = name_of(options.bot), arg("max_moves") = options.max_moves,
-             arg("threads") = py::none(), arg("progress") = py::none(),
-             "Have bots play games 0 to matches - 1 of a seed.");
 }
 
 }  // namespace tercet::python

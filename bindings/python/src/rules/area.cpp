@@ -41,6 +41,7 @@ void bind_rules_area(py::module_& module) {
   bind_match(module);
   bind_position(module);
   bind_analysis(module);
+  bind_bots(module);
   module.attr("SPECTATOR") = rules::spectator;
   module.attr("ALL_SEEING") = rules::all_seeing;
   module.attr("MAX_SOURCE_BYTES") = rules::limits::source_bytes;

@@ -23,6 +23,9 @@ void bind_rules(py::module_& module);
 void bind_match(py::module_& module);
 void bind_position(py::module_& module);
 void bind_analysis(py::module_& module);
+void bind_bots(py::module_& module);
+
+py::object from_view(const rules::Rules& game, const rules::View& view);
 
 /// Makes the plain values of tercet/rules/_values.py.
 inline HandedClasses rules_value;

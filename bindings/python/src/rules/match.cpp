@@ -81,18 +81,7 @@ std::vector<LegalMove> legal_moves(const Match& match, handle player) {
 }
 
 py::object view_for(const Match& match, handle viewer) {
-  const Rules& game = match.rules();
-  const rules::View view = match.view(to_int(viewer, "viewer"));
-  const auto from_card_view = [&](const rules::CardView& card) {
-    return rules_value("CardView", name_at(game.cards(), card.card.value_or(-1)), card.text,
-                       card.face_up, card.cell, from_named_values(card.fields));
-  };
-  py::dict zones;
-  for (std::size_t zone = 0; zone < view.zones.size(); ++zone)
-    zones[py::str(game.zones()[zone].name)] = tuple_of(view.zones[zone], from_card_view);
-  return rules_value("View", view.viewer, zones, from_named_values(view.variables), view.player,
-                     view.turn, view.phase, name_of(view.outcome), tuple_of(view.winners),
-                     tuple_of(view.scores));
+  return from_view(match.rules(), match.view(to_int(viewer, "viewer")));
 }
 
 py::list events_for(const Match& match, handle viewer, handle step) {
@@ -221,6 +210,19 @@ void bind_saves(py::module_& module) {
 }
 
 }  // namespace
+
+py::object from_view(const Rules& game, const rules::View& view) {
+  const auto from_card_view = [&](const rules::CardView& card) {
+    return rules_value("CardView", name_at(game.cards(), card.card.value_or(-1)), card.text,
+                       card.face_up, card.cell, from_named_values(card.fields));
+  };
+  py::dict zones;
+  for (std::size_t zone = 0; zone < view.zones.size(); ++zone)
+    zones[py::str(game.zones()[zone].name)] = tuple_of(view.zones[zone], from_card_view);
+  return rules_value("View", view.viewer, zones, from_named_values(view.variables), view.player,
+                     view.turn, view.phase, name_of(view.outcome), tuple_of(view.winners),
+                     tuple_of(view.scores));
+}
 
 void bind_match(py::module_& module) {
   bind_legal_move(module);

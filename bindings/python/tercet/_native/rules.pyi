@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, final
 
 from .._support.types import ProgressCallback
@@ -9,6 +9,7 @@ from ..rules._values import (
     Event,
     OptionInfo,
     Outcome,
+    OwnBot,
     Playtest,
     RuleInfo,
     Save,
@@ -146,6 +147,7 @@ def compile(
 ) -> Rules: ...
 def parse_setting(setting: str) -> tuple[str, int | str]: ...
 def advise(match: Match, player: int, seconds: float, /) -> tuple[str | None, list[str]]: ...
+def words_of(rules: Rules, /) -> list[str]: ...
 def save(match: Match) -> str: ...
 def load(rules: Rules, text: str | bytes) -> Match: ...
 def read_save(text: str | bytes) -> Save: ...
@@ -181,8 +183,9 @@ def playtest(
     matches: int,
     seed: int | None = None,
     *,
-    bot: str = "greedy",
+    bot: str | OwnBot | Sequence[str | OwnBot] = "greedy",
     max_moves: int = ...,
+    rotate: bool = False,
     threads: int | None = None,
     progress: ProgressCallback | None = None,
 ) -> Playtest: ...

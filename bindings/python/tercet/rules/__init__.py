@@ -22,6 +22,7 @@ from ._games import GAMES, open_game
 from ._values import (
     Argument,
     Attempt,
+    BotResult,
     CardInfo,
     CardView,
     Event,
@@ -45,6 +46,7 @@ __all__ = [
     "SPECTATOR",
     "Argument",
     "Attempt",
+    "BotResult",
     "CardInfo",
     "CardView",
     "Event",

@@ -1,5 +1,6 @@
 """The plain values that the engine gives back. Cards, zones and rules are given by name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -230,12 +231,30 @@ class Winnability:
         return native.winnability_interval(self.won, self.lost, self.undecided, confidence)
 
 
+OwnBot: TypeAlias = Callable[[View, list[native.Move]], native.Move | str | int]
+
+
+@dataclass(frozen=True)
+class BotResult:
+    """How one of a playtest's bots did. `mean_score` is None if the game keeps no score."""
+
+    name: str
+    matches: int
+    wins: int
+    mean_score: float | None
+
+    def interval(self, confidence: float = 0.95) -> tuple[float, float]:
+        """Wilson's, for its share of wins."""
+        return native.winnability_interval(self.wins, self.matches - self.wins, 0, confidence)
+
+
 @dataclass(frozen=True)
 class Playtest:
     """How many matches had each outcome, and how they went.
 
     `wins` and `mean_scores` go by seat, and `firings` by Rules.rules. `lengths` is
     {moves: matches}. `leaks` are moves whose legality was seen to depend on a hidden card.
+    `given_up` are those of `stuck` that went round in circles. `bots` are in the order given.
     """
 
     matches: int
@@ -252,6 +271,8 @@ class Playtest:
     firings: tuple[int, ...]
     never_fired: tuple[str, ...]
     leaks: tuple[str, ...]
+    given_up: int = 0
+    bots: tuple[BotResult, ...] = ()
 
 
 native.CLASSES.update(globals())

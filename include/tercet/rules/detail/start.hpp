@@ -1,7 +1,7 @@
 // Deals a match: by its rules, and then as its layout says.
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string>
 
 #include "tercet/rules/detail/run/machine.hpp"
@@ -13,26 +13,24 @@
 
 namespace tercet::rules::detail {
 
-inline constexpr std::uint64_t last_microsoft_deal = 0x7FFFFFFF;
-
 inline Setup seeded(Setup setup) {
   if (!setup.seed) setup.seed = setup.deal || !setup.layout.empty() ? 0 : fresh_seed();
   return setup;
 }
 
-/// Deals a match whose seed is set.
-inline void start_match(Machine& m, const Setup& setup) {
-  if (setup.deal && (*setup.deal < 1 || *setup.deal > last_microsoft_deal))
-    fail(worded("deal is {}; give 1 to {}", *setup.deal, last_microsoft_deal));
-  m.chance = {setup.seed.value_or(0), setup.game,
-              static_cast<std::uint32_t>(setup.deal.value_or(0))};
+/// Deals a match whose seed is set. If its layout is another program's, gives it in tercet's form.
+inline std::optional<std::string> start_match(Machine& m, const Setup& setup) {
+  if (setup.deal && (*setup.deal < 1 || *setup.deal > limits::last_deal))
+    fail(worded("deal is {}; give 1 to {}", *setup.deal, limits::last_deal));
+  m.chance = {setup.seed.value_or(0), setup.game, setup.deal.value_or(0)};
   m.queue.clear();
   m.flow = Flow::none;
   Referee referee(m);
   referee.deal();
   if (m.chance.microsoft_deal != 0) fail("a deal number needs a game that shuffles at its start");
+  std::optional<std::string> translated;
   if (!setup.layout.empty()) {
-    LayoutReader(m).read(setup.layout);
+    translated = read_layout(m, setup.layout);
     // The cards that were dealt are gone, and with them what they did.
     m.values[outcome_at] = m.values[winners_at] = 0;
     if (m.log != nullptr)
@@ -40,6 +38,7 @@ inline void start_match(Machine& m, const Setup& setup) {
                     [](const Record& record) { return record.event.kind != EventKind::rule; });
   }
   referee.open();
+  return translated;
 }
 
 }  // namespace tercet::rules::detail

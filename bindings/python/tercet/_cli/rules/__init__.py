@@ -25,7 +25,7 @@ from ..support import (
     status_line,
     threads_option,
 )
-from . import inputs, reports, session
+from . import bots, inputs, reports, session
 
 commands = click.Group("rules", help="Check, play and solve card games written as rules.")
 
@@ -41,9 +41,12 @@ deal_seed_option = click.option("--seed", type=int, help="Shuffle with this seed
 number_option = click.option(
     "--game-number", "number", type=int, help="Which of the seed's deals; 0 by default."
 )
-deal_option = click.option("--deal", type=int, help="A Microsoft FreeCell deal number.")
+deal_option = click.option("--deal", type=int, help="A FreeCell deal number, as Microsoft and FreeCell Pro count.")
 layout_option = click.option(
-    "--layout", metavar="FILE", help="Start with the cards where this file puts them."
+    "--layout",
+    metavar="FILE",
+    help="Start with the cards where this file puts them: "
+    "tercet's, fc-solve's, PySolFC's or Solvitaire's.",
 )
 load_option = click.option("--load", metavar="FILE", help="Go on from a saved match.")
 seconds_option = click.option(
@@ -106,7 +109,7 @@ def check(game: str, settings: Sequence[str], as_json: bool) -> None:
     metavar="N",
     help="Your seat; 1 by default. Repeat it to share the keyboard.",
 )
-@click.option("--bot", default="lookahead", help="random, greedy or lookahead.")
+@click.option("--bot", help=f"{bots.NAMES}; by default one of the last two.")
 def play(
     game: str,
     settings: Sequence[str],
@@ -117,12 +120,13 @@ def play(
     load: str | None,
     save: Path | None,
     seat: Sequence[int],
-    bot: str,
+    bot: str | None,
 ) -> None:
     """Play in the terminal, with hints, undo and save. Bots take the other seats."""
     if "-" in (game, layout, load):
         raise tercet.Error("play reads your moves from standard input; give a file, not -")
     match = inputs.Start(seed, number, deal, layout, load).match(game, settings)
+    bot = bots.usual_opponent(game) if bot is None else bot
     session.Session(match, list(seat or [1]), bot, save, load).run()
 
 
@@ -257,7 +261,14 @@ def winnability(
 @click.option("--matches", default=200, help="How many matches to play.")
 @set_option
 @seed_option
-@click.option("--bot", default="greedy", help="random, greedy or lookahead.")
+@click.option(
+    "--bot",
+    multiple=True,
+    default=["greedy"],
+    metavar="BOT,...",
+    help=f"{bots.NAMES}, or your own as FILE.py:FUNCTION. One for all, or one for each seat.",
+)
+@click.option("--rotate", is_flag=True, help="Move the bots on by a seat for each match.")
 @click.option(
     "--max-moves",
     type=int,
@@ -271,23 +282,26 @@ def playtest(
     matches: int,
     settings: Sequence[str],
     seed: int | None,
-    bot: str,
+    bot: Sequence[str],
+    rotate: bool,
     max_moves: int,
     threads: int | None,
     as_json: bool,
 ) -> None:
-    """Have bots play many matches. Gives wins by seat, length, and rules that never fired."""
+    """Have bots play many matches. Gives wins by seat and by bot, length, and unused rules."""
     tested = inputs.open_rules(game, settings)
     with progress_bar("Playing") as progress:
         report = rules.playtest(
             *(tested, matches, seed_or_fresh(seed)),
-            bot=bot,
+            bot=bots.seated(bot),
+            rotate=rotate,
             max_moves=max_moves,
             threads=threads,
             progress=progress,
         )
     if as_json:
         names = [rule.name for rule in tested.rules]
-        print(json.dumps({**dataclasses.asdict(report), "rules": names}))
+        results = [{**dataclasses.asdict(one), "interval": one.interval()} for one in report.bots]
+        print(json.dumps({**dataclasses.asdict(report), "bots": results, "rules": names}))
     else:
-        print(reports.playtest(tested, report, bot))
+        print(reports.playtest(tested, report, rotate))

@@ -214,12 +214,29 @@ def winnability(game: rules.Rules, tally: rules.Winnability, confidence: float) 
     return "\n".join(lines)
 
 
-def playtest(game: rules.Rules, report: rules.Playtest, bot: str) -> str:
-    matches = report.matches
-    lines = [f"{title(game)}: {counted(matches, 'match', 'es')} of seed {report.seed}, {bot} bots"]
+def _bot_results(report: rules.Playtest) -> list[str]:
+    width = max(10, *(len(bot.name) for bot in report.bots))
+    scored = "  mean score" if report.mean_scores else ""
+    lines = ["", f"{'bot':{width}}      wins            95% interval{scored}"]
+    for bot in report.bots:
+        low, high = bot.interval()
+        score = "" if bot.mean_score is None else f"{bot.mean_score:12.1f}"
+        wins = _share(bot.wins, bot.matches)
+        lines.append(f"{bot.name:{width}}{wins}{f'{low:.1%} to {high:.1%}':>16}{score}")
+    return lines
+
+
+def playtest(game: rules.Rules, report: rules.Playtest, rotated: bool) -> str:
+    matches, names = report.matches, [bot.name for bot in report.bots]
+    mixed = len(set(names)) > 1
+    seats = "changing seats" if rotated else "by seat"
+    bots = f"{', '.join(names)} {seats}" if mixed else f"{names[0]} bots"
+    lines = [f"{title(game)}: {counted(matches, 'match', 'es')} of seed {report.seed}, {bots}"]
     for outcome in ("won", "lost", "ended", "stuck", "unfinished"):
         if count := getattr(report, outcome):
             lines.append(f"{outcome:10}{_share(count, matches)}")
+    if report.given_up:
+        lines.append(f"Of those stuck, {report.given_up:,} had moves, but none led anywhere new.")
     lines.append(
         f"Length: {report.mean_length:.1f} moves on average, "
         f"from {min(report.lengths)} to {max(report.lengths)}."
@@ -232,6 +249,8 @@ def playtest(game: rules.Rules, report: rules.Playtest, bot: str) -> str:
         for seat, wins in enumerate(report.wins):
             score = f"{report.mean_scores[seat]:12.1f}" if report.mean_scores else ""
             lines.append(f"player {seat + 1:<3}{_share(wins, matches)}{score}")
+    if mixed or rotated:
+        lines += _bot_results(report)
     lines += ["", "     fired  line  rule"]
     for rule, count in zip(game.rules, report.firings, strict=True):
         lines.append(f"{count:10,}{rule.line:6}  {rule.name}")

@@ -129,11 +129,15 @@ inline void reorder(Machine& m, int zone, const Array<int>& order) {
   if (m.log != nullptr) m.record(EventKind::zone_shuffled).event.to.zone = zone;
 }
 
-// Microsoft's FreeCell draws each card from those left, and fills the gap with the last.
-inline void microsoft_shuffle(Array<int>& top_first, std::uint32_t state) {
+// Microsoft's FreeCell draws each card from those left, and fills the gap with the last. FreeCell
+// Pro's deals from 2^31 on, and again from 2^32 on, make other draws from the same states.
+inline void microsoft_shuffle(Array<int>& top_first, std::uint64_t deal) {
+  auto state = static_cast<std::uint32_t>(deal);
   for (int left = top_first.count(); left > 0; --left) {
-    state = ((214013 * state) + 2531011) & 0x7FFFFFFF;
-    std::swap(top_first[static_cast<int>(state >> 16) % left], top_first[left - 1]);
+    state = (214013 * state) + 2531011;
+    const auto bits = static_cast<int>(state >> 16);
+    const int draw = deal >> 32 != 0 ? bits + 1 : (bits & 0x7FFF) | (deal >> 31 != 0 ? 0x8000 : 0);
+    std::swap(top_first[draw % left], top_first[left - 1]);
   }
   std::reverse(top_first.begin(), top_first.end());
 }
@@ -142,7 +146,7 @@ inline void shuffle_zone(Machine& m, int zone) {
   Array<int> cards = m.cards_in(zone);
   std::reverse(cards.begin(), cards.end());
   Random random = m.next_random();
-  if (const std::uint32_t deal = std::exchange(m.chance.microsoft_deal, 0)) {
+  if (const std::uint64_t deal = std::exchange(m.chance.microsoft_deal, 0)) {
     microsoft_shuffle(cards, deal);
   } else {
     random.shuffle(cards);

@@ -38,7 +38,7 @@ struct Notice {
 struct Chance {
   std::uint64_t seed = 0;
   std::uint64_t game = 0;
-  std::uint32_t microsoft_deal = 0;
+  std::uint64_t microsoft_deal = 0;
 };
 
 /// What a `let` read: for each card, who could see it then. Card 0 stands for private variables.

@@ -3,6 +3,7 @@
 
 #include <climits>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +11,8 @@
 #include "tercet/rules/detail/run/card_moves.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/rules/detail/text/describe.hpp"
+#include "tercet/rules/detail/text/foreign_layouts.hpp"
+#include "tercet/rules/detail/text/foreign_position.hpp"
 #include "tercet/rules/detail/words.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 
@@ -50,10 +53,7 @@ class LayoutReader {
  public:
   explicit LayoutReader(Machine& machine) : m_(machine), program_(machine.program) {}
 
-  void read(std::string_view given) {
-    if (given.size() > limits::source_bytes)
-      fail(ErrorKind::too_large, worded("a layout is at most {} bytes long", limits::source_bytes));
-    const std::string text = decode(given);
+  void read(std::string_view text) {
     Array<int> dealt;
     for (int zone = 0; zone < program_.zones.count(); ++zone)
       for (const int card : m_.cards_in(zone)) dealt.push_back(card);
@@ -85,7 +85,7 @@ class LayoutReader {
   };
 
   [[noreturn]] void refuse(const std::string& cause, ErrorKind kind = ErrorKind::syntax) const {
-    fail<ParseError>(kind, worded("layout line {}: {}", line_, cause), {.line = line_});
+    refuse_layout(line_, cause, kind);
   }
 
   void read_line(std::string_view line) {
@@ -240,5 +240,17 @@ class LayoutReader {
   bool has_rest_ = false;
   std::size_t line_ = 0;
 };
+
+/// Lays out a machine that has been dealt. Gives another program's layout in tercet's form, so that
+/// saves and links hold one form alone.
+inline std::optional<std::string> read_layout(Machine& m, std::string_view bytes) {
+  if (bytes.size() > limits::source_bytes)
+    fail(ErrorKind::too_large, worded("a layout is at most {} bytes long", limits::source_bytes));
+  const std::string text = decode(bytes);
+  std::optional<std::string> translated = translate_layout(m, text);
+  if (translated) translated = worded("{} {}\n{}", layout_heading, layout_version, *translated);
+  LayoutReader(m).read(translated ? *translated : text);
+  return translated;
+}
 
 }  // namespace tercet::rules::detail
