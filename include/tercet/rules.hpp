@@ -22,5 +22,6 @@
 #include "tercet/rules/save.hpp"
 #include "tercet/rules/solver.hpp"
 #include "tercet/rules/view.hpp"
+#include "tercet/rules/winnability.hpp"
 
 #include "tercet/support/detail/epilogue.inl"

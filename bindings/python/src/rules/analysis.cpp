@@ -2,14 +2,21 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <exception>
+#include <mutex>
 #include <optional>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 #include "rules/bindings.hpp"
 #include "support/gil.hpp"
 #include "tercet/rules/advice.hpp"
 #include "tercet/rules/solver.hpp"
+#include "tercet/rules/winnability.hpp"
 
 namespace tercet::python {
 namespace {
@@ -36,7 +43,8 @@ py::object solve_match(handle match, handle seconds, handle megabytes, handle po
   const auto execution = to_execution(Py_None, Py_None, progress);
   const auto solution = without_gil([&] { return rules::solve(position, limits, execution); });
   return rules_value("Solution", name_of(solution.result), tuple_of(solution.moves),
-                     from_optional_text(solution.limit), solution.positions, solution.seconds);
+                     from_optional_text(solution.limit), solution.positions, solution.seconds,
+                     solution.rests_on_hints);
 }
 
 py::tuple advise_player(handle match, int player, double seconds) {
@@ -47,21 +55,63 @@ py::tuple advise_player(handle match, int player, double seconds) {
   const auto advice =
       without_gil([&] { return rules::advise(position, player, options, execution); });
   return py::make_tuple(from_optional_text(advice.result ? name_of(*advice.result) : ""),
-                        advice.moves);
+                        advice.moves, advice.rests_on_hints);
 }
 
-py::object solve_deals(handle game_rules, handle deals, handle seed, handle seconds,
-                       handle megabytes, handle positions, handle prune, handle threads,
-                       handle progress) {
-  const rules::Rules& game = to_rules(game_rules);
+py::tuple checked_run(handle game_rules, handle deals, handle seed, handle seconds,
+                      handle megabytes, handle positions, handle prune, handle threads,
+                      handle progress) {
+  const auto& program = rules::detail::RulesAccess::program(to_rules(game_rules));
   const std::uint64_t count = to_unsigned(deals, "deals", 1);
-  const std::uint64_t deal_seed = to_seed(seed);
   const auto limits = to_limits(seconds, megabytes, positions, prune);
-  const auto execution = to_execution(threads, Py_None, progress);
-  const auto tally =
-      without_gil([&] { return rules::winnability(game, count, deal_seed, limits, execution); });
-  return rules_value("Winnability", tally.won, tally.lost, tally.undecided, tally.seed,
-                     tally.positions, tally.seconds, tuple_of(tally.undecided_games));
+  rules::detail::check_solvable(program, limits);
+  to_execution(threads, Py_None, progress);
+  return py::make_tuple(count, to_seed(seed), limits.seconds, limits.megabytes, limits.positions);
+}
+
+using Stretch = std::pair<std::uint64_t, std::uint64_t>;  // The first game, and one past the last.
+using Verdict = std::tuple<std::uint64_t, const char*, std::uint64_t, bool>;
+
+// `take(verdicts)` has those that are new, before each report of progress and however this ends.
+void solve_stretches(handle run, const std::vector<Stretch>& stretches, handle threads, handle take,
+                     handle progress) {
+  const rules::Rules game = to_rules(run.attr("rules"));
+  const auto seed = run.attr("seed").cast<std::uint64_t>();
+  const auto limits = to_limits(run.attr("seconds"), run.attr("megabytes"), run.attr("positions"),
+                                run.attr("prune"));
+  std::vector<std::uint64_t> ends{0};
+  for (const auto& [first, last] : stretches) ends.push_back(ends.back() + last - first);
+  const auto game_at = [&](std::uint64_t task) {
+    const auto end = std::upper_bound(ends.begin(), ends.end(), task);
+    return stretches[static_cast<std::size_t>(end - ends.begin() - 1)].second - (*end - task);
+  };
+
+  std::mutex mutex;
+  std::vector<Verdict> verdicts;
+  const auto swap_out = [&] {
+    const std::scoped_lock lock(mutex);
+    return std::exchange(verdicts, {});
+  };
+  const auto note = [&](std::uint64_t number, const rules::Solution& found) {
+    const std::scoped_lock lock(mutex);
+    verdicts.emplace_back(number, name_of(found.result), found.positions, found.rests_on_hints);
+  };
+  auto execution = to_execution(threads, Py_None, progress);
+  execution.progress = [&, report = execution.progress](Progress now) {
+    const GilHeld held;
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    call_back(take, py::make_tuple(swap_out()));
+    return report(now);
+  };
+  try {
+    without_gil([&] {
+      rules::detail::solve_games(rules::detail::RulesAccess::program(game), seed, ends.back(),
+                                 limits, execution, game_at, note);
+    });
+  } catch (const std::exception&) {
+    take(swap_out());
+    throw;
+  }
 }
 
 std::pair<double, double> winnability_interval(std::uint64_t won, std::uint64_t lost,
@@ -87,12 +137,9 @@ void bind_analysis(py::module_& module) {
              R"(Whether a one-player match can be won from here, with every card known.
 
 At a limit of seconds, megabytes or positions, the result is undecided.
-prune=False ignores the file's `safe` and `skip` hints, so that "lost" does not rest on them.)");
-  module.def("winnability", &solve_deals, arg("rules"), arg("deals"), arg("seed") = py::none(),
-             py::kw_only(), arg("seconds") = limits.seconds, arg("megabytes") = limits.megabytes,
-             arg("positions") = py::none(), arg("prune") = limits.prune,
-             arg("threads") = py::none(), arg("progress") = py::none(),
-             "Solve games 0 to deals - 1 of a seed. The limits are solve()'s, for each deal.");
+prune=False ignores the file's hints that leave moves out, so that "lost" rests on none.)");
+  module.def("checked_run", &checked_run);
+  module.def("solve_stretches", &solve_stretches);
   module.def("advise", &advise_player);
   module.def("winnability_interval", &winnability_interval);
 }

@@ -1,26 +1,21 @@
 """tercet simulate"""
 
-import concurrent.futures
 import contextlib
 import decimal
-import logging
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import click
 
 import tercet
 from tercet._simulation.result import Kind, check_kind
-from tercet._support.extras import needing
-from tercet._support.terminal import printable
 
+from .long_runs import checkpoint_option, long_run, scheduler_option
 from .support import (
     backend_option,
     json_option,
     progress_bar,
-    saving_before_exit,
     seed_option,
     threads_option,
 )
@@ -34,34 +29,6 @@ def _count(text: str) -> int:
         if all(len(group) == 3 for group in groups[1:]) and 0 <= number < 2**64 and number % 1 == 0:
             return int(number)
     raise tercet.Error(f"games is {text!r}; give a whole number, as 1000000 or 1e6")
-
-
-@contextlib.contextmanager
-def _dask_client(address: str | None) -> Iterator[Any]:
-    if address is None:
-        yield None
-        return
-    if not address.strip():  # Dask would start a cluster of its own.
-        raise tercet.Error("--scheduler is empty; give an address, as tcp://HOST:8786")
-    with needing("dask", "--scheduler needs Dask"):
-        from distributed import Client, KilledWorker
-        from distributed.comm.addressing import get_address_host_port
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # It logs tracebacks.
-    try:
-        get_address_host_port(address)
-    except ValueError as error:
-        raise tercet.Error(f"--scheduler is {address!r}: {error}") from error
-    try:
-        with Client(address, set_as_default=False) as client:  # type: ignore[no-untyped-call]
-            yield client
-    except KilledWorker as error:
-        raise tercet.Error(
-            f"the cluster at {address} gave up the run: {error}", kind="stopped"
-        ) from error
-    except concurrent.futures.CancelledError as error:
-        raise tercet.Error(
-            f"the scheduler at {address} was lost or cancelled the run", kind="stopped"
-        ) from error
 
 
 @click.command()
@@ -79,13 +46,8 @@ def _dask_client(address: str | None) -> Iterator[Any]:
 @click.option("--by-largest-table", is_flag=True, help="Also count games by their largest table.")
 @threads_option
 @backend_option
-@click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-@click.option(
-    "--checkpoint",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Save progress here, and resume from it.",
-)
+@scheduler_option
+@checkpoint_option
 @json_option
 @click.option(
     "--csv",
@@ -121,32 +83,21 @@ def simulate(
         check_kind(csv)
         if as_json:
             raise tercet.Error("give --json or --csv, not both")
-    try:
-        with (
-            saving_before_exit(),
-            _dask_client(scheduler) as client,
-            progress_bar("Simulating") as progress,
-        ):
-            result = tercet.simulate(
-                *(count, policy, seed, start, client),
-                variant=variant,
-                table_size=table_size,
-                by_deck=by_deck or csv == "tables_by_deck",
-                by_sets=by_sets or csv == "tables_by_sets",
-                by_kind=by_kind or csv == "sets_by_kind",
-                by_largest_table=by_largest_table or csv == "largest_table",
-                threads=threads,
-                backend=backend,
-                checkpoint=checkpoint,
-                progress=progress,
-                effort=effort,
-            )
-    except KeyboardInterrupt:
-        if checkpoint is not None:
-            print(
-                f"Stopped. The same command resumes from {printable(checkpoint)}.", file=sys.stderr
-            )
-        raise
+    with long_run(scheduler, checkpoint) as client, progress_bar("Simulating") as progress:
+        result = tercet.simulate(
+            *(count, policy, seed, start, client),
+            variant=variant,
+            table_size=table_size,
+            by_deck=by_deck or csv == "tables_by_deck",
+            by_sets=by_sets or csv == "tables_by_sets",
+            by_kind=by_kind or csv == "sets_by_kind",
+            by_largest_table=by_largest_table or csv == "largest_table",
+            threads=threads,
+            backend=backend,
+            checkpoint=checkpoint,
+            progress=progress,
+            effort=effort,
+        )
     if csv is None:
         print(result.to_json() if as_json else result)
         return

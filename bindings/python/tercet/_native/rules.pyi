@@ -1,4 +1,4 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, final
 
 from .._support.types import ProgressCallback
@@ -17,7 +17,6 @@ from ..rules._values import (
     Solution,
     Step,
     View,
-    Winnability,
     ZoneInfo,
 )
 
@@ -146,7 +145,7 @@ def compile(
     source: str | bytes, options: Mapping[str, int | str] | None = None, file: str = "<rules>"
 ) -> Rules: ...
 def parse_setting(setting: str) -> tuple[str, int | str]: ...
-def advise(match: Match, player: int, seconds: float, /) -> tuple[str | None, list[str]]: ...
+def advise(match: Match, player: int, seconds: float, /) -> tuple[str | None, list[str], bool]: ...
 def words_of(rules: Rules, /) -> list[str]: ...
 def save(match: Match) -> str: ...
 def load(rules: Rules, text: str | bytes) -> Match: ...
@@ -163,18 +162,26 @@ def solve(
     prune: bool = True,
     progress: ProgressCallback | None = None,
 ) -> Solution: ...
-def winnability(
+def checked_run(
     rules: Rules,
     deals: int,
-    seed: int | None = None,
-    *,
-    seconds: float = ...,
-    megabytes: int = ...,
-    positions: int | None = None,
-    prune: bool = True,
-    threads: int | None = None,
-    progress: ProgressCallback | None = None,
-) -> Winnability: ...
+    seed: int | None,
+    seconds: float,
+    megabytes: int,
+    positions: int | None,
+    prune: bool,
+    threads: int | None,
+    progress: ProgressCallback | None,
+    /,
+) -> tuple[int, int, float, int, int]: ...
+def solve_stretches(
+    run: object,
+    stretches: list[tuple[int, int]],
+    threads: int | None,
+    take: Callable[[list[tuple[int, str, int, bool]]], object],
+    progress: ProgressCallback | None,
+    /,
+) -> None: ...
 def winnability_interval(
     won: int, lost: int, undecided: int, confidence: float, /
 ) -> tuple[float, float]: ...

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
 from .._game import VARIANTS, Game
 from .._native import simulation as native
+from .._support import documents
 from .._support.errors import Error
 from .._support.terminal import printable
 from . import storage
@@ -148,7 +149,8 @@ class SimulationResult:
     @staticmethod
     def from_json(text: str | bytes) -> SimulationResult:
         """FormatError if the text is damaged, or from a newer release."""
-        return SimulationResult(**storage.from_document(storage.parse(text, storage.FORMAT)))
+        document = documents.parse(text, storage.FORMAT, storage.VERSION)
+        return SimulationResult(**storage.from_document(document))
 
     def plot(self, kind: Kind = "cards_left", ax: Axes | None = None) -> Axes:
         """Draw one of the counts with Matplotlib, on `ax` or on a new figure."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import concurrent.futures
 import functools
 import numbers
 import time
@@ -12,6 +11,7 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from .._native import simulation as native
 from .._native.support import asks_to_stop
+from .._support.checkpoints import SAVE_SECONDS
 from .._support.errors import Error, Stopped
 from .._support.executors import Pool
 from .._support.types import ProgressCallback
@@ -26,8 +26,6 @@ _SHARD_SECONDS = 1.0
 _SHORTEST_SHARD_SECONDS = 0.05
 _FIRST_SHARD_GAMES = 1024
 _FIRST_PLANNER_GAMES = 32
-_SAVE_SECONDS = 2.0
-_POLL_SECONDS = 0.1
 
 
 def split_policy(policy: PolicyLike, effort: int | None = None) -> tuple[str, Choose | None]:
@@ -109,7 +107,6 @@ class Run:
         self._progress = progress
         self._games_a_second = 0.0
         self._next_save = 0.0
-        self._in_flight = 1
 
     def finish(self, executor: Any) -> SimulationResult:
         try:
@@ -126,32 +123,19 @@ class Run:
 
     def _share_out(self, pool: Pool) -> None:
         settings = replace(self._settings, threads=self._settings.threads or 1)
-        shards = self._shards()
-        pending: set[concurrent.futures.Future[tuple[SimulationResult, float]]] = set()
-        try:
-            while True:
-                self._in_flight = pool.room()
-                while len(pending) < self._in_flight and (shard := next(shards, None)):
-                    pending.add(pool.executor.submit(simulate_shard, settings, shard))
-                if not pending:
-                    return
-                finished, pending = concurrent.futures.wait(
-                    pending, _POLL_SECONDS, concurrent.futures.FIRST_COMPLETED
-                )
-                for future in finished:
-                    self._add(*future.result())
-                if not self._report(0, 0):
-                    raise Stopped("stopped on request")
-        finally:
-            for future in pending:
-                future.cancel()
+        pool.share_out(
+            functools.partial(simulate_shard, settings),
+            self._shards(pool.room),
+            lambda shard: self._add(*shard),
+            lambda: self._report(0, 0),
+        )
 
-    def _shards(self) -> Iterator[GameRange]:
+    def _shards(self, in_flight: Callable[[], int] = lambda: 1) -> Iterator[GameRange]:
         seed, start, games = self._wanted
         left = games - self._done.games
         for _, next_done, length in [*self._done.ranges, (seed, start + games, 0)]:
             while start < next_done:
-                size = min(next_done - start, self._shard_size(left // self._in_flight))
+                size = min(next_done - start, self._shard_size(left // in_flight()))
                 yield seed, start, size
                 start, left = start + size, left - size
             start = next_done + length
@@ -174,7 +158,7 @@ class Run:
     def _save(self) -> None:
         if self._checkpoint is not None:
             self._checkpoint.save(self._wanted, self._done)
-        self._next_save = time.monotonic() + _SAVE_SECONDS
+        self._next_save = time.monotonic() + SAVE_SECONDS
 
     def _report(self, done_in_shard: int, total: int) -> bool:
         if self._progress is None:

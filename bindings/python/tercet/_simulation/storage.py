@@ -1,6 +1,5 @@
 """The fields of a result as a JSON document. The format is in docs/simulation.md."""
 
-import json
 import reprlib
 from collections import Counter
 from types import SimpleNamespace
@@ -8,12 +7,11 @@ from typing import Any
 
 from .._game import VARIANTS
 from .._native import simulation as native
-from .._native.support import decode
+from .._support.documents import field_of, version_of
 from .._support.errors import Error, FormatError, naming
 
 FORMAT = "tercet-simulation"
 VERSION = 2
-MAX_BYTES = 64 << 20
 
 COLUMNS = {
     "cards_left": ("cards_left", "games"),
@@ -38,13 +36,6 @@ _SINCE_VERSION_2: dict[str, Any] = {
     "by_largest_table": False,
     "sets_by_kind": [],
     "largest_table": [],
-}
-_KINDS = {
-    int: "an integer from 0 to 2^64 - 1",
-    bool: "true or false",
-    str: "a string",
-    list: "a list",
-    dict: "an object",
 }
 _KEY_COLUMNS = {"tables_by_deck": 2, "tables_by_sets": 2}
 _RANGE_COLUMNS = ("seed", "start", "games")
@@ -72,47 +63,8 @@ def to_document(result: dict[str, Any]) -> dict[str, Any]:
     return {k: v for k, v in document.items() if k not in _SINCE_VERSION_2} | {"version": 1}
 
 
-def parse(text: str | bytes, name: str) -> dict[str, Any]:
-    """A JSON object of the format `name`, at a version that this release reads."""
-    if not isinstance(text, str | bytes):
-        raise TypeError(f"expected JSON text, not {type(text).__name__}")
-    if len(text) > MAX_BYTES:
-        raise FormatError(
-            f"this is not a {name} file: it is over {MAX_BYTES >> 20} MiB", kind="too-large"
-        )
-    try:
-        document = json.loads(decode(text))
-    except Error as error:
-        raise FormatError(f"this is not a {name} file: {error}", kind=error.kind) from None
-    except (ValueError, RecursionError) as error:
-        line, column = getattr(error, "lineno", 0), getattr(error, "colno", 0)
-        message = f"this is not a {name} file, or it is damaged: {error}"
-        raise FormatError(message, line=line, column=column) from None
-    if not isinstance(document, dict) or document.get("format") != name:
-        raise FormatError(f"this is not a {name} file", kind="wrong-file")
-    _version_of(document)
-    return document
-
-
-def _version_of(document: Any) -> int:
-    version: int = field_of(document, "version", int)
-    if not 1 <= version <= VERSION:
-        message = f"its version is {version}, but this release reads versions 1 to {VERSION}"
-        raise FormatError(message, kind="newer-version" if version > VERSION else "damaged")
-    return version
-
-
-def field_of(document: Any, name: str, kind: type) -> Any:
-    if not isinstance(document, dict) or name not in document:
-        raise FormatError(f"the field {name!r} is missing")
-    value = document[name]
-    if type(value) is not kind or (type(value) is int and not 0 <= value < 1 << 64):
-        raise FormatError(f"the field {name!r} is {reprlib.repr(value)}, not {_KINDS[kind]}")
-    return value
-
-
 def from_document(document: Any) -> dict[str, Any]:
-    if _version_of(document) == 1:
+    if version_of(document, VERSION) == 1:
         document = document | _SINCE_VERSION_2
     fields = {name: field_of(document, name, kind) for name, kind in SETTINGS.items()}
     if fields["variant"] not in VARIANTS:

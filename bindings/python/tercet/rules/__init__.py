@@ -14,7 +14,6 @@ from tercet._native.rules import (
     read_save,
     save,
     solve,
-    winnability,
 )
 from tercet._support.errors import RuleError, RuleFault
 
@@ -39,6 +38,7 @@ from ._values import (
     Winnability,
     ZoneInfo,
 )
+from ._winnability import winnability
 
 __all__ = [
     "ALL_SEEING",

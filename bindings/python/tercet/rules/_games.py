@@ -34,6 +34,10 @@ def _find(game: str | os.PathLike[str]) -> Path:
     raise Error(f"there is no game or file {game!r}; {advice}", kind="unknown-name")
 
 
+def is_shipped(game: Rules) -> bool:
+    return any(game.source == _find(name).read_text("utf-8") for name in GAMES)
+
+
 def open_game(
     game: str | os.PathLike[str], options: Mapping[str, int | str] | None = None
 ) -> Rules:

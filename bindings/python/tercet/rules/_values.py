@@ -201,18 +201,25 @@ class Save:
 
 @dataclass(frozen=True)
 class Solution:
-    """If won, `moves` are for Match.play(). If undecided, `limit` is the one that was met."""
+    """If won, `moves` are for Match.play(). If undecided, `limit` is the one that was met.
+
+    If lost, `rests_on_hints` says whether a wrong hint in the rule file could be hiding a win.
+    """
 
     result: Literal["won", "lost", "undecided"]
     moves: tuple[str, ...]
     limit: Literal["time", "memory", "positions", "stopped"] | None
     positions: int
     seconds: float
+    rests_on_hints: bool = False
 
 
 @dataclass(frozen=True)
 class Winnability:
-    """How many deals were won, lost and undecided. Match(game=...) takes `undecided_games`."""
+    """How many deals were won, lost and undecided. Match(game=...) takes `undecided_games`.
+
+    `lost_on_hints` counts those of `lost` that rest on the rule file's hints.
+    """
 
     won: int
     lost: int
@@ -221,6 +228,7 @@ class Winnability:
     positions: int
     seconds: float
     undecided_games: tuple[int, ...]
+    lost_on_hints: int = 0
 
     @property
     def deals(self) -> int:

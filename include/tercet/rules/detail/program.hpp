@@ -94,7 +94,15 @@ struct Phase {
 
 /// One `require`, or part of one, applied to all the candidates for a parameter at once.
 struct Sieve {
-  enum Method : std::uint8_t { has_partner, table, table_by_top, visible, differs, general };
+  enum Method : std::uint8_t {
+    has_partner,
+    table,
+    table_by_top,
+    table_by_pile,
+    visible,
+    differs,
+    general
+  };
   Method method = general;
   const Node* test = nullptr;
   const Node* other = nullptr;  // The operand that is the same for every candidate.

@@ -17,6 +17,7 @@ from tercet._native.rules import (
     winnability_interval,
 )
 
+from ..long_runs import checkpoint_option, long_run, scheduler_option
 from ..support import (
     json_option,
     progress_bar,
@@ -53,13 +54,16 @@ seconds_option = click.option(
     "--seconds", type=float, default=DEFAULT_SECONDS, help="Give up a deal after this long."
 )
 megabytes_option = click.option(
-    "--megabytes", type=int, default=DEFAULT_MEGABYTES, help="Give up a deal at this much memory."
+    "--megabytes",
+    type=int,
+    default=DEFAULT_MEGABYTES,
+    help="Give up a deal at this much memory in all.",
 )
 positions_option = click.option(
     "--positions", type=int, help="Give up a deal after this many positions: a limit that repeats."
 )
 prune_option = click.option(
-    "--prune/--no-prune", default=True, help="Trust the file's `safe` and `skip` hints."
+    "--prune/--no-prune", default=True, help="Trust the file's hints that leave moves out."
 )
 
 
@@ -222,6 +226,8 @@ def solve(
 @prune_option
 @click.option("--confidence", default=0.95, help="Of the interval.")
 @threads_option
+@scheduler_option
+@checkpoint_option
 @json_option
 def winnability(
     game: str,
@@ -234,20 +240,24 @@ def winnability(
     prune: bool,
     confidence: float,
     threads: int | None,
+    scheduler: str | None,
+    checkpoint: Path | None,
     as_json: bool,
 ) -> None:
     """Estimate the share of deals that can be won. Every card is known."""
     winnability_interval(0, 0, 0, confidence)  # Refuse it before the wait.
     patience = inputs.open_rules(game, settings)
-    with progress_bar("Solving") as progress:
+    with long_run(scheduler, checkpoint) as client, progress_bar("Solving") as progress:
         tally = rules.winnability(
-            *(patience, deals, seed_or_fresh(seed)),
+            *(patience, deals, seed if checkpoint else seed_or_fresh(seed)),
             seconds=seconds,
             megabytes=megabytes,
             positions=positions,
             prune=prune,
             threads=threads,
             progress=progress,
+            executor=client,
+            checkpoint=checkpoint,
         )
     if as_json:
         extra = {"confidence": confidence, "interval": tally.interval(confidence)}

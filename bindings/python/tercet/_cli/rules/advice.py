@@ -8,6 +8,7 @@ from tercet._native.rules import advise
 from .captions import common_name
 
 HINT_SECONDS = 5
+HOPELESS = "No line of play wins from here, even with every card known."
 
 
 def numbered(game: rules.Rules, moves: list[str]) -> dict[str, str]:
@@ -77,9 +78,10 @@ class Adviser:
     def hint(self, match: rules.Match, player: int) -> str:
         made = [step.move for step in match.history]
         if self._line[: len(made)] != made or len(self._line) == len(made):
-            result, moves = advise(match, player, HINT_SECONDS)
+            result, moves, on_hints = advise(match, player, HINT_SECONDS)
             if result == "lost":
-                return "No line of play wins from here, even with every card known. Try undo."
+                caveat = " That rests on the file's solver hints." if on_hints else ""
+                return f"{HOPELESS}{caveat} Try undo."
             if not moves:
                 return "You have no legal move."
             if result != "won":

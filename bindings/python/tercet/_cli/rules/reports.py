@@ -11,6 +11,7 @@ from .lines import spelled
 from .table import Table, plain_console
 
 LISTED_GAMES = 10
+RESTS_ON_HINTS = "rests on the file's solver hints; --no-prune does without them"
 
 
 def _share(count: int, total: int) -> str:
@@ -194,7 +195,8 @@ def solution(found: rules.Solution) -> str:
         "undecided": f"undecided at the {found.limit} limit",
     }
     work = f"{counted(found.positions, 'position')}, {found.seconds:.2f} s"
-    return "\n".join([f"# {verdicts[found.result]} ({work})", *found.moves])
+    notes = [f"# This {RESTS_ON_HINTS}."] if found.rests_on_hints else []
+    return "\n".join([f"# {verdicts[found.result]} ({work})", *notes, *found.moves])
 
 
 def winnability(game: rules.Rules, tally: rules.Winnability, confidence: float) -> str:
@@ -207,6 +209,8 @@ def winnability(game: rules.Rules, tally: rules.Winnability, confidence: float) 
         f"Winnable: {low:.1%} to {high:.1%}, with {confidence * 100:g}% confidence.",
         f"Searched {counted(tally.positions, 'position')} in {tally.seconds:.1f} s.",
     ]
+    if tally.lost_on_hints:
+        lines.append(f"For {counted(tally.lost_on_hints, 'deal')}, lost {RESTS_ON_HINTS}.")
     if games := tally.undecided_games:
         more = " ..." if len(games) > LISTED_GAMES else ""
         listed = " ".join(map(str, games[:LISTED_GAMES]))

@@ -80,6 +80,12 @@ class NodeMaker {
     return add(std::move(copy));
   }
 
+  const Node* with_runner(const Node* node, Run run) {
+    Node& copy = program.nodes.emplace_back(*node);
+    copy.run = run;
+    return &copy;
+  }
+
   int new_slot(Place place) {
     if (program.slots >= limits::terms) source.too_many(place, "terms", limits::terms);
     return program.slots++;

@@ -2,12 +2,14 @@
 // tables, and hoists each `require` to the first parameter that lets it be tested.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
 #include "tercet/rules/detail/check/calculator.hpp"
 #include "tercet/rules/detail/check/node_maker.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/shortcuts.hpp"
 #include "tercet/rules/detail/run/values.hpp"
 
 namespace tercet::rules::detail {
@@ -38,7 +40,41 @@ class Optimizer {
 
  private:
   void improve(const Node*& node) {
-    if (node != nullptr) node = tabulate(fold(node));
+    if (node != nullptr) node = hasten(tabulate(fold(node)));
+  }
+
+  const Node* hasten(const Node* node) {
+    if (node->op == Op::text) return node;
+    Nodes operands;
+    for (const Node* operand : node->operands) {
+      const Node* part = hasten(operand);
+      if (node->op == Op::join && part->op == Op::join) {
+        operands.insert(operands.end(), part->operands.begin(), part->operands.end());
+      } else {
+        operands.push_back(part);
+      }
+    }
+    node = nodes_.with_operands(node, operands);
+    if (node->op == Op::join) return as_tops(node);
+    const Run faster = shortcut(*node);
+    return faster != nullptr ? nodes_.with_runner(node, faster) : node;
+  }
+
+  // `waste.top + column.top` is the tops of one list of zones.
+  const Node* as_tops(const Node* join) {
+    Array<int> zones;
+    for (const Node* part : join->operands) {
+      if (part->op == Op::top_of_each && part->a->op == Op::constants) {
+        zones.insert(zones.end(), part->a->table.begin(), part->a->table.end());
+      } else if (part->op == Op::single && part->a->op == Op::top &&
+                 part->a->a->op == Op::constant) {
+        zones.push_back(part->a->a->value);
+      } else {
+        return join;
+      }
+    }
+    return nodes_.make(Op::top_of_each, join->type, join->place,
+                       {nodes_.constants(zone_type, std::move(zones), join->place)});
   }
 
   // Gives `untabulated` for a fault, which must wait until a match meets it.
@@ -128,6 +164,7 @@ class Optimizer {
   const Node* tabulate(const Node* node) {
     if (node->op == Op::text) return node;
     if (const Node* table = as_table(node)) return table;
+    if (const Node* table = as_table_by_pile(node)) return table;
     Nodes operands = node->operands;
     for (const Node*& operand : operands) operand = tabulate(operand);
     return nodes_.with_operands(node, operands);
@@ -158,6 +195,58 @@ class Optimizer {
                                   side);
   }
 
+  // The part of a test of one card that reads the size of a zone which goes with that card, as in
+  // `c.rank == foundation[c.suit].size + 1`. False if it reads anything else, or two such parts.
+  static bool find_pile(const Node* node, Nodes& atoms, const Node*& pile) {
+    if (node->op == Op::size && node->a->op == Op::member_of)
+      return std::exchange(pile, node) == nullptr && gather_atoms(node->a, atoms);
+    if (node->operands.empty() || reads_match(node->op) || binds_slot(node->op) ||
+        node->op == Op::attribute)
+      return gather_atoms(node, atoms);
+    return std::all_of(node->operands.begin(), node->operands.end(),
+                       [&](const Node* operand) { return find_pile(operand, atoms, pile); });
+  }
+
+  const Node* replaced(const Node* node, const Node* part, const Node* by) {
+    if (node == part) return by;
+    Nodes operands = node->operands;
+    for (const Node*& operand : operands) operand = replaced(operand, part, by);
+    return nodes_.with_operands(node, operands);
+  }
+
+  // A table by the card and that size, or null.
+  const Node* as_table_by_pile(const Node* node) {
+    const int side = program_.card_count() + 1;
+    if (node->type != truth_type || node->weight > 64 ||
+        std::int64_t{side} * side * node->weight > budget_)
+      return nullptr;
+    Nodes atoms;
+    const Node* pile = nullptr;
+    if (!find_pile(node, atoms, pile) || pile == nullptr || atoms.size() != 1 ||
+        atoms[0]->op != Op::local)
+      return nullptr;
+    const Node* zone = on_scratch(pile->a, atoms);
+    // Not a card, and so on_scratch() leaves it be.
+    const Node* size = nodes_.local(number_type, first_scratch_ + 1, pile->place);
+    const Node* formula = on_scratch(replaced(node, pile, size), atoms);
+    Array<int> zones;
+    Array<int> table;
+    for (int card = 0; card < side; ++card) {
+      machine_.locals[first_scratch_] = card;
+      const int found = try_to_run(zone);
+      zones.push_back(std::max(found, 0));
+      for (int cards = 0; cards < side; ++cards) {
+        machine_.locals[first_scratch_ + 1] = cards;
+        table.push_back(found < 0 || budget_ < 0 ? untabulated : try_to_run(formula));
+      }
+    }
+    const Node* its_zone = nodes_.make_with_table(Op::table1, zone_type, pile->place,
+                                                  std::move(zones), {atoms[0], pile->a});
+    return nodes_.make_with_table(
+        Op::table2, truth_type, node->place, std::move(table),
+        {atoms[0], nodes_.make(Op::size, number_type, pile->place, {its_zone}), node}, side);
+  }
+
   static void split(const Node* node, Nodes& tests) {
     if (node->op == Op::require) {
       split(node->a, tests);
@@ -174,6 +263,8 @@ class Optimizer {
       return node->op == Op::local && node->value == slot;
     };
     if (test->op == Op::visible && is_own(test->a)) return {Sieve::visible, test};
+    if (test->op == Op::table2 && is_own(test->a) && is_pile_of(test->b, test->a))
+      return {Sieve::table_by_pile, test};
     const bool is_table = test->op == Op::table1 || test->op == Op::table2;
     if (!is_table && test->op != Op::unequal) return {Sieve::general, test};
     const Node* own = test->a;

@@ -44,9 +44,20 @@ inline int sift(Machine& m, const Sieve& sieve, int slot, const int* items, int 
   if (sieve.method == Sieve::differs)
     return keep_if(items, count, out, [=](int item) { return item != other; });
 
+  int seen = 0;
+  if (sieve.method == Sieve::table_by_pile) {
+    const Node& test = *sieve.test;
+    count = keep_if(items, count, out,
+                    [&, table = test.table.data(), zones = test.b->a->table.data(),
+                     size = m.size, side = test.value](int card) {
+                      const int entry = table[(card * side) + size[zones[card]]];
+                      seen |= entry;
+                      return entry != 0;
+                    });
+    return seen < 0 ? keep_if(out, count, out, passes) : count;
+  }
   const int* const row = &sieve.test->table[as_size(other * sieve.other_stride)];
   const std::ptrdiff_t stride = sieve.own_stride;
-  int seen = 0;
   const auto look_up = [&](int card) {
     seen |= row[card * stride];
     return row[card * stride] != 0;
@@ -106,9 +117,8 @@ void bind_as_written(Machine& m, const MoveRule& move, int level, const Found& f
   });
 }
 
-/// Appends one rule's legal moves for one player.
-inline void list_rule(Machine& m, int index, int player, Array<Choice>& out) {
-  const MoveRule& move = m.program.moves[index];
+/// Appends one player's legal moves by `move`, which is the rule `index` or a narrower copy of it.
+inline void list_rule(Machine& m, const MoveRule& move, int index, int player, Array<Choice>& out) {
   if (!in_phase(m, move)) return;
   m.rule = move.rule;
   m.locals[move.player_slot] = player;
@@ -137,6 +147,10 @@ inline void list_rule(Machine& m, int index, int player, Array<Choice>& out) {
     }
   }
   bind_as_written(m, move, 0, found);
+}
+
+inline void list_rule(Machine& m, int index, int player, Array<Choice>& out) {
+  list_rule(m, m.program.moves[index], index, player, out);
 }
 
 /// The legal moves of `player`, or with 0 of everyone.

@@ -1,42 +1,32 @@
-// Fingerprints of positions, and the solver's table of those that it has met.
+// Gives one key to all the positions that are the same to the rules.
 #pragma once
 
 #include <array>
-#include <bit>
-#include <compare>
-#include <cstddef>
 #include <cstdint>
-#include <cstring>
-#include <utility>
-#include <vector>
 
 #include "tercet/rules/detail/program.hpp"
-#include "tercet/support/random.hpp"
+#include "tercet/rules/detail/solve/changes.hpp"
+#include "tercet/rules/detail/solve/key_set.hpp"
 
 namespace tercet::rules::detail {
 
-struct Key {
-  std::uint64_t a = 0;
-  std::uint64_t b = 0;
-
-  friend constexpr Key operator+(Key x, Key y) noexcept { return {x.a + y.a, x.b + y.b}; }
-  friend constexpr Key operator-(Key x, Key y) noexcept { return {x.a - y.a, x.b - y.b}; }
-  friend constexpr Key operator*(Key x, Key y) noexcept { return {x.a * y.a, x.b * y.b}; }
-  friend constexpr auto operator<=>(const Key&, const Key&) = default;
-};
-
-/// A position's key is a sum with a term for each card and what it lies on. The bottom card lies
-/// on its zone's class, so positions that only swap interchangeable zones have one key.
+/// A key is a sum with a term for each card and what it lies on. The bottom card lies on its zone's
+/// class, so positions that only swap interchangeable zones have one key. Where some cards are
+/// alike, such pairs would not tell the piles, and so there is a term for each zone instead.
 class KeyMaker {
  public:
-  explicit KeyMaker(const Program& program) : program_(program), shelves_(program.shelves) {
-    Random random(0, 0, Stream::search);
-    const auto word = [&] {
-      const std::uint64_t high = random();
-      return (high << 32) | random() | 1;
-    };
+  /// In the `loose` zones, a face-up card lies on any face-up card as on any other.
+  explicit KeyMaker(const Program& program, const ZoneSet& loose = {})
+      : program_(program),
+        shelves_(program.shelves),
+        by_zones_(!program.symmetry.alike.empty()),
+        has_cells_(shelves_.cell != shelves_.top),
+        has_loose_(loose.any() && !by_zones_) {
+    std::uint64_t counter = 0;
+    const auto word = [&] { return scrambled(counter += 0x9E3779B97F4A7C15) | 1; };
     const auto fill = [&](Array<Key>& keys, int count) {
-      for (int i = 0; i < count; ++i) keys.push_back({word(), word()});
+      keys.resize(as_size(count));
+      for (Key& key : keys) key = {word(), word()};
     };
     const Symmetry& symmetry = program.symmetry;
     fill(cards_, 2 * program.card_names.count());
@@ -47,41 +37,40 @@ class KeyMaker {
     for (int zone = 0; zone < program.zones.count(); ++zone) {
       floors_[zone] = floors_[symmetry.zone_class[zone]];
       is_sink_[as_size(zone)] = symmetry.sinks[as_size(zone)];
-      if (symmetry.sinks[as_size(zone)]) sinks_.push_back(zone);
+      is_loose_[as_size(zone)] = has_loose_ && loose[as_size(zone)];
     }
     for (const int alike : symmetry.card_class) looks_.push_back(supports_[alike]);
-    has_cells_ = shelves_.cell != shelves_.top;
+    for (int card = 0; card < 2 * symmetry.alike.count(); ++card)
+      cards_[card] = cards_[(2 * symmetry.alike[card / 2]) + (card % 2)];
+    has_sinks_ = symmetry.sinks.any();
   }
+
+  [[nodiscard]] bool has_loose_zones() const noexcept { return has_loose_; }
 
   [[nodiscard]] Key key_of(const int* state) const noexcept {
     Key key;
-    for (int card = 1; card <= program_.card_count(); ++card)
-      key = key + card_term(bytes(state), card);
-    for (const int zone : sinks_) key = key + sink_term(bytes(state), zone);
+    for (int card = 1; !by_zones_ && card <= program_.card_count(); ++card)
+      key = key + card_term(bytes_of(state), card);
+    for (int zone = 0; zone < program_.zones.count(); ++zone)
+      key = key + zone_term(bytes_of(state), zone);
     for (int i = 0; i < variables_.count(); ++i) key = key + variable_term(state, i);
     return key;
   }
 
-  /// key_of(after), from the key of a position that differs little.
-  [[nodiscard]] Key key_after(const int* before, Key key, const int* after) const noexcept {
-    const std::uint8_t* const old = bytes(before);
-    const std::uint8_t* const now = bytes(after);
-    const auto differences = [&](int offset) {
-      return word_at(old + offset) ^ word_at(now + offset);
-    };
-    for (int first = 0; first < shelves_.zone - shelves_.below; first += 8) {
-      std::uint64_t changed = differences(shelves_.below + first) |
-                              differences(shelves_.zone + first) |
-                              differences(shelves_.face_up + first);
-      if (has_cells_) changed |= differences(shelves_.cell + first);
-      while (changed != 0) {
-        const int byte = std::countr_zero(changed) / 8;
-        changed &= ~(std::uint64_t{0xFF} << (8 * byte));
-        const int card = first + (std::endian::native == std::endian::little ? byte : 7 - byte);
+  /// key_of(changes.after()), from the key of the position before.
+  [[nodiscard]] Key key_after(Key key, const Changes& changes) const noexcept {
+    const int* const before = changes.before();
+    const int* const after = changes.after();
+    const std::uint8_t* const old = bytes_of(before);
+    const std::uint8_t* const now = bytes_of(after);
+    if (!by_zones_) {
+      for (const int card : changes.cards()) {
+        if (has_loose_ && turned_under_another(old, now, card)) return key_of(after);
         key = key + card_term(now, card) - card_term(old, card);
       }
     }
-    for (const int zone : sinks_) key = key + sink_term(now, zone) - sink_term(old, zone);
+    if (by_zones_ || has_sinks_)
+      changes.each_zone([&](int zone) { key = key + zone_term(now, zone) - zone_term(old, zone); });
     const Array<int>& addresses = program_.symmetry.live_addresses;
     for (int i = 0; i < addresses.count(); ++i)
       if (before[addresses[i]] != after[addresses[i]])
@@ -90,90 +79,54 @@ class KeyMaker {
   }
 
  private:
-  static const std::uint8_t* bytes(const int* state) noexcept {
-    return reinterpret_cast<const std::uint8_t*>(state);
-  }
-  static std::uint64_t word_at(const std::uint8_t* at) noexcept {
-    std::uint64_t word = 0;
-    std::memcpy(&word, at, sizeof word);
-    return word;
+  // Then the term of the card above changes, though that card has not.
+  [[nodiscard]] bool turned_under_another(const std::uint8_t* old, const std::uint8_t* now,
+                                          int card) const noexcept {
+    const int zone = now[shelves_.zone + card];
+    return is_loose_[as_size(zone)] && now[shelves_.top + zone] != card &&
+           now[shelves_.face_up + card] != old[shelves_.face_up + card];
   }
 
   [[nodiscard]] Key card_term(const std::uint8_t* state, int card) const noexcept {
     const int zone = state[shelves_.zone + card];
     if (is_sink_[as_size(zone)]) return {};
     const int below = state[shelves_.below + card];
-    const Key term = cards_[(2 * card) + state[shelves_.face_up + card]] *
-                     (below != 0 ? supports_[below] : floors_[zone]);
+    const int face_up = state[shelves_.face_up + card];
+    const bool loose =
+        is_loose_[as_size(zone)] && (face_up & state[shelves_.face_up + below]) != 0;
+    const Key term =
+        cards_[(2 * card) + face_up] * (below != 0 ? supports_[loose ? 0 : below] : floors_[zone]);
     return has_cells_ ? term * counts_[state[shelves_.cell + card]] : term;
   }
 
-  [[nodiscard]] Key sink_term(const std::uint8_t* state, int zone) const noexcept {
-    return floors_[zone] * looks_[state[shelves_.top + zone]] *
-           counts_[state[shelves_.size + zone]];
+  [[nodiscard]] Key zone_term(const std::uint8_t* state, int zone) const noexcept {
+    int card = state[shelves_.top + zone];
+    int place = state[shelves_.size + zone];
+    if (is_sink_[as_size(zone)]) return floors_[zone] * looks_[card] * counts_[place];
+    if (!by_zones_) return {};
+    const bool gridded = (program_.zone_flags[as_size(zone)] & Program::gridded) != 0;
+    Key sum = floors_[zone];
+    for (; card != 0; card = state[shelves_.below + card], --place) {
+      sum = sum + (cards_[(2 * card) + state[shelves_.face_up + card]] *
+                   counts_[gridded ? state[shelves_.cell + card] : place]);
+    }
+    return scrambled(sum);
   }
 
   [[nodiscard]] Key variable_term(const int* state, int index) const noexcept {
     const auto value = static_cast<std::uint32_t>(state[program_.symmetry.live_addresses[index]]);
-    const auto scramble = [&](std::uint64_t salt) {
-      const std::uint64_t mixed = (salt + value) * 0x9E3779B97F4A7C15;
-      return (mixed ^ (mixed >> 32)) * salt;
-    };
-    return {scramble(variables_[index].a), scramble(variables_[index].b)};
+    return scrambled(variables_[index] + Key{value, value});
   }
 
   const Program& program_;
   Shelves shelves_;
   Array<Key> cards_, supports_, floors_, counts_, variables_, looks_;
-  Array<int> sinks_;
   std::array<bool, limits::zones> is_sink_{};
-  bool has_cells_ = false;
-};
-
-/// Open addressing, doubling as it fills. Nothing is ever forgotten.
-class KeySet {
- public:
-  [[nodiscard]] std::size_t bytes() const noexcept { return keys_.size() * sizeof(Key); }
-  /// Whether it should grow before it takes `more` keys.
-  [[nodiscard]] bool crowded(std::size_t more) const noexcept {
-    return (count_ + more) * 10 > keys_.size() * 7;
-  }
-
-  void grow() {
-    const std::vector<Key> old = std::exchange(keys_, std::vector<Key>(keys_.size() * 2));
-    --shift_;
-    count_ = 0;
-    for (const Key key : old)
-      if (key.b != 0) insert(key);
-  }
-
-  void prefetch([[maybe_unused]] Key key) const noexcept {
-#if defined(__GNUC__)
-    __builtin_prefetch(&keys_[home(key)]);
-#endif
-  }
-
-  /// True if the key is new.
-  bool insert(Key key) noexcept {
-    key.b |= 1;  // An empty place is 0.
-    for (std::size_t at = home(key);; at = (at + 1) & (keys_.size() - 1)) {
-      if (keys_[at] == key) return false;
-      if (keys_[at].b != 0) continue;
-      keys_[at] = key;
-      ++count_;
-      return true;
-    }
-  }
-
- private:
-  static constexpr int first_bits = 10;
-  [[nodiscard]] std::size_t home(Key key) const noexcept {
-    return static_cast<std::size_t>(key.a >> shift_);
-  }
-
-  std::vector<Key> keys_ = std::vector<Key>(std::size_t{1} << first_bits);
-  std::size_t count_ = 0;
-  int shift_ = 64 - first_bits;
+  std::array<bool, limits::zones> is_loose_{};
+  bool by_zones_;
+  bool has_cells_;
+  bool has_loose_;
+  bool has_sinks_ = false;
 };
 
 }  // namespace tercet::rules::detail

@@ -6,20 +6,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <functional>
 #include <memory>
 #include <new>
-#include <stdexcept>
-#include <utility>
 #include <vector>
 
 #include "tercet/rules/detail/run/choice.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
-#include "tercet/rules/detail/run/move_lister.hpp"
-#include "tercet/rules/detail/run/referee.hpp"
-#include "tercet/rules/detail/solve/expander.hpp"
+#include "tercet/rules/detail/solve/effort.hpp"
+#include "tercet/rules/detail/solve/estimator.hpp"
 #include "tercet/rules/detail/solve/frontier.hpp"
-#include "tercet/rules/detail/solve/position_key.hpp"
+#include "tercet/rules/detail/solve/key_set.hpp"
+#include "tercet/rules/detail/solve/successors.hpp"
 
 namespace tercet::rules::detail {
 
@@ -32,6 +29,15 @@ class StateStore {
     return blocks_.size() * block * words_ * sizeof(int);
   }
 
+  /// An index that is not in use, for a caller that does not number its states itself.
+  std::uint32_t take() {
+    if (spare_.empty()) return used_++;
+    const std::uint32_t index = spare_.back();
+    spare_.pop_back();
+    return index;
+  }
+  void give_back(std::uint32_t index) { spare_.push_back(index); }
+
   int* operator[](std::size_t index) {
     if (index / block == blocks_.size()) blocks_.emplace_back(new int[block * words_]);
     return blocks_[index / block].get() + (index % block * words_);
@@ -41,72 +47,40 @@ class StateStore {
   static constexpr std::size_t block = 256;
   std::size_t words_;
   std::vector<std::unique_ptr<int[]>> blocks_;  // NOLINT(*-avoid-c-arrays): left unset
+  std::vector<std::uint32_t> spare_;
+  std::uint32_t used_ = 0;
 };
 
 class Search {
  public:
   enum class End : std::uint8_t { won, lost, out_of_memory, interrupted, unsuited };
 
-  /// `keep_going(positions)` is asked every so often, and at exactly `pause_at` positions.
-  Search(Machine& machine, bool prune, std::uint64_t pause_at,
-         std::function<bool(std::uint64_t)> keep_going)
-      : m_(machine),
-        root_(machine.state()),
-        expander_(machine, prune),
-        keys_(machine.program),
-        keep_going_(std::move(keep_going)),
-        pause_at_(pause_at) {}
+  Search(Machine& machine, bool prune, Effort& effort)
+      : m_(machine), root_(machine.state()), next_(machine, prune, effort) {}
 
-  [[nodiscard]] std::uint64_t positions() const noexcept { return positions_; }
+  [[nodiscard]] bool trusted_hints() const noexcept { return next_.trusted_hints(); }
 
-  End run(std::size_t memory) {
+  /// With `make_do`, a search that runs out of memory gives way to another.
+  End run(std::size_t memory, bool make_do) {
+    const auto failed = [&](End end) {
+      return end == End::unsuited || (end == End::out_of_memory && make_do);
+    };
     // With no estimate to follow, a game that only ever moves forward is searched far faster
     // depth first. One whose moves can be taken back soon shows itself by a very long line.
     if (m_.program.estimate == nullptr) {
       End end = attempt([&] { return best_first(memory, 20'000); });
       if (end == End::unsuited) end = attempt([&] { return depth_first(memory, 1000); });
-      if (end != End::unsuited && end != End::out_of_memory) return end;
+      if (!failed(end)) return end;
     }
     const End end = attempt([&] { return best_first(memory, INT32_MAX); });
-    if (end != End::unsuited && end != End::out_of_memory) return end;
-    return attempt([&] { return depth_first(memory, INT32_MAX); });
+    return failed(end) ? attempt([&] { return depth_first(memory, INT32_MAX); }) : end;
   }
 
-  /// After `won`: the moves, with every detour cut out that one legal move can skip.
-  Array<Choice> solution() {
-    using Milestone = std::pair<Key, int>;
-    std::vector<Milestone> line;
-    m_.load(root_.data());
-    for (const int taken : path_) {
-      line.emplace_back(keys_.key_of(m_.values), static_cast<int>(line.size()));
-      try_option(expander_.options()[as_size(taken)]);
-    }
-    std::sort(line.begin(), line.end());
-    const auto progress = [&] {
-      if (is_over(m_)) return won() ? path_.count() : 0;
-      const Key key = keys_.key_of(m_.values);
-      const auto found = std::lower_bound(line.begin(), line.end(), Milestone{key, 0});
-      return found != line.end() && found->first == key ? found->second : 0;
-    };
-
+  /// After `won`: the moves. The machine is left at the position that they start from.
+  Array<Choice> line() {
     Array<Choice> moves;
-    Array<Choice> legal;
     m_.load(root_.data());
-    for (int reached = 0; reached < path_.count();) {
-      const State here = m_.state();
-      list_moves(m_, legal);
-      const Choice* best = nullptr;
-      for (const Choice& move : legal) {
-        Referee(m_).play(move);
-        if (const int step = progress(); step > reached) {
-          reached = step;
-          best = &move;
-        }
-        m_.load(here.data());
-      }
-      if (best == nullptr) throw std::logic_error("the solver took two positions for one");
-      Referee(m_).play(moves.emplace_back(*best));
-    }
+    for (const Stride stride : path_) next_.replay(stride, moves);
     m_.load(root_.data());
     return moves;
   }
@@ -118,6 +92,8 @@ class Search {
       return search();
     } catch (const std::bad_alloc&) {
       return End::out_of_memory;
+    } catch (const Effort::Spent&) {
+      return End::interrupted;
     }
   }
 
@@ -125,11 +101,11 @@ class Search {
     struct Waiting {
       Key key;
       int depth;
-      int option;
+      Stride stride;
     };
     KeySet seen;
     StateStore states(root_.size());
-    std::vector<Waiting> stack{{keys_.key_of(root_.data()), 0, 0}};
+    std::vector<Waiting> stack{{next_.key_of(root_.data()), 0, {}}};
     State here = root_;
     std::copy(root_.begin(), root_.end(), states[0]);
     seen.insert(stack[0].key);
@@ -137,32 +113,25 @@ class Search {
       const Waiting parent = stack.back();
       if (parent.depth >= deepest) return End::unsuited;
       stack.pop_back();
-      m_.load(states[stack.size()]);
-      m_.store(here.data());
+      std::copy_n(states[stack.size()], here.size(), here.begin());
       path_.resize(as_size(parent.depth));
-      if (parent.depth > 0) path_.back() = parent.option;
-      if (!count_position()) return End::interrupted;
+      if (parent.depth > 0) path_.back() = parent.stride;
+      if (!next_.open(here.data(), parent.key, seen)) continue;
 
       // All the children are made before any is looked up, so the table's cache misses overlap.
-      const auto options = expander_.options();
       const std::size_t first = stack.size();
-      for (auto option = static_cast<int>(options.size()) - 1; option >= 0; --option) {
-        if (!try_option(options[as_size(option)])) {
-          if (won()) {
-            path_.push_back(option);
-            return End::won;
-          }
-        } else {
-          m_.store(states[stack.size()]);
-          stack.push_back(
-              {keys_.key_after(here.data(), parent.key, m_.values), parent.depth + 1, option});
-          seen.prefetch(stack.back().key);
-        }
-        if (option > 0) m_.load(here.data());
+      const bool won = next_.each([&](Stride stride, Key key) {
+        m_.store(states[stack.size()]);
+        stack.push_back({key, parent.depth + 1, stride});
+        seen.prefetch(key);
+      });
+      if (won) {
+        path_.push_back(next_.last());
+        return End::won;
       }
-      const std::size_t others =
-          states.bytes() + (stack.capacity() * sizeof(Waiting)) + (path_.capacity() * sizeof(int));
-      if (!make_room(seen, options.size(), others, memory)) return End::out_of_memory;
+      const std::size_t others = states.bytes() + (stack.capacity() * sizeof(Waiting)) +
+                                 (path_.capacity() * sizeof(Stride));
+      if (!make_room(seen, stack.size() - first, others, memory)) return End::out_of_memory;
       std::size_t kept = first;
       for (std::size_t child = first; child < stack.size(); ++child) {
         if (!seen.insert(stack[child].key)) continue;
@@ -178,79 +147,61 @@ class Search {
     struct Trail {
       Key key;
       std::uint32_t parent;
-      std::uint32_t state;
-      int option;
+      std::uint32_t state;  // Then its memo.
       int depth;
+      Stride stride;
     };
     KeySet seen;
-    StateStore states(root_.size());
-    std::vector<std::uint32_t> free_states;
-    std::uint32_t used_states = 1;
-    std::deque<Trail> trails{{keys_.key_of(root_.data()), 0, 0, 0, 0}};
+    Estimator estimator(m_);
+    Changes changes(m_.program.shelves);
+    const std::size_t words = root_.size();
+    StateStore states(words + estimator.memo_words());
+    std::deque<Trail> trails{{next_.key_of(root_.data()), 0, states.take(), 0, {}}};
+    std::vector<Trail> children;
     Frontier open(m_.program);
     m_.load(root_.data());
     m_.store(states[0]);
-    open.push(m_, 0, 0);
+    open.push(m_, changes, estimator.of(states[0] + words), 0);
     seen.insert(trails[0].key);
     while (!open.empty()) {
       if (trails.size() > most_positions) return End::unsuited;
       const std::uint32_t number = open.pop();
       const Trail& parent = trails[number];
       const int* const here = states[parent.state];
-      m_.load(here);
-      if (!count_position()) return End::interrupted;
-
-      const auto options = expander_.options();
-      const std::size_t others = states.bytes() + (trails.size() * sizeof(Trail)) + open.bytes();
-      if (!make_room(seen, options.size(), others, memory)) return End::out_of_memory;
-      for (auto option = static_cast<int>(options.size()) - 1; option >= 0;
-           --option, m_.load(here)) {
-        if (!try_option(options[as_size(option)])) {
-          if (!won()) continue;
-          path_.assign(1, option);
-          for (std::uint32_t at = number; at != 0; at = trails[at].parent)
-            path_.push_back(trails[at].option);
-          std::reverse(path_.begin(), path_.end());
-          return End::won;
-        }
-        const Key key = keys_.key_after(here, parent.key, m_.values);
-        if (!seen.insert(key)) continue;
-        if (free_states.empty()) free_states.push_back(used_states++);
-        trails.push_back({key, number, free_states.back(), option, parent.depth + 1});
-        m_.store(states[free_states.back()]);
-        free_states.pop_back();
-        open.push(m_, estimate_of(m_), parent.depth + 1);
+      const auto keep = [&](Stride stride, Key key) {
+        children.push_back({key, number, states.take(), parent.depth + 1, stride});
+        m_.store(states[children.back().state]);
+        seen.prefetch(key);
+      };
+      children.clear();
+      if (next_.open(here, parent.key, seen) && next_.each(keep)) {
+        path_.assign(1, next_.last());
+        for (std::uint32_t at = number; at != 0; at = trails[at].parent)
+          path_.push_back(trails[at].stride);
+        std::reverse(path_.begin(), path_.end());
+        return End::won;
       }
-      free_states.push_back(parent.state);
+      const std::size_t others = states.bytes() + (trails.size() * sizeof(Trail)) + open.bytes();
+      if (!make_room(seen, children.size(), others, memory)) return End::out_of_memory;
+      for (const Trail& child : children) {
+        if (!seen.insert(child.key)) {
+          states.give_back(child.state);
+          continue;
+        }
+        trails.push_back(child);
+        int* const kept = states[child.state];
+        m_.load(kept);
+        changes.compare(here, kept);
+        open.push(m_, changes, estimator.after(changes, here + words, kept + words), child.depth);
+      }
+      states.give_back(parent.state);
     }
     return End::lost;
   }
 
-  // Plays it, and tells whether the match goes on.
-  bool try_option(Expander::Option option) {
-    Referee(m_).play(expander_.choice(option));
-    work_ += limits::steps - m_.steps_left;
-    return !is_over(m_);
-  }
-
-  [[nodiscard]] bool won() const noexcept {
-    return m_.values[outcome_at] == static_cast<int>(Outcome::won);
-  }
-
-  // Asks by work done, not by positions, as one position of a heavy game can take milliseconds.
-  bool count_position() {
-    work_ += 64 + (limits::steps - m_.steps_left);
-    if (work_ > 200'000 || positions_ == pause_at_) {
-      work_ = 0;
-      if (!keep_going_(positions_)) return false;
-    }
-    ++positions_;
-    return true;
-  }
-
-  // Growing needs the old table and the new one at once.
+  // It leaves room for the marks of free moves too. Growing needs two tables at once.
   static bool make_room(KeySet& seen, std::size_t more, std::size_t others, std::size_t memory) {
-    while (seen.crowded(more)) {
+    while (seen.crowded(more + Successors::most_free_moves + 1)) {
       if (others + (3 * seen.bytes()) > memory) return false;
       seen.grow();
     }
@@ -259,13 +210,8 @@ class Search {
 
   Machine& m_;
   State root_;
-  Expander expander_;
-  KeyMaker keys_;
-  std::function<bool(std::uint64_t)> keep_going_;
-  std::uint64_t pause_at_;
-  Array<int> path_;  // The option taken at each position.
-  std::uint64_t positions_ = 0;
-  std::int64_t work_ = 0;
+  Successors next_;
+  Array<Stride> path_;
 };
 
 }  // namespace tercet::rules::detail

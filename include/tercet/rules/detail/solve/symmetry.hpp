@@ -2,8 +2,10 @@
 // so that the solver's "lost" stays a proof.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 #include "tercet/rules/detail/program.hpp"
 
@@ -27,6 +29,7 @@ class SymmetryFinder {
       if (trigger.zones != nullptr) slot_zones_[trigger.detail_slot] = trigger.zone_set;
       // Such a rule runs for its cards wherever they lie.
       if (trigger.owner_slot != 0 && trigger.owner_slot != trigger.subject_slot) opened_.set();
+      if (trigger.owner_slot != 0) note_cards(trigger.owners, trigger.owner_slot == trigger.subject_slot);
       visit(trigger.zones, true);
       for (const Node* code : {trigger.condition, trigger.effects, trigger.otherwise}) visit(code);
     }
@@ -99,12 +102,17 @@ class SymmetryFinder {
 
   void visit(const Node* node, bool order_ignored = false) {
     if (node == nullptr) return;
+    if (node->op == Op::require) {  // Its reason has no bearing on play.
+      visit(node->a);
+      return;
+    }
+    note_cards_told_apart(*node, order_ignored);
     if (binds_slot(node->op) || node->op == Op::bind) slot_zones_[node->value] = zones_of(node->a);
     note_singled_out(*node, order_ignored);
     if (node->op == Op::variable)
       read_variables_.insert(node->value >= 0 ? node->value : ~node->a->value);
     if (node->op == Op::field && node->a->op == Op::top) {
-      top_fields_.insert(node->value);
+      top_marks_.insert(program_.fields[node->value].values);
       visit(node->a->a);
       return;
     }
@@ -118,11 +126,31 @@ class SymmetryFinder {
     if (names_one) singled_out_ |= zones_of(&node);
     if (node.op == Op::zone_fact && node.value == 1) singled_out_ |= zones_of(node.a);
     // A zone that is a key, or a variable's value, is tied to something that does not swap with it.
-    if (node.op == Op::member_of) singled_out_ |= zones_of(node.a);
+    if (node.op == Op::member_of)
+      for (const Node* key : node.operands) singled_out_ |= zones_of(key);
     if (node.op == Op::assign) singled_out_ |= zones_of(node.b);
     if (node.op == Op::random || node.op == Op::covered) singled_out_.set();
     // A message can spell a zone's name, and trigger a rule by it.
     if (node.op == Op::send && !program_.listening(Signal::message).empty()) singled_out_.set();
+  }
+
+  // These cards differ from the others, and if their order counts, from each other.
+  void note_cards(std::span<const int> cards, bool order_ignored) {
+    Array<int> marks(program_.card_names.size());
+    for (const int card : cards) marks[card] = order_ignored ? marks[card] + 1 : card;
+    card_marks_.insert(marks);
+  }
+
+  void note_cards_told_apart(const Node& node, bool order_ignored) {
+    const bool of_cards = node.type.kind == Kind::card;
+    if (node.op == Op::constant && of_cards) note_cards({&node.value, 1}, true);
+    if (node.op == Op::constants && of_cards) note_cards(node.table, order_ignored);
+    if (node.op == Op::field || node.op == Op::sort)
+      card_marks_.insert(program_.fields[node.value].values);
+    if (node.op == Op::attribute)
+      for (const Field& field : program_.fields) card_marks_.insert(field.values);
+    // A message can spell a card's name.
+    if (node.op == Op::send && !program_.listening(Signal::message).empty()) cards_differ_ = true;
   }
 
   void note_opened(const Node& node) {
@@ -170,6 +198,33 @@ class SymmetryFinder {
     return true;
   }
 
+  // A variable that holds a card, or that a card has to itself, would not swap with it.
+  [[nodiscard]] Array<int> alike_cards() const {
+    const auto by_card = [](const Family& family) {
+      return family.type == card_type || family.key_type == card_type || family.second_key_type == card_type;
+    };
+    const auto changes = [](const Field& field) { return field.address != 0; };
+    if (cards_differ_ || std::any_of(program_.families.begin(), program_.families.end(), by_card) ||
+        std::any_of(program_.fields.begin(), program_.fields.end(), changes))
+      return {};
+    const Array<int> alike = classes_by(card_marks_);
+    for (int card = 1; card < alike.count(); ++card)
+      if (alike[card] != card) return alike;
+    return {};
+  }
+
+  // For each card, the first that has the same value in each of the tables.
+  [[nodiscard]] Array<int> classes_by(const std::set<Array<int>>& tables) const {
+    std::map<Array<int>, int> firsts;
+    Array<int> classes{0};
+    for (int card = 1; card <= program_.card_count(); ++card) {
+      Array<int> look;
+      for (const Array<int>& table : tables) look.push_back(table[card]);
+      classes.push_back(firsts.emplace(look, card).first->second);
+    }
+    return classes;
+  }
+
   [[nodiscard]] Symmetry summary() const {
     Symmetry found;
     found.live_addresses = {phase_at, outer_phase_at, draws_at};
@@ -192,13 +247,8 @@ class SymmetryFinder {
       found.sinks[as_size(zone)] =
           !opened_[as_size(zone)] && program_.zones[zone].layout != Layout::grid;
 
-    std::map<Array<int>, int> classes;
-    found.card_class = {0};
-    for (int card = 1; card <= program_.card_count(); ++card) {
-      Array<int> look;
-      for (const int field : top_fields_) look.push_back(program_.fields[field].values[card]);
-      found.card_class.push_back(classes.emplace(look, card).first->second);
-    }
+    found.card_class = classes_by(top_marks_);
+    found.alike = alike_cards();
     return found;
   }
 
@@ -207,7 +257,9 @@ class SymmetryFinder {
   std::map<int, ZoneSet> slot_zones_;
   ZoneSet singled_out_;  // A rule can tell these from the others of their family.
   ZoneSet opened_;       // A rule can reach cards in these, or see beneath the top.
-  std::set<int> top_fields_;
+  std::set<Array<int>> top_marks_;   // What rules read of a top card: a value for each card.
+  std::set<Array<int>> card_marks_;  // What they read of any card.
+  bool cards_differ_ = false;
   std::set<int> read_variables_;  // Families, and the complements of built-in addresses.
 };
 

@@ -1,0 +1,97 @@
+// Runners for the shapes of node that profiles show most. Each saves the calls to its operands.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include "tercet/rules/detail/run/collections.hpp"
+#include "tercet/rules/detail/run/machine.hpp"
+#include "tercet/rules/detail/run/values.hpp"
+
+namespace tercet::rules::detail {
+
+/// The size of the zone that a table gives for a card, such as its foundation.
+inline bool is_pile_of(const Node* node, const Node* card) {
+  return node->op == Op::size && node->a->op == Op::table1 &&
+         card->op == Op::local && node->a->a->op == Op::local && node->a->a->value == card->value &&
+         std::find(node->a->table.begin(), node->a->table.end(), untabulated) == node->a->table.end();
+}
+
+inline int run_table_by_pile(const Node& n, Machine& m) {
+  const int card = m.locals[n.a->value];
+  const int pile = m.size[n.b->a->table[as_size(card)]];
+  const int value = n.table[as_size((card * n.value) + pile)];
+  return value != untabulated ? value : m(n.c);
+}
+
+inline int run_size_by_table(const Node& n, Machine& m) {
+  const int zone = n.a->table[as_size(m(n.a->a))];
+  return m.size[zone != untabulated ? zone : m(n.a)];
+}
+
+// A card and those under it: `c.zone.bottom(c.position)`.
+inline bool is_and_below(const Node* node) {
+  return node->op == Op::bottom_cards && node->a->op == Op::zone_of && node->b->op == Op::position &&
+         node->a->a->op == Op::local && node->b->a->op == Op::local &&
+         node->a->a->value == node->b->a->value;
+}
+
+// `any`, `sum` or `max` of a table, over a card and those under it. Their order cannot matter.
+template <Op op>
+int run_table_downward(const Node& n, Machine& m) {
+  const Node& body = *n.b;
+  const bool is_first = body.a->value == n.value;
+  const int other = m.locals[(is_first ? body.b : body.a)->value];
+  const int* const row = &body.table[as_size(is_first ? other : other * body.value)];
+  const std::ptrdiff_t stride = is_first ? body.value : 1;
+  int result = 0;
+  int seen = 0;
+  for (int card = m.card(n.a->a->a); card != 0; card = m.below[card], --m.steps_left) {
+    const int value = row[card * stride];
+    seen |= value;
+    result = op == Op::sum ? result + (value & 0xFFFF) : std::max(result, value);
+  }
+  if ((seen & ~0xFFFF) == 0) return result;
+  return summary_runner(op)(n, m);  // An entry was large, negative or `untabulated`.
+}
+
+inline int run_count_empty(const Node& n, Machine& m) {
+  int empty = 0;
+  for (const int zone : n.a->table) empty += m.top[zone] == 0 ? 1 : 0;
+  return n.b->op == Op::empty ? empty : static_cast<int>(n.a->table.size()) - empty;
+}
+
+inline Run loop_shortcut(const Node& n) {
+  const auto is_own = [&](const Node* node) {
+    return node->op == Op::local && node->value == n.value;
+  };
+  const Node* body = n.b;
+  if (is_and_below(n.a) && body->op == Op::table2 && body->a->op == Op::local &&
+      body->b->op == Op::local && is_own(body->a) != is_own(body->b)) {
+    if (n.op == Op::sum) return run_table_downward<Op::sum>;
+    return n.op == Op::any ? run_table_downward<Op::any> : run_table_downward<Op::greatest>;
+  }
+  if (body->op == Op::negate) body = body->a;
+  const bool counts_empty =
+      n.op == Op::sum && n.a->op == Op::constants && body->op == Op::empty && is_own(body->a);
+  return counts_empty ? run_count_empty : nullptr;
+}
+
+/// Null if the node has none.
+inline Run shortcut(const Node& n) {
+  switch (n.op) {
+    case Op::table2:
+      return is_pile_of(n.b, n.a) ? run_table_by_pile : nullptr;
+    case Op::size:
+      return n.a->op == Op::table1 ? run_size_by_table : nullptr;
+    case Op::any:
+    case Op::sum:
+    case Op::greatest:
+      return loop_shortcut(n);
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace tercet::rules::detail
