@@ -37,5 +37,12 @@ TEST(PuzzleGame, CountsWrongGuessesButRefusesASetTwice) {
   EXPECT_EQ(game.missed().size(), 1U);
 }
 
+TEST(PuzzleGame, WordsItsReasonsForColorBlindCards) {
+  PuzzleGame game(cards_of("1111 1112 1113 1213"));
+  game.set_color_blind(true);
+  EXPECT_EQ(game.claim(cards_of("1111 1112 1213")).reason,
+            "color: two are orange (straight border) and one is not");
+}
+
 }  // namespace
 }  // namespace tercet::testing

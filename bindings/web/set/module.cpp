@@ -1,17 +1,16 @@
-// The SET page's view of the library. A card is its code and a game is its record, so the page
+// The SET page's view of the library. A card is a number and a game is its record, so the page
 // holds no C++ object and stores exactly what it plays.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 
 #include "shared/errors.hpp"
+#include "shared/values.hpp"
+#include "tercet/core/any_card.hpp"
 #include "tercet/core/card.hpp"
-#include "tercet/core/print.hpp"
 #include "tercet/drawing/card_svg.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/record.hpp"
@@ -19,25 +18,18 @@
 #include "tercet/puzzles/daily.hpp"
 #include "tercet/puzzles/puzzle_game.hpp"
 #include "tercet/support/detail/text/decode.hpp"
-#include "tercet/support/detail/text/messages.hpp"
-#include "tercet/support/detail/text/numbers.hpp"
 
 namespace tercet::web {
 namespace {
 
-using emscripten::val;
-
 // A std::string in a struct would be typed as "string or bytes".
 EMSCRIPTEN_DECLARE_VAL_TYPE(Text)
-EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
-EMSCRIPTEN_DECLARE_VAL_TYPE(Words)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Slots)
 EMSCRIPTEN_DECLARE_VAL_TYPE(FoundList)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Claims)
 EMSCRIPTEN_DECLARE_VAL_TYPE(BuzzOrNull)
 EMSCRIPTEN_DECLARE_VAL_TYPE(PlayerOrNull)
 EMSCRIPTEN_DECLARE_VAL_TYPE(ClaimsOrError)
-EMSCRIPTEN_DECLARE_VAL_TYPE(NumbersOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(TextOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(StateOrError)
 EMSCRIPTEN_DECLARE_VAL_TYPE(VerdictOrError)
@@ -54,10 +46,13 @@ struct State {
   Numbers scores{val::array()};
   Numbers winners{val::array()};
   Numbers hint_cards{val::array()};
+  Numbers face_up{val::array()};
   Text last_hint{val("")};
-  Text next_hint{val("")};
+  Text no_claim{val("")};
   std::size_t table_size = 0;
   std::size_t claim_size = 0;
+  std::size_t largest_claim = 0;
+  std::size_t found_here = 0;
   std::size_t cards_in_deck = 0;
   std::size_t claim_count = 0;
   std::size_t moves = 0;
@@ -89,33 +84,16 @@ struct Ruling {
   bool allows_hints = false;
 };
 
-template <class Items, class Convert = std::identity>
-val array_of(const Items& items, Convert convert = {}) {
-  val array = val::array();
-  for (const auto& item : items) array.call<void>("push", std::invoke(convert, item));
-  return array;
-}
-
-template <class List>
-Numbers codes_of(const List& cards) {
-  return Numbers(array_of(cards, [](auto card) { return card.code(); }));
-}
-
-template <class List>
-List cards_of(const Numbers& codes) {
-  List cards;
-  for (const int code : emscripten::vecFromJSArray<int>(codes))
-    cards.push_back(Card::from_code(code));
-  return cards;
-}
-
 State state_of(const Game& game) {
   State state{.previous = codes_of(game.previous()),
               .scores = Numbers(array_of(game.players(), &Player::score)),
               .winners = Numbers(array_of(game.winners())),
-              .next_hint = Text(val(Game(game).hint().text)),
+              .face_up = codes_of(game.face_up()),
+              .no_claim = Text(val(game.no_claim_text())),
               .table_size = game.table_size(),
               .claim_size = game.variant().claim_size(),
+              .largest_claim = game.variant().largest_claim(),
+              .found_here = game.found().size(),
               .cards_in_deck = game.cards_in_deck(),
               .claim_count = game.count_claims(),
               .moves = game.moves().size(),
@@ -124,7 +102,7 @@ State state_of(const Game& game) {
               .can_deal = game.can_deal(),
               .is_over = game.is_over()};
   state.slots = Slots(array_of(game.slots(), [](const std::optional<AnyCard>& card) {
-    return card ? val(card->code()) : val::null();
+    return card ? val(number_of(*card)) : val::null();
   }));
   for (const Move& move : game.moves()) {
     if (move.kind == Move::Kind::claim)
@@ -155,17 +133,19 @@ TextOrError after(const std::string& record, const Play& play) {
   });
 }
 
+/// A goal of 0 is none.
 TextOrError new_game(const std::string& variant, const std::string& level, std::size_t players,
-                     const std::string& dealing, const std::string& seed) {
+                     const std::string& dealing, const std::string& seed, const std::string& way,
+                     std::size_t goal) {
   return record_of([&] {
-    const auto number = detail::parse_integer<std::uint64_t>(seed);
-    if (!number) detail::fail(detail::quote(seed) + " is not a seed: they run from 0 to 2^64 - 1");
     return Game({.variant = variant_named(variant),
                  .level = level_named(level),
                  .players = players,
                  .gaps = Gaps::in_place,
                  .dealing = dealing_named(dealing),
-                 .seed = number});
+                 .seed = seed_of(seed),
+                 .way = way_named(way),
+                 .goal = goal > 0 ? std::optional(goal) : std::nullopt});
   });
 }
 
@@ -177,8 +157,15 @@ NumbersOrError daily_cards(const std::string& date) {
   return value_or_error<NumbersOrError>([&] { return codes_of(daily_puzzle(date)); });
 }
 
-StateOrError state(const std::string& record) {
-  return value_or_error<StateOrError>([&] { return state_of(read_record(record)); });
+/// The game, with words that match the cards as they are shown.
+Game as_shown(const std::string& record, bool color_blind) {
+  Game game = read_record(record);
+  game.set_color_blind(color_blind);
+  return game;
+}
+
+StateOrError state(const std::string& record, bool color_blind) {
+  return value_or_error<StateOrError>([&] { return state_of(as_shown(record, color_blind)); });
 }
 
 ClaimsOrError claims(const std::string& record, std::size_t limit) {
@@ -190,9 +177,9 @@ Answer answer_of(const Verdict& verdict) {
   return {.valid = verdict.valid, .points = verdict.points, .reason = Text(val(verdict.reason))};
 }
 
-VerdictOrError check(const std::string& record, const Numbers& codes) {
+VerdictOrError check(const std::string& record, const Numbers& codes, bool color_blind) {
   return value_or_error<VerdictOrError>(
-      [&] { return answer_of(read_record(record).check(cards_of<Claim>(codes))); });
+      [&] { return answer_of(as_shown(record, color_blind).check(cards_of<Claim>(codes))); });
 }
 
 TextOrError claim(const std::string& record, const Numbers& codes, std::size_t player) {
@@ -205,6 +192,10 @@ TextOrError deal(const std::string& record) {
 
 TextOrError hint(const std::string& record) {
   return after(record, [](Game& game) { game.hint(); });
+}
+
+TextOrError turn(const std::string& record, std::size_t slot) {
+  return after(record, [&](Game& game) { game.turn(slot); });
 }
 
 PuzzleGame puzzle_after(const Numbers& codes, const Claims& guesses) {
@@ -222,6 +213,7 @@ StateOrError puzzle_state(const Numbers& codes, const Claims& guesses) {
                      game.found(), [](const Claim& set) { return Found{.cards = codes_of(set)}; })),
                  .table_size = game.table().size(),
                  .claim_size = Standard::claim_size,
+                 .largest_claim = Standard::claim_size,
                  .claim_count = game.missed().size(),
                  .moves = guesses["length"].as<std::size_t>(),
                  .wrong_guesses = game.wrong_guesses(),
@@ -229,9 +221,13 @@ StateOrError puzzle_state(const Numbers& codes, const Claims& guesses) {
   });
 }
 
-VerdictOrError puzzle_check(const Numbers& codes, const Claims& guesses, const Numbers& guess) {
-  return value_or_error<VerdictOrError>(
-      [&] { return answer_of(puzzle_after(codes, guesses).claim(cards_of<Claim>(guess))); });
+VerdictOrError puzzle_check(const Numbers& codes, const Claims& guesses, const Numbers& guess,
+                            bool color_blind) {
+  return value_or_error<VerdictOrError>([&] {
+    PuzzleGame game = puzzle_after(codes, guesses);
+    game.set_color_blind(color_blind);
+    return answer_of(game.claim(cards_of<Claim>(guess)));
+  });
 }
 
 ClaimsOrError puzzle_missed(const Numbers& codes, const Claims& guesses) {
@@ -278,25 +274,29 @@ TextOrError decoded(const std::string& bytes) {
   return value_or_error<TextOrError>([&] { return detail::decode(bytes); });
 }
 
-std::string card_name(int code) { return name_of(Card::from_code(code)); }
+Numbers cards_in(const std::string& variant, const Numbers& codes) {
+  const Deck deck = variant_named(variant).card_deck();
+  return Numbers(array_of(emscripten::vecFromJSArray<int>(codes),
+                          [&](int code) { return number_of(AnyCard::from_code(code, deck)); }));
+}
 
-std::string card_picture(int code, bool color_blind, bool dark) {
-  return card_svg(Card::from_code(code), {.color_blind = color_blind, .dark = dark});
+std::string card_name(int card, bool color_blind) { return name_of(card_of(card), color_blind); }
+
+std::string card_picture(int card, bool color_blind, bool dark) {
+  return any_card_svg(card_of(card), {.color_blind = color_blind, .dark = dark});
 }
 
 void bind_types() {
   using emscripten::register_type;
   using emscripten::value_object;
+  register_values();
   register_type<Text>("string");
-  register_type<Numbers>("number[]");
-  register_type<Words>("string[]");
   register_type<Slots>("(number | null)[]");
   register_type<FoundList>("Found[]");
   register_type<Claims>("number[][]");
   register_type<BuzzOrNull>("Buzz | null");
   register_type<PlayerOrNull>("number | null");
   register_type<ClaimsOrError>("number[][] | Error");
-  register_type<NumbersOrError>("number[] | Error");
   register_type<TextOrError>("string | Error");
   register_type<StateOrError>("State | Error");
   register_type<VerdictOrError>("Verdict | Error");
@@ -324,10 +324,13 @@ void bind_types() {
       .field("scores", &State::scores)
       .field("winners", &State::winners)
       .field("hintCards", &State::hint_cards)
+      .field("faceUp", &State::face_up)
+      .field("noClaim", &State::no_claim)
       .field("lastHint", &State::last_hint)
-      .field("nextHint", &State::next_hint)
       .field("tableSize", &State::table_size)
       .field("claimSize", &State::claim_size)
+      .field("largestClaim", &State::largest_claim)
+      .field("foundHere", &State::found_here)
       .field("cardsInDeck", &State::cards_in_deck)
       .field("claimCount", &State::claim_count)
       .field("moves", &State::moves)
@@ -344,24 +347,26 @@ void bind_types() {
 EMSCRIPTEN_BINDINGS(set) {
   using emscripten::function;
   bind_types();
-  function("newGame(variant, level, players, dealing, seed)", &new_game);
+  function("newGame(variant, level, players, dealing, seed, way, goal)", &new_game);
   function("gameOfCards(cards)", &game_of_cards);
   function("dailyPuzzle(date)", &daily_cards);
-  function("state(record)", &state);
+  function("state(record, colorBlind)", &state);
   function("claims(record, limit)", &claims);
-  function("check(record, cards)", &check);
+  function("check(record, cards, colorBlind)", &check);
   function("claim(record, cards, player)", &claim);
   function("deal(record)", &deal);
   function("hint(record)", &hint);
+  function("turn(record, slot)", &turn);
   function("puzzleState(cards, guesses)", &puzzle_state);
-  function("puzzleCheck(cards, guesses, guess)", &puzzle_check);
+  function("puzzleCheck(cards, guesses, guess, colorBlind)", &puzzle_check);
   function("puzzleMissed(cards, guesses)", &puzzle_missed);
   function("ruling(pace, buzz, now)", &ruling);
   function("press(pace, buzz, player, now)", &press);
   emscripten::constant("buzzMilliseconds", Referee::buzz_milliseconds);
   function("levelFacts(level)", &level_facts);
   function("decode(bytes)", &decoded);
-  function("cardName(card)", &card_name);
+  function("cardsIn(variant, codes)", &cards_in);
+  function("cardName(card, colorBlind)", &card_name);
   function("cardSvg(card, colorBlind, dark)", &card_picture);
 }
 

@@ -119,6 +119,10 @@ for (const [name, screen] of Object.entries(screens)) {
       await expectEveryCardInView(set, 21, 44);
       await page.keyboard.type("+++++++");
       await expectEveryCardInView(set, 42, 24);
+      for (const [mode, count] of Object.entries({ mega: 16, proset: 7, "quads-chain": 11 })) {
+        await set.open(`mode=${mode}&seed=2`);
+        await expectEveryCardInView(set, count, 40);
+      }
       await set.open(`mode=race&seed=11${"&player=Sixteen+letters.".repeat(4)}`);
       await expectEveryCardInView(set, 12, 44);
     });

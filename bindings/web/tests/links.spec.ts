@@ -27,6 +27,8 @@ test("a bad link says what is wrong with it, as text", async ({ page }) => {
   const causes = {
     "mode=<i>x</i>&seed=1": "mode is '<i>x</i>', which is not one of classic, timed",
     "level=hard&seed=1": "level is 'hard'",
+    "mode=memory&variant=proset&seed=1": "memory does not suit proset",
+    "mode=sprint&variant=junior&seed=1": "a game of junior has at most 9",
     "level=basic": "it has no seed",
     "seed=-1": "'-1' is not a seed",
     "seed=18446744073709551616": "is not a seed",

@@ -1,15 +1,8 @@
-import { allCards, choices, isSet, SetPage, setsIn, test, wrongIn } from "./support/set-page.ts";
+import { rulebook } from "./support/rulebook.ts";
+import { allCards, choices, SetPage, setsIn, test, wrongIn } from "./support/set-page.ts";
 import { expect } from "./support/test.ts";
 
-const thirdOf = (a = "", b = ""): string | undefined => allCards.find((c) => isSet([a, b, c]));
-
-function isUltra([a, b, c, d]: string[]): boolean {
-  return (
-    thirdOf(a, b) === thirdOf(c, d) ||
-    thirdOf(a, c) === thirdOf(b, d) ||
-    thirdOf(a, d) === thirdOf(b, c)
-  );
-}
+const isUltra = rulebook.ultra.holds;
 
 test("the tutorial explains a wrong answer and leads to a game", async ({ set, page }) => {
   await page.goto("./");
@@ -107,7 +100,7 @@ test("Chain links each SET to the last", async ({ set, page }) => {
   await set.pick(["1111", "1112", "1113"]);
   await expect(page.getByRole("button", { name: /from the last SET$/ })).toHaveCount(3);
   await set.pick(["1121", "1122", "1123"]);
-  await expect(set.status).toContainText("Exactly one card must come from the previous SET");
+  await expect(set.status).toHaveText("Exactly one card must come from the previous SET.");
   for (const key of ["Escape", "1"]) await page.keyboard.press(key);
   await set.pick(["1121", "1131"]);
   await expect(set.counter("Found")).toHaveText("2");

@@ -57,6 +57,13 @@ test.describe("with a service worker", () => {
     await page.reload();
     await expect(set.counter("Score")).toHaveText("12");
     await set.button("Home").click();
+    await page.getByRole("radio", { name: "ProSet" }).check();
+    await set.button("Learn in a minute").click();
+    await expect(page.getByRole("figure")).toHaveCount(3);
+    await set.button("Close").click();
+    await set.button(/^Sprint/).click();
+    await expect(set.cards).toHaveCount(7);
+    await set.button("Home").click();
     await page.getByRole("link", { name: /^The card table/ }).click();
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Klondike");
   });

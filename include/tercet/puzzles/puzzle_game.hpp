@@ -26,6 +26,9 @@ class PuzzleGame {
   [[nodiscard]] int wrong_guesses() const noexcept { return wrong_guesses_; }
   [[nodiscard]] bool is_over() const noexcept { return missed_.empty(); }
 
+  /// As in Game: reasons then use the words that match color-blind cards.
+  void set_color_blind(bool color_blind) noexcept { game_.set_color_blind(color_blind); }
+
   /// Ticks off a SET or counts a wrong guess. A SET that was found before is a MoveError.
   Verdict claim(const Claim& cards) {
     if (is_over()) detail::fail<MoveError>("the puzzle is solved");

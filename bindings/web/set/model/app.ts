@@ -8,6 +8,7 @@ import { lastSeen } from "./keeper.ts";
 import { Play } from "./play.ts";
 import { routes, type Screen } from "./routes.ts";
 import { settings } from "./settings.ts";
+import type { Variant } from "./variants.ts";
 
 export type DialogName = "help" | "statistics" | "settings" | "race" | "share" | "give-up";
 
@@ -67,6 +68,12 @@ export function addressOf(link: string): string {
 
 export function currentPlay(): Play | null {
   return screen.value instanceof Play ? screen.value : null;
+}
+
+/** The variant in play or, on Home, the deck that is chosen. */
+export function currentVariant(): Variant {
+  if (screen.value === "home") return settings.current.value.deck;
+  return currentPlay()?.deal.variant ?? "standard";
 }
 
 function show(next: () => typeof screen.value): void {

@@ -1,6 +1,7 @@
 // What fixes a game before its first move. As a link it is both the game's address and its key
 // in storage.
 import { today } from "./clock.ts";
+import { engine } from "./engine.ts";
 import { type Level, levels, type Mode, modeNames, modes } from "./modes.ts";
 import { isVariant, type Variant, variantNames } from "./variants.ts";
 
@@ -36,6 +37,16 @@ export function hasLevels({ mode, variant }: Omit<Kind, "level">): boolean {
   return variant === "standard" && mode !== "daily" && mode !== "perfect";
 }
 
+/** Empty if the variant can be played that way. */
+export function whyUnsuited(mode: Mode, variant: Variant): string {
+  const { standardOnly, way = "normal", goal = 0 } = modes[mode];
+  if (standardOnly && variant !== "standard")
+    return `${mode} is only for the standard variant, not ${variant}`;
+  if (way === "normal" && goal === 0) return "";
+  const game = engine.newGame(variant, "expert", 1, "when-stuck", "0", way, goal);
+  return game instanceof Error ? game.message : "";
+}
+
 export function freshDeal(choices: Omit<Deal, "seed">): Deal {
   const random = crypto.getRandomValues(new Uint32Array(1));
   const seed = choices.mode === "daily" ? today.value : String(random);
@@ -63,8 +74,8 @@ export function readLink(text: string): Deal {
   const { mode, variant } = spelledOut(choice(link, "mode", modeWords, "classic"), named);
   if (link.has("variant") && named !== variant)
     throw new Error(`it names two variants, ${variant} and ${named}`);
-  if (modes[mode].standardOnly && variant !== "standard")
-    throw new Error(`${mode} is only for the standard variant, not ${variant}`);
+  const unsuited = whyUnsuited(mode, variant);
+  if (unsuited) throw new Error(unsuited);
   const seedKey = mode === "daily" ? "date" : "seed";
   const seed = link.get(seedKey);
   if (seed === null) throw new Error(`it has no ${seedKey}`);

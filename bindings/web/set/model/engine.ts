@@ -3,7 +3,7 @@ import createModule from "@wasm/set.js";
 
 export type { Buzz, Found, Ruling, State, Verdict } from "@wasm/set.js";
 
-/** A card's code, 1111 to 3333. */
+/** A card of any deck: see shared/values.hpp. One of the 81 is its code, 1111 to 3333. */
 export type Card = number;
 
 export const engine = await createModule().catch((error: unknown) => {

@@ -8,8 +8,9 @@ import { solutionOf } from "./position.ts";
 import { dailyId, gameId, resultWithId } from "./results.ts";
 import { gameEntries, replays, type SavedGame } from "./saved-games.ts";
 
-/** They take about 1.5 kB each, of the 5 MB that a browser gives a site. */
 const mostKept = 300;
+/** Of all their records, in the 5 MB that a browser gives a site. One of memory can be long. */
+const mostCharacters = 1_000_000;
 
 export const finishedGameSchema = v.pipe(
   v.object({
@@ -39,7 +40,11 @@ export function finishedGame(id: string): FinishedGame | null {
 export function addFinishedGames(games: FinishedGame[]): void {
   for (const game of games)
     if (game.savedAt < (stored.get(game.id)?.savedAt ?? Infinity)) stored.set(game.id, game);
-  for (const { id, link, cause } of finishedGames.peek().slice(mostKept)) {
+  let characters = 0;
+  for (const [newer, { id, link, cause, record }] of finishedGames.peek().entries()) {
+    const hasRoom = newer < mostKept && characters < mostCharacters;
+    characters += record.length;
+    if (hasRoom) continue;
     const barsADaily = cause === "gave-up" && readLink(link).mode === "daily";
     if (!barsADaily) stored.set(id, null);
   }

@@ -1,15 +1,18 @@
 // One game from its deal, or its resumption, to its ending: the moves, the clock and pauses.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { messageOf } from "../../shared/errors.ts";
+import { capitalized } from "../../shared/words.ts";
 import { Clock } from "./clock.ts";
 import { type Deal, linkOf } from "./deal.ts";
 import { type Buzz, type Card, engine, type Ruling, type State, type Verdict } from "./engine.ts";
 import type { FinishedGame } from "./finished-games.ts";
 import { Keeper, type Snapshot } from "./keeper.ts";
-import { cardsOn, newsOfClaim, newsOfDeal, refusalToDeal, reminder } from "./messages.ts";
+import { cardsOn, newsOfClaim, newsOfDeal, newsOfWrongPick, nothingToHint, refusalToDeal, reminder, whatIsLacking } from "./messages.ts";
 import { modes } from "./modes.ts";
 import { GamePosition, type Position, positionOf } from "./position.ts";
-import { type Message, Round } from "./round.ts";
+import { type Message, namesOf, Round } from "./round.ts";
 import type { SavedGame } from "./saved-games.ts";
+import { settings } from "./settings.ts";
 import { racersOf } from "./words.ts";
 
 export interface Ending extends FinishedGame {
@@ -93,10 +96,31 @@ export class Play extends Round {
   override choose(card: Card): void {
     // Against the computer, a player's first card is their buzz.
     if (this.deal.mode === "rival") this.buzz(0);
-    this.#move(() => {
+    this.#move((game) => {
       if (this.ruling().claimant === null) this.message.value = { text: "Press your name first." };
-      else super.choose(card);
+      else if (this.deal.mode !== "memory" || !(game instanceof GamePosition)) super.choose(card);
+      else if (this.#turnUp(game, card)) super.choose(card);
     });
+  }
+
+  /** Whether the card lies face down in a game of memory. */
+  hides(card: Card): boolean {
+    const isUnseen = this.state.slots.includes(card) && !this.selection.value.includes(card);
+    return this.deal.mode === "memory" && !this.ending.value && isUnseen;
+  }
+
+  /** Puts back the chosen cards, but for those turned up, which cannot be. Says if there were any. */
+  putBack(): boolean {
+    const { faceUp } = this.state;
+    if (this.selection.value.length === faceUp.length) return false;
+    this.select(faceUp);
+    return true;
+  }
+
+  override select(cards: Card[]): void {
+    // What a growing claim lacked is true only of the cards that were chosen.
+    if (this.selection.value.length >= this.state.claimSize) this.remind();
+    super.select(cards);
   }
 
   /** A whole claim at once, by a player who needs no buzzer. */
@@ -137,7 +161,7 @@ export class Play extends Round {
       if (this.rejected.value) this.select([]);
       if (this.state.hintCost > 0) this.position.value = game.hint();
       if (this.state.lastHint) this.remind();
-      else this.message.value = { text: `${game.state.nextHint}.`, tone: "hint" };
+      else this.message.value = nothingToHint(this.deal, game.state);
     });
   }
 
@@ -166,26 +190,53 @@ export class Play extends Round {
     this.message.value = reminder(this.deal, this.state);
   }
 
+  /** Where claims vary in size, the cards are taken as soon as they are one. */
+  protected override weigh(cards: Card[]): void {
+    const game = this.position.value;
+    const mayGrow = game instanceof GamePosition && cards.length < game.state.largestClaim;
+    const verdict = mayGrow && game.check(cards);
+    if (verdict && !verdict.valid) this.message.value = whatIsLacking(this.deal, verdict);
+    else this.claim(cards);
+  }
+
   protected override claim(cards: Card[], player = this.ruling().claimant ?? 0): void {
     super.claim(cards, player);
     this.buzzer.value = null;
   }
 
   protected override describe(verdict: Verdict, next: Position): Message {
-    if (!verdict.valid) return super.describe(verdict, next);
+    if (!verdict.valid) return newsOfWrongPick(this.deal, this.state, verdict);
     const racer = this.racers[next.state.found.at(-1)?.player ?? 0];
     return newsOfClaim(this.deal, [this.state, next.state], verdict, racer);
   }
 
+  /** Says whether the card may be chosen now. */
+  #turnUp(game: GamePosition, card: Card): boolean {
+    if (this.rejected.value) this.select([]);
+    if (game.state.faceUp.includes(card)) return false;
+    try {
+      if (game.state.slots.includes(card)) this.position.value = game.turn(card);
+    } catch (error) {
+      this.message.value = { text: `${capitalized(messageOf(error))}.` };
+      return false;
+    }
+    this.message.value = { ...reminder(this.deal, this.state), spoken: namesOf([card]) };
+    return true;
+  }
+
   #resume({ paused, chosen, buzz }: SavedGame): void {
-    const inPlay = [...cardsOn(this.state), ...this.state.previous];
+    const { previous, faceUp, largestClaim } = this.state;
+    const inPlay = [...cardsOn(this.state), ...previous];
     if (paused) this.pause.value = "player";
     if (buzz && buzz.player < this.racers.length) this.buzzer.value = buzz;
-    this.select(inPlay.filter((card) => chosen.includes(card)).slice(0, this.state.claimSize - 1));
+    const kept = new Set([...faceUp, ...inPlay.filter((card) => chosen.includes(card))]);
+this.select([...kept].slice(0, largestClaim - 1));
   }
 
   #run(): void {
+    const colorBlind = computed(() => settings.current.value.colorBlind);
     this.#stops.push(
+      colorBlind.subscribe(() => this.#reword()),
       effect(() => {
         const running = !this.paused.value && !this.ending.value;
         untracked(() => this.clock.setRunning(running));
@@ -206,6 +257,13 @@ export class Play extends Round {
         this.message.value = { text, tone: "bad" };
       },
     );
+  }
+
+  /** Brings the hint and the message into line with the cards' colors. */
+  #reword(): void {
+    this.position.value = positionOf(this.deal, this.position.value.record);
+    if (this.rejected.value) this.select([]);
+    this.remind();
   }
 
   #snapshot(): Snapshot {

@@ -2,6 +2,11 @@
 import { orThrow } from "../../shared/errors.ts";
 import type { Deal } from "./deal.ts";
 import { type Card, engine, type State, type Verdict } from "./engine.ts";
+import { modes } from "./modes.ts";
+import { settings } from "./settings.ts";
+
+/** Hints and reasons use the words for the cards as they are shown now. */
+const colorBlind = (): boolean => settings.current.peek().colorBlind;
 
 export interface Position {
   /** Text from which `positionOf` makes this position again. */
@@ -18,20 +23,29 @@ export class GamePosition implements Position {
 
   constructor(record: string | Error) {
     this.record = orThrow(record);
-    this.state = orThrow(engine.state(this.record));
+    this.state = orThrow(engine.state(this.record, colorBlind()));
   }
 
   claim(cards: Card[], player: number): { next: Position; verdict: Verdict } {
     const next = new GamePosition(engine.claim(this.record, cards, player));
-    return { next, verdict: orThrow(engine.check(this.record, cards)) };
+    return { next, verdict: this.check(cards) };
+  }
+
+  /** What a claim would be told, with no move made. */
+  check(cards: Card[]): Verdict {
+    return orThrow(engine.check(this.record, cards, colorBlind()));
   }
 
   missed(): Card[][] {
-    return orThrow(engine.claims(this.record, 1));
+    return this.state.isOver ? [] : orThrow(engine.claims(this.record, 1));
   }
 
   deal(): GamePosition {
     return new GamePosition(engine.deal(this.record));
+  }
+
+  turn(card: Card): GamePosition {
+    return new GamePosition(engine.turn(this.record, this.state.slots.indexOf(card)));
   }
 
   hint(): GamePosition {
@@ -58,7 +72,7 @@ export class PuzzlePosition implements Position {
   }
 
   claim(guess: Card[]): { next: Position; verdict: Verdict } {
-    const verdict = orThrow(engine.puzzleCheck(this.#cards, this.#guesses, guess));
+    const verdict = orThrow(engine.puzzleCheck(this.#cards, this.#guesses, guess, colorBlind()));
     return { next: new PuzzlePosition(this.#cards, [...this.#guesses, guess]), verdict };
   }
 
@@ -74,9 +88,10 @@ export function positionOf(deal: Deal, record?: string): Position {
     const guesses = record ? record.split("\n").map((line) => line.split(" ").map(Number)) : [];
     return new PuzzlePosition(orThrow(engine.dailyPuzzle(seed)), guesses);
   }
+  const { way = "normal", goal = 0 } = modes[mode];
   const playerCount = Math.max(players.length, 1);
   const game = new GamePosition(
-    record ?? engine.newGame(variant, level, playerCount, dealing, seed),
+    record ?? engine.newGame(variant, level, playerCount, dealing, seed, way, goal),
   );
   if (game.state.scores.length !== playerCount) throw new Error("the record has other players");
   return game;
@@ -89,5 +104,6 @@ export function solutionOf(deal: Deal): string {
 
 /** What a first hint costs under this deal's rules, on a table that has something to find. */
 export function usualHintCost({ variant, level, seed }: Deal): number {
-  return new GamePosition(engine.newGame(variant, level, 1, "automatic", seed)).state.hintCost;
+  const game = engine.newGame(variant, level, 1, "automatic", seed, "normal", 0);
+return new GamePosition(game).state.hintCost;
 }

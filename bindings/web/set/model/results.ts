@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { Collection } from "../../shared/storage.ts";
 import { type Kind, modeWords, spelledOut } from "./deal.ts";
-import { levels } from "./modes.ts";
+import { levels, modes } from "./modes.ts";
 import { variantNames } from "./variants.ts";
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -62,8 +62,11 @@ export function resultWithId(id: string): Result | null {
 
 export function statisticsOf(kind: Kind): Statistics {
   const games = byKind.value.get(keyOf(kind)) ?? [];
-  const scores = kind.mode === "daily" ? [] : games.map((game) => game.score);
-  const unaided = kind.mode === "timed" ? [] : games.filter((game) => game.hints === 0);
+  const { goal = 0 } = modes[kind.mode];
+  const scores = kind.mode === "daily" || goal > 0 ? [] : games.map((game) => game.score);
+  // The cards can run out before a sprint's goal.
+  const setsTime = ({ hints, setsFound }: Result): boolean => hints === 0 && setsFound >= goal;
+  const unaided = kind.mode === "timed" ? [] : games.filter(setsTime);
   return {
     games,
     highScore: scores.sort((a, b) => b - a)[0] ?? null,

@@ -4,6 +4,7 @@ import { messageOf } from "../../shared/errors.ts";
 import { capitalized } from "../../shared/words.ts";
 import { type Card, engine, type Verdict } from "./engine.ts";
 import type { Position } from "./position.ts";
+import { settings } from "./settings.ts";
 
 export interface Message {
   text: string;
@@ -13,7 +14,8 @@ export interface Message {
 }
 
 export function namesOf(cards: Card[]): string {
-  return cards.map((card) => engine.cardName(card)).join(", ");
+  const { colorBlind } = settings.current.value;
+  return cards.map((card) => engine.cardName(card, colorBlind)).join(", ");
 }
 
 export class Round {
@@ -36,7 +38,7 @@ export class Round {
     const chosen = before.includes(card) ? before.filter((c) => c !== card) : [...kept, card];
     batch(() => {
       this.select(chosen);
-      if (chosen.length === this.position.value.state.claimSize) this.claim(chosen);
+      if (chosen.length >= this.position.value.state.claimSize) this.weigh(chosen);
     });
   }
 
@@ -49,6 +51,11 @@ export class Round {
   /** Shows what stands when there is no news. */
   protected remind(): void {
     this.message.value = { text: this.#prompt };
+  }
+
+  /** What becomes of a selection that is large enough to be a claim. */
+  protected weigh(cards: Card[]): void {
+    this.claim(cards);
   }
 
   protected claim(cards: Card[], player = 0): void {
@@ -67,7 +74,6 @@ export class Round {
 
   protected describe(verdict: Verdict, _next: Position): Message {
     if (verdict.valid) return { text: "That is a SET!", tone: "good" };
-    const opening = this.position.value.state.claimSize === 3 ? "Not a SET. " : "";
-    return { text: `${opening}${capitalized(verdict.reason)}.`, tone: "bad" };
+    return { text: `Not a SET. ${capitalized(verdict.reason)}.`, tone: "bad" };
   }
 }

@@ -2,8 +2,10 @@ import * as v from "valibot";
 import { preferences } from "../../shared/preferences.ts";
 import { dealings, longestName, mostPlayers } from "./deal.ts";
 import { levels } from "./modes.ts";
+import { deckNames } from "./variants.ts";
 
 export const settingsSchema = v.object({
+  deck: v.optional(v.picklist(deckNames), "standard"),
   level: v.picklist(levels),
   dealing: v.picklist(dealings),
   players: v.pipe(
@@ -21,6 +23,7 @@ export const settingsSchema = v.object({
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const settings = preferences<Settings>("settings", settingsSchema, {
+  deck: "standard",
   level: "expert",
   dealing: "when-stuck",
   players: ["", ""],

@@ -15,18 +15,18 @@ function pictureOf(card: Card, colorBlind: boolean, dark: boolean): string {
 }
 
 /** With no card, a card's back. */
-export function CardFace({ card }: { card: Card | null }): VNode {
+export function CardFace({ card, style }: { card: Card | null; style?: CSSProperties }): VNode {
   if (card === null) return <span class="face back" />;
   const picture = pictureOf(card, settings.current.value.colorBlind, isDark.value);
   // The library draws this markup from a card alone, so no text of a user is in it.
-  return <span class="face" aria-hidden="true" dangerouslySetInnerHTML={{ __html: picture }} />;
+  return <span class="face" aria-hidden="true" data-face={card} style={style} dangerouslySetInnerHTML={{ __html: picture }} />;
 }
 
 export function CardRow({ cards, faceDown }: { cards: Card[]; faceDown?: boolean }): VNode {
   return (
-    <span class="card-row" role="img" aria-label={faceDown ? "Face-down cards" : namesOf(cards)}>
-      {cards.map((card) => (
-        <CardFace key={card} card={faceDown ? null : card} />
+    <span class="card-row" role="img" aria-label={faceDown ? "Face-down cards" : namesOf(cards)} style={{ "--count": cards.length }}>
+      {cards.map((card, place) => (
+        <CardFace key={card} card={faceDown ? null : card} style={{ "--place": place }} />
       ))}
     </span>
   );
@@ -37,6 +37,8 @@ export type Mark = "selected" | "rejected" | "missed" | "faded";
 interface ButtonProps {
   /** Null when face down. */
   card: Card | null;
+  /** The name of a card that can be chosen, though it lies face down. */
+  unseen?: string;
   mark?: Mark;
   hinted?: boolean;
   /** Said after the card's name. */
@@ -55,8 +57,8 @@ function endsOn(button: Element, { changedTouches }: TouchEvent): boolean {
 
 /** The button is always where its card belongs, and only the body inside it is ever animated. */
 export function CardButton(props: ButtonProps): VNode {
-  const { card, mark, hinted, note, shortcut, disabled, style, onChoose } = props;
-  const name = card === null ? "Face-down card" : engine.cardName(card);
+  const { card, unseen, mark, hinted, note, shortcut, disabled, style, onChoose } = props;
+  const name = card === null ? "Face-down card" : (unseen ?? namesOf([card]));
   const notes = [note, hinted && "hint", mark === "missed" && "missed"];
   function choose(): void {
     if (card !== null && !disabled) onChoose(card);
@@ -85,7 +87,7 @@ export function CardButton(props: ButtonProps): VNode {
       }}
     >
       <span class="card-body" key={card} data-shortcut={shortcut}>
-        <CardFace card={card} />
+        <CardFace key={unseen} card={unseen ? null : card} />
       </span>
     </button>
   );

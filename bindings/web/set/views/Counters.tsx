@@ -1,4 +1,7 @@
 import type { VNode } from "preact";
+import { capitalized } from "../../shared/words.ts";
+import { mustLink } from "../model/messages.ts";
+import { modes } from "../model/modes.ts";
 import type { Play } from "../model/play.ts";
 import { settings } from "../model/settings.ts";
 import { variants } from "../model/variants.ts";
@@ -27,18 +30,20 @@ export function Counters({ play }: { play: Play }): VNode {
   const { state, deal } = play;
   const { showScore, showSetCount } = settings.current.value;
   const isPuzzle = deal.mode === "daily";
-  const claims = `${variants[deal.variant].claim}s`;
+  const { goal } = modes[deal.mode];
+  const claims = mustLink(state) ? "Links" : `${capitalized(variants[deal.variant].claim)}s`;
+  const cardsStay = isPuzzle || deal.mode === "find-all";
   return (
     <dl class="counters">
       {showScore && !isPuzzle && !play.isRace && (
         <Counter label="Score" value={state.scores[0] ?? 0} />
       )}
       <Time play={play} />
-      <Counter label="Found" value={state.found.length} />
+      <Counter label="Found" value={goal ? `${state.found.length}/${goal}` : state.found.length} />
       <Counter label="Wrong" value={state.wrongGuesses} />
       {!isPuzzle && <Counter label="Cards left" value={state.cardsInDeck} />}
       {showSetCount && (
-        <Counter label={isPuzzle ? "To find" : `${claims} here`} value={state.claimCount} />
+        <Counter label={cardsStay ? "To find" : `${claims} here`} value={state.claimCount} />
       )}
     </dl>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capitalized } from "../../shared/words.ts";
 import type { State } from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
 import { variants } from "../model/variants.ts";
@@ -11,12 +12,18 @@ export function FoundSets({ play, state }: { play: Play; state: State }): VNode 
   const count = state.found.length;
   const missed = mode === "daily" ? (play.ending.value?.missed ?? []) : [];
   const blanks = mode === "daily" ? state.claimCount - missed.length : Number(count === 0);
-  const title = `${variants[variant].claim}s found`;
+  const title = `${capitalized(variants[variant].claim)}s found`;
+  const ofPastTables = mode === "find-all" && !state.isOver ? count - state.foundHere : 0;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [count]);
 
   const rows = state.found.map(({ cards, player }, index) => (
-    <li key={index} data-newest={index === count - 1 || undefined}>
+    <li
+      key={index}
+      style={{ "--cards": cards.length }}
+      data-newest={index === count - 1 || undefined}
+      data-past={index < ofPastTables || undefined}
+    >
       <CardRow cards={cards} faceDown={play.paused.value} />
       {play.isRace && <bdi>{play.racers[player]}</bdi>}
     </li>

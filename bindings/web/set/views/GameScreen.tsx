@@ -2,12 +2,9 @@ import { Play as PlayIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { StorageWarning } from "../../shared/Notices.tsx";
-import { counted } from "../../shared/words.ts";
-import { cardsOn } from "../model/messages.ts";
-import type { Ending, Play } from "../model/play.ts";
-import { resultWithId } from "../model/results.ts";
-import { type Message, namesOf } from "../model/round.ts";
-import { variants } from "../model/variants.ts";
+import { closingMessage } from "../model/messages.ts";
+import type { Play } from "../model/play.ts";
+import type { Message } from "../model/round.ts";
 import { dateText, titleOf } from "../model/words.ts";
 import { ExportButton } from "./Backup.tsx";
 import { Buzzers, Controls } from "./Controls.tsx";
@@ -20,29 +17,6 @@ import { Table } from "./Table.tsx";
 import { TopBar } from "./TopBar.tsx";
 
 const pausedMessage: Message = { text: "The clock is stopped." };
-
-function closingMessage(play: Play, ending: Ending): Message {
-  const { mode, variant } = play.deal;
-  const { claim } = variants[variant];
-  const [missed] = ending.missed;
-  if (missed) {
-    const count = play.state.claimCount;
-    const which = count === 1 ? "the" : `one of the ${count}`;
-    const text = `Here is ${which} ${claim}${count === 1 ? "" : "s"} that you missed.`;
-    return { text, tone: "hint", spoken: namesOf(missed) };
-  }
-  if (mode === "daily" && !resultWithId(ending.id))
-    return { text: "You had seen the answers, so this does not count." };
-  if (mode === "daily") return { text: "A new puzzle comes at midnight." };
-  const left = cardsOn(play.state).length;
-  if (left === 0) return { text: "You cleared the table: no card is left over.", tone: "good" };
-  const why = ending.cause === "finished" ? "left over" : "on the table";
-  const none =
-    play.state.reusesPrevious && play.state.previous.length > 0
-      ? `and no ${claim} links to the last`
-      : `with no ${claim} among them`;
-  return { text: `${counted(left, "card")} ${why}, ${none}.` };
-}
 
 function PausePanel({ play }: { play: Play }): VNode {
   function resume(): void {
@@ -84,7 +58,7 @@ export function GameScreen({ play }: { play: Play }): VNode {
         {ending ? <Summary play={play} ending={ending} /> : <Counters play={play} />}
         <Table play={play} state={state} />
         {paused && <PausePanel play={play} />}
-        <Status message={ending ? closingMessage(play, ending) : message} />
+        <Status message={ending ? closingMessage(play.deal, state, ending, ending.missed[0]) : message} />
         {!ending && (
           <div class="actions">
             {play.isRace && <Buzzers play={play} />}

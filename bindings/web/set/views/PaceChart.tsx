@@ -11,8 +11,15 @@ function roundCeiling(value: number): number {
   return power * ([2, 4].find((step) => step * power >= value) ?? 10);
 }
 
-/** Seconds per SET in the latest games, oldest first. */
-export function PaceChart({ title, games }: { title: string; games: Result[] }): VNode {
+interface Props {
+  title: string;
+  /** What a claim is called. */
+  claim: string;
+  games: Result[];
+}
+
+/** Seconds per claim in the latest games, oldest first. */
+export function PaceChart({ title, claim, games }: Props): VNode {
   const paces = games
     .filter((game) => game.setsFound > 0)
     .slice(-mostGames)
@@ -26,14 +33,14 @@ export function PaceChart({ title, games }: { title: string; games: Result[] }):
   const xOf = (index: number): number =>
     plot.left + ((plot.right - plot.left) * (index + 0.5)) / paces.length;
   const line = paces.map((pace, index) => `${xOf(index)},${yOf(pace)}`).join(" ");
-  const spoken = `Seconds per SET, oldest first: ${paces.map((pace) => pace.toFixed(1)).join(", ")}`;
+  const spoken = `Seconds per ${claim}, oldest first: ${paces.map((pace) => pace.toFixed(1)).join(", ")}`;
   return (
     <figure class="pace">
       <figcaption>
         <span class="soft">
           {title}, last {counted(paces.length, "game")}
         </span>{" "}
-        <strong>{latest.toFixed(1)} s per SET</strong>
+        <strong>{latest.toFixed(1)} s per {claim}</strong>
       </figcaption>
       <svg viewBox="0 0 356 118" role="img" aria-label={spoken}>
         {[0, ceiling / 2, ceiling].map((pace) => (

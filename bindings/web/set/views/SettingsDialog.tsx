@@ -3,8 +3,9 @@ import { Dialog } from "../../shared/Dialog.tsx";
 import { Segments } from "../../shared/Segments.tsx";
 import { appearance, themes } from "../../shared/theme.ts";
 import { capitalized } from "../../shared/words.ts";
-import { closeDialog } from "../model/app.ts";
+import { closeDialog, currentVariant } from "../model/app.ts";
 import { settings } from "../model/settings.ts";
+import { variants } from "../model/variants.ts";
 import { CardRow } from "./Cards.tsx";
 
 interface SwitchProps {
@@ -46,12 +47,12 @@ export function SettingsDialog(): VNode {
       <div>
         <Switch
           label="Color-blind cards"
-          detail="Other inks, and a border for each"
+          detail="Other inks, with a border or a number for each"
           {...flag("colorBlind")}
         />
         <Switch label="Show the score" {...flag("showScore")} />
         <Switch label="Show the time" {...flag("showTime")} />
-        <Switch label="Show how many SETs are here" {...flag("showSetCount")} />
+        <Switch label={`Show how many ${variants[currentVariant()].claim}s are here`} {...flag("showSetCount")} />
         <Switch
           label="Deal three more at any time"
           detail="From the next game on"

@@ -1,31 +1,32 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shared/Dialog.tsx";
-import { closeDialog, currentPlay } from "../model/app.ts";
-import type { Kind } from "../model/deal.ts";
+import { closeDialog, currentPlay, currentVariant } from "../model/app.ts";
+import { hasLevels, type Kind } from "../model/deal.ts";
 import { levels, modeNames } from "../model/modes.ts";
 import { statisticsOf } from "../model/results.ts";
 import { settings } from "../model/settings.ts";
-import { variantNames } from "../model/variants.ts";
+import { variantNames, variants } from "../model/variants.ts";
 import { clockText, titleOf } from "../model/words.ts";
 import { Backup } from "./Backup.tsx";
 import { PaceChart } from "./PaceChart.tsx";
 
 const kinds: Kind[] = variantNames.flatMap((variant) =>
-  modeNames.flatMap((mode) => levels.map((level) => ({ variant, mode, level }))),
+  modeNames.flatMap((mode) => levels.filter((level) => level === "expert" || hasLevels({ mode, variant })).map((level) => ({ variant, mode, level }))),
 );
 
 export function StatisticsDialog(): VNode {
+  const inView = currentVariant();
   const rows = kinds
     .map((kind) => ({ ...kind, ...statisticsOf(kind) }))
     .filter(
       ({ mode, variant, games }) =>
-        games.length > 0 || (mode === "classic" && variant === "standard"),
+        games.length > 0 || (mode === "classic" && variant === inView),
     )
     .map((row) => ({ ...row, title: titleOf(row) }));
   const usual = titleOf({
     mode: "classic",
-    variant: "standard",
+    variant: inView,
     level: settings.current.value.level,
   });
   const deal = currentPlay()?.deal;
@@ -65,7 +66,7 @@ export function StatisticsDialog(): VNode {
           ))}
         </tbody>
       </table>
-      {charted && <PaceChart title={charted.title} games={charted.games} />}
+      {charted && <PaceChart title={charted.title} claim={variants[charted.variant].claim} games={charted.games} />}
       <Backup />
     </Dialog>
   );

@@ -5,6 +5,7 @@ import type { Card, State } from "../model/engine.ts";
 import { cardsOn } from "../model/messages.ts";
 import type { Play } from "../model/play.ts";
 import { settings } from "../model/settings.ts";
+import { variants } from "../model/variants.ts";
 import { CardButton, type Mark } from "./Cards.tsx";
 import { previousKeys, slotKey } from "./keyboard.ts";
 import { type Arrangement, type Box, isUpright, layOut, type Size, span } from "./layout.ts";
@@ -14,21 +15,28 @@ interface Place {
   card: Card | null;
   shortcut?: string;
   note?: string;
+  unseen?: string;
 }
 
-/** In Chain, the last SET takes the first three places. An ending closes the gaps up. */
+/** In a chain, the last claim takes the first places. A game played out closes the gaps up. */
 function placesOf(play: Play, state: State): { places: Place[]; arrangement: Arrangement } {
   const leftovers = play.ending.value?.cause === "finished";
-  const firstApart = state.reusesPrevious && !leftovers;
+  const apart = state.reusesPrevious && !leftovers ? state.claimSize : 0;
   const slots = leftovers ? cardsOn(state) : state.slots;
-  const previous = (firstApart ? previousKeys : []).map((shortcut, index) => ({
+  const previous = Array.from({ length: apart }, (_, index) => ({
     card: state.previous[index] ?? null,
-    shortcut,
-    note: "from the last SET",
+    // In a race the digits are the buzzers.
+    shortcut: play.isRace ? undefined : previousKeys[index],
+    note: `from the last ${variants[play.deal.variant].claim}`,
   }));
-  const table = slots.map((card, index) => ({ card, shortcut: slotKey(index) }));
+  const table = slots.map((card, index) => ({
+    card,
+    shortcut: slotKey(index),
+    unseen: card !== null && play.hides(card) ? `Face-down card ${index + 1}` : undefined,
+  }));
   const places = [...previous, ...table];
-  return { places, arrangement: { count: places.length, firstApart, leftovers } };
+  const perLine = Math.max(apart, state.tableSize === 16 ? 4 : 3);
+  return { places, arrangement: { count: places.length, perLine, apart, leftovers } };
 }
 
 function markOf(play: Play, card: Card): Mark | undefined {
@@ -101,6 +109,7 @@ export function Table({ play, state }: { play: Play; state: State }): VNode {
   const boxes = size ? layOut(size, wide, arrangement, firstBox.current) : [];
   firstBox.current = boxes[0];
   const placed = boxes.map((box, index) => ({ card: null, ...places[index], box }));
+  const trayEnd = boxes[arrangement.apart - 1];
   const faceDown = play.paused.value;
   const ended = play.ending.value !== null;
   const showKeys = settings.current.value.shortcuts && !ended && !faceDown;
@@ -115,16 +124,21 @@ export function Table({ play, state }: { play: Play; state: State }): VNode {
       aria-label="Cards on the table"
       data-upright={boxes[0] && isUpright(boxes[0])}
     >
-      {arrangement.firstApart && boxes[0] && boxes[2] && (
-        <span class="tray" style={styleOf(span(boxes[0], boxes[2]))} />
+      {boxes[0] && trayEnd && (
+        <span
+          class="tray"
+          data-label={`last ${variants[play.deal.variant].claim}`}
+          style={styleOf(span(boxes[0], trayEnd))}
+        />
       )}
-      {placed.map(({ card, shortcut, note, box }, index) => {
+      {placed.map(({ card, shortcut, note, unseen, box }, index) => {
         const style = styleOf(box);
         if (card === null) return <span key={`gap ${index}`} class="gap" style={style} />;
         return (
           <CardButton
             key={index}
             card={faceDown ? null : card}
+            unseen={unseen}
             mark={faceDown ? undefined : markOf(play, card)}
             hinted={!faceDown && !ended && state.hintCards.includes(card)}
             note={note}

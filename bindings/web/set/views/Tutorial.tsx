@@ -6,7 +6,7 @@ import { type Card, engine } from "../model/engine.ts";
 import { GamePosition } from "../model/position.ts";
 import { Round } from "../model/round.ts";
 import { CardButton, CardRow, type Mark } from "./Cards.tsx";
-import { Attributes } from "./HelpDialog.tsx";
+import { Attributes } from "./HowToPlay.tsx";
 import { LevelPicker } from "./LevelPicker.tsx";
 import { Status } from "./Status.tsx";
 import { TopBar } from "./TopBar.tsx";
@@ -107,7 +107,7 @@ function Lesson({ index, onNext }: { index: number; onNext(): void }): VNode {
         {title}
       </h2>
       <p class="soft">{text}</p>
-      {index === 0 && <Attributes />}
+      {index === 0 && <Attributes variant="standard" />}
       {isLast && <LevelPicker />}
       {isLast && <Helps />}
       {given.length > 0 && (

@@ -5,7 +5,7 @@ import { settings } from "../model/settings.ts";
 import { centerOf } from "./layout.ts";
 
 const slotKeys = [..."qazwsxedcrfvtgbyhnujmik,ol.p;/"];
-export const previousKeys = ["1", "2", "3"];
+export const previousKeys = ["1", "2", "3", "4"];
 
 export function slotKey(slot: number): string | undefined {
   return slotKeys[slot];
@@ -64,10 +64,7 @@ function actionOf(play: Play, key: string, target: EventTarget | null): (() => v
     const scrollsRecord = target instanceof Element && target.closest(".found");
     return scrollsRecord ? undefined : arrow;
   }
-  if (key === "Escape") {
-    const clears = play.selection.value.length > 0 && !play.paused.value;
-    return () => (clears ? play.select([]) : play.togglePause());
-  }
+  if (key === "Escape") return () => (!play.paused.value && play.putBack()) || play.togglePause();
   if (!settings.current.value.shortcuts) return undefined;
   if (key === "?") return () => play.hint();
   if (key === "+" || key === "=") return () => play.dealMore();

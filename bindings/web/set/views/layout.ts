@@ -1,4 +1,4 @@
-// Where the cards go. They fill lines of three, as columns on a wide screen and as rows on a tall
+// Where the cards go. They fill lines, mostly of three, as columns on a wide screen and as rows on a tall
 // one, so that three more cards add a line and disturb no other.
 export interface Size {
   width: number;
@@ -12,8 +12,10 @@ export interface Box extends Size {
 
 export interface Arrangement {
   count: number;
-  /** Whether the first three cards have a line to themselves. */
-  firstApart: boolean;
+  /** The cards in a line, unless there are too many for that. */
+  perLine: number;
+  /** How many of the first cards have a line to themselves. */
+  apart: number;
   /** Whether these are the cards left at the end, which neither swell nor turn to fill the room. */
   leftovers: boolean;
 }
@@ -23,8 +25,8 @@ const longestCard = 280;
 const longestLeftover = 200;
 /** Its short side is 44 pixels, a fingertip. */
 const shortestToTap = 66;
-/** Past this many cards, lines of three would make them too small. */
-const mostInThrees = 24;
+/** Past this many cards, the usual lines would make them too small. */
+const mostInUsualLines = 25;
 /** Cards start on end only for this much gain in size. */
 const gainWorthStanding = 1.25;
 /** Turning the cards in mid-game upsets the eye, so it takes more. */
@@ -32,9 +34,9 @@ const gainWorthTurning = 1.35;
 
 /** A box for each card. `before` is one of the boxes that they had. */
 export function layOut(area: Size, wide: boolean, arrangement: Arrangement, before?: Size): Box[] {
-  const { count, firstApart, leftovers } = arrangement;
+  const { count, perLine: usual, apart, leftovers } = arrangement;
+  const firstApart = apart > 0;
   const gap = Math.min(16, Math.max(6, Math.min(area.width, area.height) / 45));
-  const apart = firstApart ? 3 : 0;
   const channel = firstApart ? 2 * gap : 0;
   // `along` runs from line to line, and `across` within a line.
   const [along, across] = wide ? [area.width, area.height] : [area.height, area.width];
@@ -43,8 +45,8 @@ export function layOut(area: Size, wide: boolean, arrangement: Arrangement, befo
   const wasUpright = before !== undefined && isUpright(before);
   const gainNeeded = before ? gainWorthTurning : gainWorthStanding;
 
-  let best = { merit: -1, lines: 0, perLine: 3, cardAlong: 0, cardAcross: 0 };
-  for (let perLine = 3; perLine <= (count > mostInThrees ? 9 : 3); ++perLine) {
+  let best = { merit: -1, lines: 0, perLine: usual, cardAlong: 0, cardAcross: 0 };
+  for (let perLine = usual; perLine <= (count > mostInUsualLines ? 9 : usual); ++perLine) {
     const lines = Math.ceil((count - apart) / perLine) + (firstApart ? 1 : 0);
     const roomAlong = (along - channel + gap) / lines - gap;
     const roomAcross = (across + gap) / perLine - gap;
@@ -65,7 +67,9 @@ export function layOut(area: Size, wide: boolean, arrangement: Arrangement, befo
     const cell = index < apart || !firstApart ? index : index - apart + perLine;
     const line = Math.floor(cell / perLine);
     const u = startAlong + line * (cardAlong + gap) + (line > 0 ? channel : 0);
-    const v = startAcross + (cell % perLine) * (cardAcross + gap);
+    const isShort = line === lines - 1 && index >= apart;
+    const centering = isShort ? (perLine - 1 - ((count - apart - 1) % perLine)) / 2 : 0;
+    const v = startAcross + (centering + (cell % perLine)) * (cardAcross + gap);
     return wide
       ? { left: u, top: v, width: cardAlong, height: cardAcross }
       : { left: v, top: u, width: cardAcross, height: cardAlong };
