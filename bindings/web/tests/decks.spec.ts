@@ -10,12 +10,16 @@ const faceUp = (set: SetPage) => set.page.locator(".table .tercet-card");
 async function claimsOn(set: SetPage, rules: Rules, last: string[] = []): Promise<string[][]> {
   const claims = claimsIn(rules, await set.table(), last);
   if (claims.length > 0) return claims;
-  await expect(set.status).toContainText(new RegExp(`No ${rules.claim} here.*deal three more`, "i"));
+  await expect(set.status).toContainText(
+    new RegExp(`No ${rules.claim} here.*deal three more`, "i"),
+  );
   await set.page.keyboard.press("+");
   return claimsOn(set, rules, last);
 }
 
-for (const [variant, rules] of variants.filter(([name]) => !["standard", "junior"].includes(name))) {
+for (const [variant, rules] of variants.filter(
+  ([name]) => !["standard", "junior"].includes(name),
+)) {
   test(`${rules.title} counts, takes and hints at its own claims`, async ({ set, page }) => {
     await set.open(`mode=${variant}&seed=2`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(rules.title);
@@ -35,7 +39,9 @@ for (const [variant, rules] of variants.filter(([name]) => !["standard", "junior
     await expect(set.counter("Score")).toHaveText(String(score));
     const claims = await claimsOn(set, rules, last);
     await page.keyboard.press("?");
-    await expect(set.status).toContainText(new RegExp(`This card is part of an? ${rules.claim}\\.`, "i"));
+    await expect(set.status).toContainText(
+      new RegExp(`This card is part of an? ${rules.claim}\\.`, "i"),
+    );
     expect(claims.flat()).toContain(await page.locator("[data-hinted]").getAttribute("data-card"));
   });
 }
@@ -49,7 +55,10 @@ test("every example in How to play is what its caption says", async ({ set, page
     const examples = await dialog.getByRole("figure").evaluateAll((figures) =>
       figures.map((figure) => {
         const cardsIn = (part: string): string[] =>
-          Array.from(figure.querySelectorAll<HTMLElement>(`${part} .face`), (face) => `${face.dataset.face}`);
+          Array.from(
+            figure.querySelectorAll<HTMLElement>(`${part} .face`),
+            (face) => `${face.dataset.face}`,
+          );
         const isDenied = figure.querySelector("figcaption")?.textContent.startsWith("Not");
         return { cards: cardsIn(".line > .card-row"), thirds: cardsIn(".third"), isDenied };
       }),
@@ -62,17 +71,23 @@ test("every example in How to play is what its caption says", async ({ set, page
         expect(setsIn([...cards.slice(2 * pair, 2 * pair + 2), third])).toHaveLength(1);
     }
     const [first, second] = examples.map(({ cards }) => cards);
-    if (rules.links) expect(second?.filter((card) => first?.includes(card))).toHaveLength(rules.links);
+    if (rules.links)
+      expect(second?.filter((card) => first?.includes(card))).toHaveLength(rules.links);
   }
 });
 
-test("Home offers each deck the ways that suit it, and remembers the deck", async ({ set, page }) => {
+test("Home offers each deck the ways that suit it, and remembers the deck", async ({
+  set,
+  page,
+}) => {
   const ways = page.locator(".ways strong");
   await page.goto("./");
   for (const [, rules] of variants.filter(([, { links }]) => !links)) {
     await page.getByRole("radio", { name: rules.title, exact: true }).check();
     await expect(set.button(`Play ${rules.title}`)).toBeVisible();
-    const fan = await page.locator(".fan .face").evaluateAll((all) => all.map((face) => `${face.dataset.face}`));
+    const fan = await page
+      .locator(".fan .face")
+      .evaluateAll((all) => all.map((face) => `${face.dataset.face}`));
     expect(rules.holds(fan), rules.title).toBe(true);
   }
   await page.reload();

@@ -146,6 +146,8 @@ export function closingMessage(
   const left = cardsOn(state).length;
   if (left === 0) return { text: "You cleared the table: no card is left over.", tone: "good" };
   const why = ending.cause === "finished" ? "left over" : "on the table";
-  const none = mustLink(state) ? `and no ${claim} links to the last` : `with no ${claim} among them`;
+  const none = mustLink(state)
+    ? `and no ${claim} links to the last`
+    : `with no ${claim} among them`;
   return { text: `${counted(left, "card")} ${why}, ${none}.` };
 }

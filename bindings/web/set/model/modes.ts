@@ -4,7 +4,18 @@ import type { Play } from "./play.ts";
 export const levels = ["basic", "novice", "intermediate", "expert"] as const;
 export type Level = (typeof levels)[number];
 
-export const modeNames = ["classic", "timed", "sprint", "find-all", "shuffle", "memory", "race", "daily", "rival", "perfect"] as const;
+export const modeNames = [
+  "classic",
+  "timed",
+  "sprint",
+  "find-all",
+  "shuffle",
+  "memory",
+  "race",
+  "daily",
+  "rival",
+  "perfect",
+] as const;
 export type Mode = (typeof modeNames)[number];
 
 /** Takes part in a game, as a computer's player would. It returns how to stop it. */
@@ -47,23 +58,25 @@ export const modes: Record<Mode, ModeFacts> = {
   },
   "find-all": {
     title: "Find all",
-    summary: (claim) => `Every ${claim} on each table`,
-    rule: (claim) => `The cards stay, and may be used again. Once you have found every ${claim}, a new table is dealt.`,
+    summary: (claim) => `Every ${claim} in sight`,
+    rule: (claim) =>
+      `The cards stay, and may be used again. Once you have found every ${claim}, a new table is dealt.`,
     pace: "relaxed",
     way: "find-all",
     prompt: (_, claim) => `Find every ${claim} here. A card may be in several.`,
   },
   shuffle: {
     title: "Shuffle",
-    summary: () => "The cards keep moving",
+    summary: () => "The cards move",
     rule: (claim) => `After each ${claim}, the cards on the table change places.`,
     pace: "relaxed",
     way: "shuffle",
   },
   memory: {
     title: "Memory",
-    summary: () => "The cards lie face down",
-    rule: (claim) => `The cards lie face down, and each one that you turn is part of your pick. If they are no ${claim}, they turn back in their places at your next card.`,
+    summary: () => "Face-down cards",
+    rule: (claim) =>
+      `The cards lie face down, and each one that you turn is part of your pick. If they are no ${claim}, they turn back in their places at your next card.`,
     pace: "relaxed",
     way: "memory",
     prompt: (aClaim) => `Turn up ${aClaim}, and remember what you see.`,
@@ -71,14 +84,14 @@ export const modes: Record<Mode, ModeFacts> = {
   race: {
     title: "Race",
     summary: () => "Two to four players",
-rule: () => "There are no turns: press your name, and the table is yours for a few seconds.",
+    rule: () => "There are no turns: press your name, and the table is yours for a few seconds.",
     pace: "race",
     prompt: (aClaim) => `See ${aClaim}? Press your name, then its cards.`,
   },
   daily: {
     title: "Daily puzzle",
     summary: () => "Find all six SETs",
-rule: () => "Twelve cards hold six SETs. The cards stay, and may be used again.",
+    rule: () => "Twelve cards hold six SETs. The cards stay, and may be used again.",
     pace: "relaxed",
     standardOnly: true,
     prompt: () => "Find all six SETs. A card may be in several.",
@@ -86,7 +99,7 @@ rule: () => "Twelve cards hold six SETs. The cards stay, and may be used again."
   rival: {
     title: "Rival",
     summary: () => "Race the computer",
-rule: () => "Once you choose a card, your rival waits for a few seconds.",
+    rule: () => "Once you choose a card, your rival waits for a few seconds.",
     pace: "race",
     prompt: (aClaim) => `Find ${aClaim} before your rival does.`,
     load: () => import("../coach/rival.ts"),
@@ -94,7 +107,7 @@ rule: () => "Once you choose a card, your rival waits for a few seconds.",
   perfect: {
     title: "Perfect game",
     summary: () => "Leave no card over",
-rule: () => "Take the SETs that will leave no card over. A hint shows the planner’s choice.",
+    rule: () => "Take the SETs that will leave no card over. A hint shows the planner’s choice.",
     pace: "relaxed",
     standardOnly: true,
     prompt: () => "Clear the table: which SET you take matters. A hint asks the planner.",

@@ -7,7 +7,16 @@ import { type Deal, linkOf } from "./deal.ts";
 import { type Buzz, type Card, engine, type Ruling, type State, type Verdict } from "./engine.ts";
 import type { FinishedGame } from "./finished-games.ts";
 import { Keeper, type Snapshot } from "./keeper.ts";
-import { cardsOn, newsOfClaim, newsOfDeal, newsOfWrongPick, nothingToHint, refusalToDeal, reminder, whatIsLacking } from "./messages.ts";
+import {
+  cardsOn,
+  newsOfClaim,
+  newsOfDeal,
+  newsOfWrongPick,
+  nothingToHint,
+  refusalToDeal,
+  reminder,
+  whatIsLacking,
+} from "./messages.ts";
 import { modes } from "./modes.ts";
 import { GamePosition, type Position, positionOf } from "./position.ts";
 import { type Message, namesOf, Round } from "./round.ts";
@@ -230,7 +239,7 @@ export class Play extends Round {
     if (paused) this.pause.value = "player";
     if (buzz && buzz.player < this.racers.length) this.buzzer.value = buzz;
     const kept = new Set([...faceUp, ...inPlay.filter((card) => chosen.includes(card))]);
-this.select([...kept].slice(0, largestClaim - 1));
+    this.select([...kept].slice(0, largestClaim - 1));
   }
 
   #run(): void {

@@ -105,5 +105,5 @@ export function solutionOf(deal: Deal): string {
 /** What a first hint costs under this deal's rules, on a table that has something to find. */
 export function usualHintCost({ variant, level, seed }: Deal): number {
   const game = engine.newGame(variant, level, 1, "automatic", seed, "normal", 0);
-return new GamePosition(game).state.hintCost;
+  return new GamePosition(game).state.hintCost;
 }

@@ -86,5 +86,7 @@ export function aClaimOf(variant: Variant): string {
 
 /** A text of the library, which has no name but "claim" for an Ultra, a Ghost or a ProSet. */
 export function inWordsOf(variant: Variant, text: string): string {
-  return text.replace(/\ba claim\b/g, aClaimOf(variant)).replace(/\bclaim\b/g, variants[variant].claim);
+  return text
+    .replace(/\ba claim\b/g, aClaimOf(variant))
+    .replace(/\bclaim\b/g, variants[variant].claim);
 }

@@ -19,12 +19,25 @@ export function CardFace({ card, style }: { card: Card | null; style?: CSSProper
   if (card === null) return <span class="face back" />;
   const picture = pictureOf(card, settings.current.value.colorBlind, isDark.value);
   // The library draws this markup from a card alone, so no text of a user is in it.
-  return <span class="face" aria-hidden="true" data-face={card} style={style} dangerouslySetInnerHTML={{ __html: picture }} />;
+  return (
+    <span
+      class="face"
+      aria-hidden="true"
+      data-face={card}
+      style={style}
+      dangerouslySetInnerHTML={{ __html: picture }}
+    />
+  );
 }
 
 export function CardRow({ cards, faceDown }: { cards: Card[]; faceDown?: boolean }): VNode {
   return (
-    <span class="card-row" role="img" aria-label={faceDown ? "Face-down cards" : namesOf(cards)} style={{ "--count": cards.length }}>
+    <span
+      class="card-row"
+      role="img"
+      aria-label={faceDown ? "Face-down cards" : namesOf(cards)}
+      style={{ "--count": cards.length }}
+    >
       {cards.map((card, place) => (
         <CardFace key={card} card={faceDown ? null : card} style={{ "--place": place }} />
       ))}

@@ -26,7 +26,12 @@ const claimsAt: Record<Level, number[]> = {
 };
 
 const posters: Record<Deck, Poster> = {
-  standard: { motto: ["All the same,", "or all different."], summary: "", claim: claimsAt.expert, emblem: 3222 },
+  standard: {
+    motto: ["All the same,", "or all different."],
+    summary: "",
+    claim: claimsAt.expert,
+    emblem: 3222,
+  },
   junior: {
     motto: ["A small deck,", "a quick game."],
     summary: "SET with just the 27 solid cards, nine at a time.",
@@ -111,7 +116,9 @@ export function Hero(): VNode {
           {motto[0]} <br />
           {motto[1]}
         </h2>
-        <div class="stack about">{isStandard ? <LevelPicker /> : <p class="soft lead">{summary}</p>}</div>
+        <div class="stack about">
+          {isStandard ? <LevelPicker /> : <p class="soft lead">{summary}</p>}
+        </div>
         <div class="row">
           <button
             type="button"
@@ -120,7 +127,11 @@ export function Hero(): VNode {
           >
             Play {variants[deck].title} <ArrowRight />
           </button>
-          <button type="button" class="button" onClick={() => (isStandard ? go("tutorial") : open("help"))}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => (isStandard ? go("tutorial") : open("help"))}
+          >
             Learn in a minute
           </button>
         </div>

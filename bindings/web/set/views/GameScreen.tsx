@@ -58,7 +58,9 @@ export function GameScreen({ play }: { play: Play }): VNode {
         {ending ? <Summary play={play} ending={ending} /> : <Counters play={play} />}
         <Table play={play} state={state} />
         {paused && <PausePanel play={play} />}
-        <Status message={ending ? closingMessage(play.deal, state, ending, ending.missed[0]) : message} />
+        <Status
+          message={ending ? closingMessage(play.deal, state, ending, ending.missed[0]) : message}
+        />
         {!ending && (
           <div class="actions">
             {play.isRace && <Buzzers play={play} />}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../shared/Dialog.tsx";
-import { currentPlay, currentVariant, closeDialog } from "../model/app.ts";
+import { closeDialog, currentPlay, currentVariant } from "../model/app.ts";
 import { modes } from "../model/modes.ts";
 import { variants } from "../model/variants.ts";
 import { HowToPlay } from "./HowToPlay.tsx";

@@ -40,11 +40,11 @@ export function Home(): VNode {
         <StorageWarning>
           <ExportButton />
         </StorageWarning>
-<DeckPicker />
-<Hero />
-<Unfinished />
-<Ways />
-<Beyond />
+        <DeckPicker />
+        <Hero />
+        <Unfinished />
+        <Ways />
+        <Beyond />
       </main>
       <footer class="soft">
         {results.value.length > 0 && !storageIsLasting.value && (

@@ -1,9 +1,9 @@
 // Each variant's rules, in a few lines and pictures. No caption names a color, since color-blind
 // cards have others.
 import type { VNode } from "preact";
+import { capitalized } from "../../shared/words.ts";
 import { engine } from "../model/engine.ts";
 import { aClaimOf, type Variant } from "../model/variants.ts";
-import { capitalized } from "../../shared/words.ts";
 import { CardRow } from "./Cards.tsx";
 
 interface Example {
@@ -31,7 +31,11 @@ const ultraRule = "An Ultra is two pairs that need the same third card to make a
 const chainRule = (claim: string, cards: string): string =>
   `After the first, each ${claim} takes exactly ${cards} from the last, which stays beside the table.`;
 
-const ofJunior = { Number: [1333, 2333, 3333], Color: [2131, 2231, 2331], Shape: [1131, 1132, 1133] };
+const ofJunior = {
+  Number: [1333, 2333, 3333],
+  Color: [2131, 2231, 2331],
+  Shape: [1131, 1132, 1133],
+};
 
 const lessons: Record<Variant, Lesson> = {
   standard: {
@@ -63,7 +67,10 @@ const lessons: Record<Variant, Lesson> = {
     examples: [
       {
         caption: "both pairs need the same card. Choose the four on the left.",
-        lines: [[1131, 2131], [3232, 3333]],
+        lines: [
+          [1131, 2131],
+          [3232, 3333],
+        ],
         thirds: [3131, 3131],
       },
     ],
@@ -73,17 +80,29 @@ const lessons: Record<Variant, Lesson> = {
     examples: [
       {
         caption: "the third cards make a SET. Choose the six on the left.",
-        lines: [[1131, 2131], [1222, 2222], [1313, 2313]],
+        lines: [
+          [1131, 2131],
+          [1222, 2222],
+          [1313, 2313],
+        ],
         thirds: [3131, 3222, 3313],
       },
     ],
   },
   quads: {
     rule: quadRule,
-    attributes: { Number: [131, 231, 331, 431], Color: [113, 123, 133, 143], Shape: [121, 122, 123, 124] },
+    attributes: {
+      Number: [131, 231, 331, 431],
+      Color: [113, 123, 133, 143],
+      Shape: [121, 122, 123, 124],
+    },
     examples: [
       { caption: "one number, four colors, two pairs of shapes.", lines: [[211, 221, 234, 244]] },
-      { caption: "three are triangles and one is not.", lines: [[112, 212, 312, 413]], isWrong: true },
+      {
+        caption: "three are triangles and one is not.",
+        lines: [[112, 212, 312, 413]],
+        isWrong: true,
+      },
     ],
   },
   "quads-256": {
@@ -91,7 +110,11 @@ const lessons: Record<Variant, Lesson> = {
     attributes: { Shading: [1313, 1323, 1333, 1343] },
     examples: [
       { caption: "every attribute differs.", lines: [[1131, 2222, 3343, 4414]] },
-      { caption: "three are solid and one is not.", lines: [[1231, 2231, 3231, 4221]], isWrong: true },
+      {
+        caption: "three are solid and one is not.",
+        lines: [[1231, 2231, 3231, 4221]],
+        isWrong: true,
+      },
     ],
   },
   proset: {
@@ -112,7 +135,14 @@ const lessons: Record<Variant, Lesson> = {
   "ultra-chain": {
     rule: `${ultraRule} ${chainRule("Ultra", "two cards")}`,
     examples: [
-      { caption: "the first is free.", lines: [[1131, 2131], [3232, 3333]], thirds: [3131, 3131] },
+      {
+        caption: "the first is free.",
+        lines: [
+          [1131, 2131],
+          [3232, 3333],
+        ],
+        thirds: [3131, 3131],
+      },
       { caption: "two cards are from the last.", lines: [[3232, 3333, 1222, 2313]], linked: 2 },
     ],
   },

@@ -40,7 +40,9 @@ export function PaceChart({ title, claim, games }: Props): VNode {
         <span class="soft">
           {title}, last {counted(paces.length, "game")}
         </span>{" "}
-        <strong>{latest.toFixed(1)} s per {claim}</strong>
+        <strong>
+          {latest.toFixed(1)} s per {claim}
+        </strong>
       </figcaption>
       <svg viewBox="0 0 356 118" role="img" aria-label={spoken}>
         {[0, ceiling / 2, ceiling].map((pace) => (

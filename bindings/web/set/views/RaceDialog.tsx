@@ -16,7 +16,11 @@ export function RaceDialog(): VNode {
   function start(event: Event): void {
     event.preventDefault();
     settings.update({ players: names });
-    startGame({ mode: "race", variant, players: names.map((name, i) => name.trim() || standIn(i)) });
+    startGame({
+      mode: "race",
+      variant,
+      players: names.map((name, i) => name.trim() || standIn(i)),
+    });
   }
   return (
     <Dialog title="Race" onClose={closeDialog}>

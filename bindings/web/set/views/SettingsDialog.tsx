@@ -52,7 +52,10 @@ export function SettingsDialog(): VNode {
         />
         <Switch label="Show the score" {...flag("showScore")} />
         <Switch label="Show the time" {...flag("showTime")} />
-        <Switch label={`Show how many ${variants[currentVariant()].claim}s are here`} {...flag("showSetCount")} />
+        <Switch
+          label={`Show how many ${variants[currentVariant()].claim}s are here`}
+          {...flag("showSetCount")}
+        />
         <Switch
           label="Deal three more at any time"
           detail="From the next game on"

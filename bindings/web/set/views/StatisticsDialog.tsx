@@ -12,7 +12,11 @@ import { Backup } from "./Backup.tsx";
 import { PaceChart } from "./PaceChart.tsx";
 
 const kinds: Kind[] = variantNames.flatMap((variant) =>
-  modeNames.flatMap((mode) => levels.filter((level) => level === "expert" || hasLevels({ mode, variant })).map((level) => ({ variant, mode, level }))),
+  modeNames.flatMap((mode) =>
+    levels
+      .filter((level) => level === "expert" || hasLevels({ mode, variant }))
+      .map((level) => ({ variant, mode, level })),
+  ),
 );
 
 export function StatisticsDialog(): VNode {
@@ -20,8 +24,7 @@ export function StatisticsDialog(): VNode {
   const rows = kinds
     .map((kind) => ({ ...kind, ...statisticsOf(kind) }))
     .filter(
-      ({ mode, variant, games }) =>
-        games.length > 0 || (mode === "classic" && variant === inView),
+      ({ mode, variant, games }) => games.length > 0 || (mode === "classic" && variant === inView),
     )
     .map((row) => ({ ...row, title: titleOf(row) }));
   const usual = titleOf({
@@ -66,7 +69,13 @@ export function StatisticsDialog(): VNode {
           ))}
         </tbody>
       </table>
-      {charted && <PaceChart title={charted.title} claim={variants[charted.variant].claim} games={charted.games} />}
+      {charted && (
+        <PaceChart
+          title={charted.title}
+          claim={variants[charted.variant].claim}
+          games={charted.games}
+        />
+      )}
       <Backup />
     </Dialog>
   );

@@ -1,7 +1,20 @@
 // Home's tiles: the ways to play the chosen deck, and what lies beyond the games.
 import {
-  Bot, Brain, CalendarCheck, CalendarDays, Gem, GraduationCap, Link2, ListChecks, type LucideIcon,
-  ScanSearch, Shuffle, Spade, Timer, Users, Zap,
+  Bot,
+  Brain,
+  CalendarCheck,
+  CalendarDays,
+  Gem,
+  GraduationCap,
+  Link2,
+  ListChecks,
+  type LucideIcon,
+  ScanSearch,
+  Shuffle,
+  Spade,
+  Timer,
+  Users,
+  Zap,
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { go, open, startGame } from "../model/app.ts";
@@ -51,7 +64,8 @@ function Tile({ onClick, ...words }: Words & { onClick(): void }): VNode {
 
 function todaysPuzzle(): Partial<Words> {
   const solved = results.value.find(({ id }) => id === dailyId(today.value));
-  if (solved) return { Icon: CalendarCheck, summary: `Solved in ${clockText(solved.milliseconds)}` };
+  if (solved)
+    return { Icon: CalendarCheck, summary: `Solved in ${clockText(solved.milliseconds)}` };
   return wasGivenUp(readLink(`mode=daily&date=${today.value}`)) ? { summary: "Given up" } : {};
 }
 
@@ -94,11 +108,25 @@ export function Ways(): VNode {
 export function Beyond(): VNode {
   return (
     <section class="tiles beyond">
-      <h2 class="eyebrow">Away from the game</h2>
-      <Tile Icon={GraduationCap} title="Coach" summary="Find your weak spots, and practice" onClick={() => go("coach")} />
-      <Tile Icon={ScanSearch} title="Check my table" summary="Is there a SET in your real game?" onClick={() => go("check")} />
+      <h2 class="eyebrow">Also here</h2>
+      <Tile
+        Icon={GraduationCap}
+        title="Coach"
+        summary="Find your weak spots, and practice"
+        onClick={() => go("coach")}
+      />
+      <Tile
+        Icon={ScanSearch}
+        title="Check my table"
+        summary="Is there a SET in your real game?"
+        onClick={() => go("check")}
+      />
       <a class="tile" href="table/">
-        <Label Icon={Spade} title="The card table" summary="Klondike, and any game whose rules you write" />
+        <Label
+          Icon={Spade}
+          title="The card table"
+          summary="Klondike, and any game whose rules you write"
+        />
       </a>
     </section>
   );

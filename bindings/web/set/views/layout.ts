@@ -32,6 +32,20 @@ const gainWorthStanding = 1.25;
 /** Turning the cards in mid-game upsets the eye, so it takes more. */
 const gainWorthTurning = 1.35;
 
+/** Each card's line, and its place there. A short line is centered, and seven lie as 2, 3 and 2. */
+function cellsOf(
+  { count, apart }: Arrangement,
+  perLine: number,
+  lines: number,
+): { line: number; place: number }[] {
+  const endsAlone = perLine === 3 && count > 4 && count % 3 === 1;
+  const first = apart || (endsAlone ? 2 : perLine);
+  return Array.from({ length: lines }, (_, line) => {
+    const length = line === 0 ? Math.min(first, count) : Math.min(perLine, count - first - (line - 1) * perLine);
+    return Array.from({ length }, (_, card) => ({ line, place: card + (perLine - length) / 2 }));
+  }).flat();
+}
+
 /** A box for each card. `before` is one of the boxes that they had. */
 export function layOut(area: Size, wide: boolean, arrangement: Arrangement, before?: Size): Box[] {
   const { count, perLine: usual, apart, leftovers } = arrangement;
@@ -63,13 +77,9 @@ export function layOut(area: Size, wide: boolean, arrangement: Arrangement, befo
   const { lines, perLine, cardAlong, cardAcross } = best;
   const startAlong = (along - channel - lines * (cardAlong + gap) + gap) / 2;
   const startAcross = (across - perLine * (cardAcross + gap) + gap) / 2;
-  return Array.from({ length: count }, (_, index) => {
-    const cell = index < apart || !firstApart ? index : index - apart + perLine;
-    const line = Math.floor(cell / perLine);
+  return cellsOf(arrangement, perLine, lines).map(({ line, place }) => {
     const u = startAlong + line * (cardAlong + gap) + (line > 0 ? channel : 0);
-    const isShort = line === lines - 1 && index >= apart;
-    const centering = isShort ? (perLine - 1 - ((count - apart - 1) % perLine)) / 2 : 0;
-    const v = startAcross + (centering + (cell % perLine)) * (cardAcross + gap);
+    const v = startAcross + place * (cardAcross + gap);
     return wide
       ? { left: u, top: v, width: cardAlong, height: cardAcross }
       : { left: v, top: u, width: cardAcross, height: cardAlong };

@@ -24,7 +24,10 @@ function thirdOf(a: string, b: string): string {
 function thirdsOfPairings([first, ...rest]: string[]): string[][] {
   if (!first) return [[]];
   return rest.flatMap((mate) =>
-    thirdsOfPairings(rest.filter((card) => card !== mate)).map((others) => [thirdOf(first, mate), ...others]),
+    thirdsOfPairings(rest.filter((card) => card !== mate)).map((others) => [
+      thirdOf(first, mate),
+      ...others,
+    ]),
   );
 }
 
@@ -46,7 +49,8 @@ const set = {
 const quad = {
   claim: "Quad",
   sizes: [4],
-  holds: (cards: string[]) => everyAttribute(cards, (tally) => ["4", "2,2", "1,1,1,1"].includes(String(tally))),
+  holds: (cards: string[]) =>
+    everyAttribute(cards, (tally) => ["4", "2,2", "1,1,1,1"].includes(String(tally))),
 };
 const ultra = {
   claim: "Ultra",
@@ -78,7 +82,9 @@ export const rulebook = {
     table: 7,
     sizes: [3, 4, 5, 6, 7],
     holds: (cards) =>
-      [..."123456"].every((dot) => cards.filter((card) => codeOf(card).includes(dot)).length % 2 === 0),
+      [..."123456"].every(
+        (dot) => cards.filter((card) => codeOf(card).includes(dot)).length % 2 === 0,
+      ),
   },
   chain: { ...set, title: "Chain", deck: 81, table: 12, links: 1 },
   "ultra-chain": { ...ultra, title: "Ultra chain", links: 2 },
@@ -91,7 +97,9 @@ export function claimsIn(rules: Rules, table: string[], last: string[] = []): st
   const rest = table.filter((card) => links === 0 || !last.includes(card));
   return rules.sizes
     .flatMap((size) =>
-      choices(last, links).flatMap((old) => choices(rest, size - links).map((cards) => [...old, ...cards])),
+      choices(last, links).flatMap((old) =>
+        choices(rest, size - links).map((cards) => [...old, ...cards]),
+      ),
     )
     .filter(rules.holds);
 }
