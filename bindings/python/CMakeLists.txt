@@ -25,7 +25,7 @@ endfunction()
 set_target_properties(_native PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(src/module.cpp PROPERTIES UNITY_GROUP cards)
 tercet_python_unit(cards support core notation drawing puzzles math)
-tercet_python_unit(games batch game simulation)
+tercet_python_unit(games batch game simulation coach)
 tercet_python_unit(rules rules)
 
 # Of what GCC's -O3 adds, only these two speed up the kernels, and the rest is slow to compile.

@@ -85,6 +85,13 @@ TEST(SetKinds, AgreeWithTheRulebook) {
   EXPECT_TRUE(fails_with("did you mean 'all-differ'", [] { return set_kind_named("all-difer"); }));
 }
 
+TEST(SetKinds, DifferencesAreCountedInAnyDeck) {
+  const auto mega = [](int code) { return AnyCard::from_code(code, decks::mega); };
+  EXPECT_EQ(count_differences({mega(11111), mega(21212), mega(31313)}), 3);
+  EXPECT_EQ(count_differences(coded({1111, 2222, 3333}), Level::novice), 2);
+  EXPECT_EQ(count_differences({}), 0);
+}
+
 TEST(Review, HasEachTableWithWhatHappenedOnIt) {
   Game game(coded({1111, 1112, 1121, 1113, 1131, 3333}), {.players = 2, .table_size = 3});
   game.claim(coded({1111, 1112, 1121}));

@@ -21,6 +21,7 @@ void bind_puzzles(pybind11::module_& module);
 void bind_simulation(pybind11::module_& module);
 void bind_episodes(pybind11::module_& module);
 void bind_planner(pybind11::module_& module);
+void bind_coach(pybind11::module_& module);
 void bind_counting(pybind11::module_& module);
 void bind_caps(pybind11::module_& module);
 void bind_rules_area(pybind11::module_& module);

@@ -18,6 +18,7 @@ PYBIND11_MODULE(_native, native) {
   area("game", bind_game, bind_endgame);
   area("puzzles", bind_puzzles);
   area("simulation", bind_simulation, bind_episodes, bind_planner);
+  area("coach", bind_coach);
   area("math", bind_counting, bind_caps);
   area("rules", bind_rules_area);
 }

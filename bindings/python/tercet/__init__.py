@@ -9,6 +9,7 @@ from ._support import *
 if TYPE_CHECKING:
     from ._batch import *
     from ._bench import *
+    from ._coach import *
     from ._core import *
     from ._drawing import *
     from ._game import *
@@ -27,6 +28,7 @@ else:
         "game",
         "math",
         "simulation",
+        "coach",
         "bench",
     )
 
@@ -48,6 +50,20 @@ __all__ = [
     "DECKS",
     "NOTATIONS",
     "VARIANTS",
+    "SET_KINDS",
+    "Clue",
+    "CoachReport",
+    "PerfectHint",
+    "ReviewStep",
+    "RivalMove",
+    "SetTally",
+    "TableCheck",
+    "check_table",
+    "coach_report",
+    "perfect_hint",
+    "practice_board",
+    "review",
+    "rival_move",
     "AnyCard",
     "Benchmark",
     "BestLine",

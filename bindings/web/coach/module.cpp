@@ -1,5 +1,5 @@
 // The SET page's view of <tercet/coach.hpp>. It is a module apart, so that it loads only when it is
-// wanted. As in set/module.cpp, a card is its code and a game is its record.
+// wanted. As in set/module.cpp, a card is a number and a game is its record.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "coach/values.hpp"
 #include "shared/errors.hpp"
+#include "shared/values.hpp"
 #include "tercet/coach/check_table.hpp"
 #include "tercet/coach/coach.hpp"
 #include "tercet/coach/kinds.hpp"
@@ -53,7 +53,7 @@ std::vector<double> times_of(const val& times) { return emscripten::vecFromJSArr
 val from_claim(const Claim& claim) {
   const bool has_kind = claim.size() == 3 && claim[0].deck().has_sets();
   return object_of({{"cards", val(codes_of(claim))},
-                    {"differing", has_kind ? set_kind(claim[0], claim[1], claim[2]) : 0}});
+                    {"differing", has_kind ? count_differences(claim) : 0}});
 }
 
 val from_step(const ReviewStep& step) {

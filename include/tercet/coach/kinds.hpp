@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "tercet/core/card.hpp"
+#include "tercet/game/any_card.hpp"
+#include "tercet/game/settings.hpp"
 #include "tercet/support/detail/text/names.hpp"
 
 namespace tercet {
@@ -48,6 +50,17 @@ constexpr bool is_of_kind(SetKind kind, Card a, Card b, Card c) {
   if (past_counts < 0) return differing == static_cast<int>(kind) + 1;
   const auto attribute = static_cast<Attribute>(past_counts);
   return differing > 0 && a.digit(attribute) != b.digit(attribute);
+}
+
+/// In how many of the attributes that count at `level` some cards of any deck are not all alike.
+inline int count_differences(const Claim& cards, Level level = Level::expert) {
+  int count = 0;
+  for (int i = 0; !cards.empty() && i < cards[0].deck().attributes(); ++i) {
+    bool differs = false;
+    for (const AnyCard card : cards) differs |= card.value(i) != cards[0].value(i);
+    count += differs && counts_at(level, static_cast<Attribute>(i)) ? 1 : 0;
+  }
+  return count;
 }
 
 }  // namespace tercet

@@ -55,7 +55,7 @@ constexpr bool changes_table(const Move& move) noexcept {
 }
 
 inline void check_times(std::span<const double> times, std::size_t moves) {
-  if (!times.empty() && times.size() != moves) {
+  if (times.size() != moves) {
     fail(ErrorKind::bad_size, worded("there are {} for {}; give one for each move",
                                      counted(times.size(), "time"), counted(moves, "move")));
   }
@@ -98,7 +98,7 @@ Claim as_listed(const Claim& taken, std::span<const Claim> claims) {
 template <class L = detail::Lazy>
 std::vector<ReviewStep> review(const Game& game, std::span<const double> times = {}) {
   namespace coach = detail::coach;
-  coach::check_times(times, game.moves().size());
+  if (!times.empty()) coach::check_times(times, game.moves().size());
   Game replay = game.restarted();
   std::vector<ReviewStep> steps{coach::step_at<L>(replay)};
   double since = 0;

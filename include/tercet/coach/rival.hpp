@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "tercet/coach/kinds.hpp"
 #include "tercet/coach/review.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/game.hpp"
@@ -47,13 +48,7 @@ constexpr std::uint32_t by_count(const std::array<std::uint32_t, 4>& values, std
 }
 
 inline std::uint32_t time_to_see(const Claim& claim, Level level) {
-  std::size_t differing = 0;
-  for (int i = 0; i < claim[0].deck().attributes(); ++i) {
-    bool differs = false;
-    for (const AnyCard card : claim) differs |= card.value(i) != claim[0].value(i);
-    differing += differs && counts_at(level, static_cast<Attribute>(i)) ? 1U : 0U;
-  }
-  return by_count(time_by_kind, differing);
+  return by_count(time_by_kind, static_cast<std::size_t>(count_differences(claim, level)));
 }
 
 }  // namespace detail::coach

@@ -45,6 +45,10 @@ h2 span, .rule { font-weight: 400; color: #555 }
 inline constexpr std::string_view longer_claims_css =
     ".tercet-set, .tercet-claim { width: auto; height: 13mm; margin: 1mm 7mm 0 0 }\n";
 
+inline constexpr std::string_view rule_of_set =
+    "In a SET, three cards are all the same or all different in each of number, color, shading "
+    "and shape.";
+
 inline std::string tag(std::string_view name, std::string_view content) {
   return "<" + std::string(name) + ">" + std::string(content) + "</" + std::string(name) + ">\n";
 }
@@ -112,10 +116,7 @@ template <class L = Lazy>
 std::string sheet_of_boards(std::span<const Board> boards, std::string_view title,
                             CardStyle style) {
   return sheet<L>(
-      boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); },
-      "In a SET, three cards are all the same or all different in each of number, color, shading "
-      "and shape.",
-      title, style);
+      boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); }, rule_of_set, title, style);
 }
 
 }  // namespace detail::drawing

@@ -12,6 +12,7 @@
 #include "tercet/drawing/detail/scene.hpp"
 #include "tercet/drawing/sheet.hpp"
 #include "tercet/game/any_card.hpp"
+#include "tercet/game/find_claims.hpp"
 #include "tercet/game/game.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
@@ -41,7 +42,7 @@ Scene scene_of(const Cards& cards, Variant variant, bool with_claims) {
   }
   Scene scene{.cards = cards, .claim_name = variant.claim_name()};
   if (!with_claims) return scene;
-  scene.claims = variant.find_claims(cards, {}, max_sheet_claims);
+  scene.claims = tercet::find_claims(variant, cards, {}, max_sheet_claims);
   scene.claim_count = variant.count_claims(cards);
   return scene;
 }

@@ -57,7 +57,6 @@ def test_a_game_shows_its_table():
     while not game.is_over:
         assert game._repr_svg_() == tercet.draw(game.table).svg
         game.claim(game.claims(1)[0]) if game.has_claim else game.deal()
-    assert tercet.Game("mega")._repr_svg_() is None
 
 
 def test_cards_are_values():

@@ -13,6 +13,7 @@
 #include "notation/text.hpp"
 #include "support/classes.hpp"
 #include "support/errors.hpp"
+#include "tercet/drawing/card_svg.hpp"
 #include "tercet/support/detail/text/messages.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
 #include "tercet/support/detail/text/worded.hpp"
@@ -77,6 +78,7 @@ void bind_card_members(py::class_<Held>& type) {
       .def_property_readonly("deck", [](Held card) { return AnyCard(card).deck(); })
       .def_property_readonly(
           "attributes", [](Held card) { return attributes_of(card); }, "The word for each.")
+      .def("_repr_svg_", [](Held card) { return any_card_svg(card); })
       .def("__hash__", &Held::index)
       // NOLINTBEGIN(misc-redundant-expression): pybind11's way to name an operator
       .def(py::self == py::self)

@@ -7,7 +7,6 @@
 #include <string>
 
 #include "core/quick.hpp"
-#include "tercet/drawing/board_svg.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 
 namespace tercet::python {
@@ -45,7 +44,5 @@ Board to_board(py::handle cards) {
   for (const py::handle card : items) board.push_back(to_card(card));
   return board;
 }
-
-std::string picture_of(const Board& board) { return board_svg(board); }
 
 }  // namespace tercet::python

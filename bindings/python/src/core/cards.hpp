@@ -70,7 +70,4 @@ py::object indices_in_mask(const py::array& mask, std::size_t deck_size);
 /// An iterable of cards, text that holds them, or a mask.
 Board to_board(py::handle cards);
 
-/// As draw() gives it.
-std::string picture_of(const Board& board);
-
 }  // namespace tercet::python

@@ -2,13 +2,18 @@
 #include <pybind11/pybind11.h>
 
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "areas.hpp"
-#include "core/cards.hpp"
-#include "tercet/drawing/board_svg.hpp"
+#include "core/any_cards.hpp"
+#include "drawing/game_picture.hpp"
+#include "game/variants.hpp"
 #include "tercet/drawing/card_svg.hpp"
+#include "tercet/drawing/detail/board_picture.hpp"
 #include "tercet/drawing/sheet.hpp"
+#include "tercet/drawing/table_svg.hpp"
 #include "tercet/drawing/terminal.hpp"
 
 namespace tercet::python {
@@ -16,39 +21,73 @@ namespace {
 
 py::tuple from_box(CardBox box) { return py::make_tuple(box.left, box.top, box.right, box.bottom); }
 
-py::tuple draw_board(py::handle cards, bool mark_sets, py::handle columns, bool color_blind,
-                     bool dark, bool portrait) {
+std::optional<Deck> deck_of(std::optional<Variant> variant) {
+  return variant ? std::optional(variant->card_deck()) : std::nullopt;
+}
+
+Variant usual_variant_for(const Cards& cards) {
+  return usual_variant(cards.empty() ? decks::set : cards[0].deck());
+}
+
+py::tuple with_boxes(const std::string& svg, const Cards& cards, const BoardStyle& style) {
+  py::list boxes;
+  for (std::size_t position = 0; position < cards.size(); ++position)
+    boxes.append(from_box(table_box(cards, position, style)));
+  return py::make_tuple(svg, py::tuple(boxes));
+}
+
+py::tuple draw_board(py::handle given, py::handle name, bool mark_sets, py::handle columns,
+                     bool color_blind, bool dark, bool portrait) {
   BoardStyle style{.cards = {.color_blind = color_blind, .dark = dark, .portrait = portrait},
                    .mark_sets = mark_sets};
   if (!columns.is_none())
     style.columns = static_cast<int>(to_unsigned(columns, "columns", 1, Card::deck_size));
-  const Board board = to_board(cards);
-  py::list boxes;
-  for (std::size_t position = 0; position < board.size(); ++position)
-    boxes.append(from_box(card_box(board, position, style)));
-  return py::make_tuple(board_svg(board, style), py::tuple(boxes));
+  std::optional<Variant> variant = to_optional_variant(name);
+  if (py::isinstance<Game>(given)) {
+    const auto& game = given.cast<const Game&>();
+    if (variant && *variant != game.variant()) {
+      detail::fail(detail::worded("variant is {}, but the game is of {}", variant->name(),
+                                  game.variant().name()));
+    }
+    return with_boxes(table_svg(game, style), game.table(), style);
+  }
+  const Cards cards = to_any_board(given, deck_of(variant));
+  if (!variant && mark_sets) variant = usual_variant_for(cards);
+  if (variant) return with_boxes(table_svg(cards, *variant, style), cards, style);
+  // Not every deck has a variant.
+  const detail::drawing::Scene scene{.cards = cards};
+  return with_boxes(detail::drawing::BoardPicture<>(scene, style).svg(), cards, style);
 }
 
-std::string draw_sheet(const py::iterable& puzzles, py::handle title, bool color_blind,
-                       bool portrait) {
-  std::vector<Board> boards;
+std::string draw_sheet(const py::iterable& puzzles, py::handle title, py::handle name,
+                       py::handle rule, bool color_blind, bool portrait) {
+  std::optional<Variant> variant = to_optional_variant(name);
+  std::vector<Cards> tables;
   for (const py::handle puzzle : puzzles) {
-    if (boards.size() == max_sheet_puzzles)
+    if (tables.size() == max_sheet_puzzles)
       detail::fail(ErrorKind::too_large,
                    "a sheet holds at most " + std::to_string(max_sheet_puzzles) + " puzzles");
-    boards.push_back(to_board(puzzle));
+    tables.emplace_back(to_any_board(puzzle, deck_of(variant)));
+    if (!variant) variant = usual_variant_for(tables.back());
   }
-  return puzzle_sheet(boards, to_name(title, "title"),
-                      {.color_blind = color_blind, .portrait = portrait});
+  const Variant played = variant.value_or(usual_variant(decks::set));
+  const bool is_standard = played == usual_variant(decks::set);
+  std::string line(is_standard ? detail::drawing::rule_of_set : "");
+  if (!rule.is_none()) line = to_name(rule, "rule");
+  return table_sheet(tables, played, to_name(title, "title"), {.color_blind = color_blind, .portrait = portrait},
+                     line);
 }
 
 }  // namespace
 
+std::string picture_of(const Game& game) { return table_svg(game); }
+
 void bind_drawing(py::module_& module) {
   module.attr("MAX_SHEET_PUZZLES") = max_sheet_puzzles;
-  module.def("card_svg", [](py::handle card, bool color_blind, bool dark, bool portrait) {
-    return card_svg(to_card(card),
-                    {.color_blind = color_blind, .dark = dark, .portrait = portrait});
+  module.def("card_svg", [](py::handle card, py::handle variant, bool color_blind, bool dark,
+                            bool portrait) {
+    return any_card_svg(to_any_card(card, deck_of(to_optional_variant(variant))),
+                        {.color_blind = color_blind, .dark = dark, .portrait = portrait});
   });
   module.def("card_box", [](bool portrait) {
     const CardStyle style{.portrait = portrait};
@@ -57,7 +96,9 @@ void bind_drawing(py::module_& module) {
   });
   module.def("board_picture", &draw_board);
   module.def("puzzle_sheet", &draw_sheet);
-  module.def("colored_symbols", [](py::handle card) { return colored_symbols(to_card(card)); });
+  module.def("symbols", [](py::handle card, bool colored) {
+    return any_card_symbols(to_any_card(card), colored);
+  });
 }
 
 }  // namespace tercet::python

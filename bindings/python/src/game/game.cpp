@@ -11,6 +11,7 @@
 #include <string>
 
 #include "areas.hpp"
+#include "drawing/game_picture.hpp"
 #include "game/any_cards.hpp"
 #include "game/values.hpp"
 #include "support/classes.hpp"
@@ -129,13 +130,6 @@ std::string describe(const Game& game) {
   return "<Game " + std::string(game.variant().name()) + ": " +
          detail::counted(game.table().size(), "card") + " on the table, " +
          std::to_string(game.cards_in_deck()) + " in the deck>";
-}
-
-/// None, so that a notebook shows the text, for cards that have no picture or lie face down.
-py::object table_picture(const Game& game) {
-  if (game.variant().card_deck() != decks::set || game.options().way == Way::memory)
-    return py::none();
-  return py::str(picture_of(Board(game.table())));
 }
 
 void bind_settings(py::class_<Game>& type) {
@@ -277,7 +271,7 @@ goal: the number of claims that ends the game)");
       .def("__deepcopy__", [](const Game& game, handle /*memo*/) { return game; })
       .def(py::self == py::self)  // NOLINT(misc-redundant-expression)
       .def("__repr__", &describe)
-      .def("_repr_svg_", &table_picture)
+      .def("_repr_svg_", &picture_of)
       .def(py::pickle(&pickled, &unpickled));
   bind_settings(type);
   bind_state(type);

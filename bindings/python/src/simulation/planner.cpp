@@ -8,6 +8,7 @@
 
 #include "areas.hpp"
 #include "game/any_cards.hpp"
+#include "simulation/effort.hpp"
 #include "support/arguments.hpp"
 #include "support/gil.hpp"
 
@@ -50,11 +51,6 @@ py::dict find_clear_chances(py::handle table, py::handle unseen, py::handle tabl
   for (const ClearChance& each : chances)
     by_set[py::tuple(from_any_cards(each.set))] = fraction(each.clearing, each.orders);
   return by_set;
-}
-
-int to_effort(py::handle effort) {
-  return effort.is_none() ? default_planner_effort
-                          : static_cast<int>(to_unsigned(effort, "effort", 1, max_planner_effort));
 }
 
 py::object find_planner_choice(py::handle table, py::handle unseen, py::handle table_size,

@@ -16,7 +16,7 @@ from .puzzles import (
     sets_option,
     size_option,
 )
-from .support import header_option, output_option, seed_option, write_output
+from .support import header_option, output_option, seed_option, variant_option, write_output
 
 
 def _refuse_given(reason: str, **options: object) -> None:
@@ -45,13 +45,19 @@ def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
     return [(1000 * seed + number) % 2**64 for number in range(1, puzzles + 1)]
 
 
+def _first_table(variant: str, size: int | None, seed: int) -> tercet.Board:
+    """More cards are dealt until it holds a claim."""
+    return tercet.Board(tercet.Game(variant, table_size=size, dealing="automatic", seed=seed).table)
+
+
 @click.command()
 @click.argument("file", required=False, help="The board to draw; - or none for standard input.")
 @output_option
+@variant_option
 @notation_option
 @click.option("--card-columns", metavar="LIST", help="What --columns is for `tercet find`.")
 @header_option
-@click.option("--mark-sets", is_flag=True, help="Show the SETs.")
+@click.option("--mark-sets", is_flag=True, help="Show the SETs, or the variant's claims.")
 @click.option("--columns", type=int, help="Cards in a row.")
 @click.option("--color-blind", is_flag=True, help="Other inks, and a border that tells the color.")
 @click.option("--dark", is_flag=True, help="Bright ink on dark cards.")
@@ -72,6 +78,7 @@ def _sheet_seeds(seed: int, puzzles: int) -> list[int]:
 def draw(
     file: str | None,
     output: Path | None,
+    variant: str | None,
     notation: str | None,
     card_columns: str | None,
     header: bool | None,
@@ -104,12 +111,13 @@ def draw(
             date=date,
         )
         drawing = tercet.draw(
-            read_board(file or "-", notation, card_columns, header),
+            read_board(file or "-", notation, card_columns, header, variant),
             mark_sets=mark_sets,
             columns=columns,
             color_blind=color_blind,
             dark=dark,
             portrait=portrait,
+            variant=variant,
         )
         if output is None:
             print(drawing.svg)
@@ -126,10 +134,18 @@ def draw(
         dark=dark,
     )
     seeds = _sheet_seeds(seed_or_date(seed, date), puzzles)
+    if variant is None or variant == "standard":
+        boards: list[tercet.Board] = [make_puzzle(size, sets, each, constant) for each in seeds]
+        usual_title = "SET puzzles"
+    else:
+        _refuse_given(f"is for the standard game, not {variant}", sets=sets, constant=constant)
+        boards = [_first_table(variant, size, each) for each in seeds]
+        usual_title = f"Puzzles: {variant}"
     sheet = tercet.puzzle_sheet(
-        (make_puzzle(size, sets, each, constant) for each in seeds),
-        "SET puzzles" if title is None else title,
+        boards,
+        usual_title if title is None else title,
         color_blind=color_blind,
         portrait=portrait,
+        variant=variant,
     )
     write_output(sheet, output)

@@ -1,19 +1,21 @@
 """Cards as pictures, and as symbols in a terminal."""
 
+import functools
 import os
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, TextIO, TypeAlias
 
-from tercet._core import Card
+from tercet._core import AnyCard, Card, Deck, MegaCard
 from tercet._native import drawing as native
+from tercet._native.game import Game
 from tercet._native.notation import checked_cards
 from tercet._support.errors import Error
 from tercet._support.files import write_atomically
 from tercet._support.terminal import shows_color
-from tercet._support.types import Background, BoardLike, CardLike
+from tercet._support.types import Background, CardLike
 
 if TYPE_CHECKING:  # `tercet find` loads this module, and must start without NumPy.
     import numpy as np
@@ -22,6 +24,9 @@ if TYPE_CHECKING:  # `tercet find` loads this module, and must start without Num
     from .raster import Canvas
 
 __all__ = ["Drawing", "draw", "images", "puzzle_sheet", "show"]
+
+_OneCard: TypeAlias = Card | MegaCard | AnyCard
+_Table: TypeAlias = Iterable[CardLike | MegaCard | AnyCard] | str
 
 
 @dataclass(frozen=True)
@@ -69,28 +74,30 @@ class Drawing:
 
 
 def draw(
-    cards: Card | BoardLike,
+    cards: _OneCard | _Table | Game,
     *,
     mark_sets: bool = False,
     columns: int | None = None,
     color_blind: bool = False,
     dark: bool = False,
     portrait: bool = False,
+    variant: str | None = None,
 ) -> Drawing:
-    """One Card alone, or a board with its cards numbered from 1.
+    """One card of any deck alone, or a board or a Game's table with its cards numbered from 1.
 
     `mark_sets` letters each SET and shows it below the board. `color_blind` changes the inks, and
-    adds a border that tells the color without it.
+    adds a border that tells the color without it. `variant` says whose cards text and indices are,
+    and whose claims are marked; by default it is the usual game of the cards' deck.
     """
     style = (color_blind, dark, portrait)
-    if isinstance(cards, Card):
-        return Drawing(native.card_svg(cards, *style), _boxes=(native.card_box(portrait),))
-    svg, boxes = native.board_picture(cards, mark_sets, columns, *style)
+    if isinstance(cards, _OneCard):
+        return Drawing(native.card_svg(cards, variant, *style), _boxes=(native.card_box(portrait),))
+    svg, boxes = native.board_picture(cards, variant, mark_sets, columns, *style)
     return Drawing(svg, _boxes=boxes)
 
 
 def images(
-    cards: "ArrayLike | CardLike | BoardLike | Iterable[BoardLike]",
+    cards: "ArrayLike | CardLike | _OneCard | _Table | Iterable[_Table]",
     height: int = 64,
     *,
     color_blind: bool = False,
@@ -98,36 +105,51 @@ def images(
     portrait: bool = False,
     background: Background = "white",
     blank: int | None = None,
+    deck: Deck | str | None = None,
 ) -> "NDArray[np.uint8]":
     """An RGB picture of each card, of the shape (..., height, width, 3). Needs tercet[images].
 
     `cards` is one card, an array or nested lists of any shape, or text that holds a board. The
-    index `blank`, such as 255, stands for no card, and gives only the background.
+    index `blank`, such as 255, stands for no card, and gives only the background. `deck` says
+    whose cards text and indices are; card objects know their own.
     """
     from .arrays import card_images
 
-    return card_images(cards, height, (color_blind, dark, portrait), background, blank)
+    style = (color_blind, dark, portrait)
+    return card_images(cards, None if deck is None else Deck(deck), height, style, background, blank)
 
 
 def puzzle_sheet(
-    puzzles: Iterable[BoardLike],
+    puzzles: Iterable[_Table],
     title: str = "SET puzzles",
     *,
     color_blind: bool = False,
     portrait: bool = False,
+    variant: str | None = None,
+    rule: str | None = None,
 ) -> str:
-    """HTML to print on A4 or US Letter: two boards a page, then the answers."""
-    return native.puzzle_sheet(puzzles, title, color_blind, portrait)
+    """HTML to print on A4 or US Letter: two boards a page, then the answers.
+
+    `variant` is as for draw(). `rule` is a line under the title; the standard game has its own.
+    """
+    return native.puzzle_sheet(puzzles, title, variant, rule, color_blind, portrait)
 
 
-def padded_symbols(card: Card) -> str:
-    return native.colored_symbols(card) + " " * (3 - card.number)
+@functools.cache
+def _most_symbols(deck: Deck) -> int:
+    return max(len(native.symbols(card, False)) for card in deck.cards)
 
 
-def show(cards: Card | BoardLike, file: TextIO | None = None) -> None:
+def padded_symbols(card: _OneCard) -> str:
+    """In color, and as wide as the widest of its deck."""
+    spaces = _most_symbols(card.deck) - len(native.symbols(card, False))
+    return native.symbols(card, True) + " " * spaces
+
+
+def show(cards: _OneCard | _Table, file: TextIO | None = None) -> None:
     """Print the cards by number and name. A terminal gets colored symbols too, unless NO_COLOR."""
     stream = sys.stdout if file is None else file
-    board = [cards] if isinstance(cards, Card) else checked_cards(cards)
+    board = [cards] if isinstance(cards, _OneCard) else checked_cards(cards)
     for position, card in enumerate(board, 1):
         symbols = f"{padded_symbols(card)} " if shows_color(stream) else ""
         print(f"{position:2}. {symbols}{card}", file=stream)

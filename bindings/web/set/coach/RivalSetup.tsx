@@ -1,12 +1,12 @@
 // Choosing a rival's pace.
-import { ArrowRight } from "lucide-preact";
+import { ArrowRight, Bot } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Segments } from "../../shared/Segments.tsx";
-import { startGame } from "../model/app.ts";
-import { hasLevels } from "../model/deal.ts";
+import { markPlace, startGame } from "../model/app.ts";
+import { hasLevels, paceIn } from "../model/deal.ts";
 import { engine } from "../model/engine.ts";
-import { aClaimOf, isVariant, type Variant } from "../model/variants.ts";
+import { aClaimOf, isVariant, type Variant, variants } from "../model/variants.ts";
 import { LevelPicker } from "../views/LevelPicker.tsx";
 import { Page, screenOf } from "./parts.tsx";
 
@@ -17,28 +17,38 @@ const paces = new Map([
   [5, "Fierce"],
 ]);
 
-function read(link: URLSearchParams): { variant: Variant } {
-  const variant = link.get("rival") || "standard";
-  if (isVariant(variant)) return { variant };
-  throw new Error(`'${variant.slice(0, 40)}' is not a variant`);
+interface Props {
+  variant: Variant;
+  first: number;
 }
 
-function Setup({ variant }: { variant: Variant }): VNode {
-  const [pace, setPace] = useState(20);
+function read(link: URLSearchParams): Props {
+  const variant = link.get("rival") || "standard";
+  if (!isVariant(variant)) throw new Error(`'${variant.slice(0, 40)}' is not a variant`);
+  return { variant, first: paceIn(link) };
+}
+
+function Setup({ variant, first }: Props): VNode {
+  const [pace, setPace] = useState(first);
+  function choose(seconds: number): void {
+    setPace(seconds);
+    markPlace(`rival=${variant}&pace=${seconds}`);
+  }
   return (
     <Page name="rival" title="Rival">
-      <h2>Race the computer.</h2>
+      <Bot class="emblem" />
+      <h2>Race the computer at {variants[variant].title}.</h2>
       <p class="soft">
         Like a person, it is quicker to see cards that have much in common. Once you choose a card,
         the table is yours for {engine.buzzMilliseconds / 1000} seconds.
       </p>
       {hasLevels({ mode: "rival", variant }) && <LevelPicker />}
-      <Segments<number>
+      <Segments
         label="Pace"
         options={[...paces.keys()]}
         value={pace}
         nameOf={(seconds) => paces.get(seconds) ?? ""}
-        onChange={setPace}
+        onChange={choose}
       />
       <p class="soft" role="status">
         It finds {aClaimOf(variant)} in about {pace} seconds.

@@ -93,9 +93,13 @@ export function readLink(text: string): Deal {
     players,
     ...(mode === "rival" && {
       players: ["You", "Rival"],
-      pace: numberIn(link, "pace", 1, 600, 20),
+      pace: paceIn(link),
     }),
   };
+}
+
+export function paceIn(link: URLSearchParams): number {
+  return numberIn(link, "pace", 1, 600, 20);
 }
 
 /** A whole number from a link. */

@@ -1,7 +1,8 @@
+import { GraduationCap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shared/Dialog.tsx";
-import { closeDialog, currentPlay, currentVariant } from "../model/app.ts";
+import { closeDialog, currentPlay, currentVariant, go } from "../model/app.ts";
 import { hasLevels, type Kind } from "../model/deal.ts";
 import { levels, modeNames } from "../model/modes.ts";
 import { statisticsOf } from "../model/results.ts";
@@ -76,6 +77,9 @@ export function StatisticsDialog(): VNode {
           games={charted.games}
         />
       )}
+      <button type="button" class="button" onClick={() => go("coach")}>
+        <GraduationCap /> Ask the coach
+      </button>
       <Backup />
     </Dialog>
   );

@@ -1,0 +1,19 @@
+from collections.abc import Iterable
+from typing import Any, Final
+
+from .._coach import CoachReport, PerfectHint, ReviewStep, RivalMove, TableCheck
+from .._support.types import BoardLike
+from .core import Card
+from .game import Game
+
+CLASSES: Final[dict[str, Any]]
+SET_KINDS: Final[tuple[str, ...]]
+
+def review(game: Game, times: Iterable[float] | None, /) -> list[ReviewStep]: ...
+def coach_report(games: Iterable[tuple[Game, Iterable[float]]], player: int, /) -> CoachReport: ...
+def practice_board(
+    kinds: Iterable[str], seed: int, size: int, sets: int, number: int, /
+) -> list[Card]: ...
+def rival_move(game: Game, pace: int, seed: int, /) -> RivalMove | None: ...
+def perfect_hint(game: Game, effort: int | None, /) -> PerfectHint: ...
+def check_table(cards: BoardLike, color_blind: bool, /) -> TableCheck: ...
