@@ -96,33 +96,50 @@ RuleList rules_of(const rules::Rules& game) {
   });
 }
 
+OptionInfo option_of(const rules::OptionInfo& info) {
+  const auto written = [&](int value) {
+    return text_of(info.words.empty() ? std::to_string(value)
+                                      : info.words[static_cast<std::size_t>(value)]);
+  };
+  return {text_of(info.name),
+          written(info.value),
+          written(info.default_value),
+          info.words.empty() ? list_of<Texts>(info.choices, written) : list_of<Texts>(info.words),
+          info.low,
+          info.high,
+          info.is_flag};
+}
+
+ZoneInfo zone_of(const rules::ZoneInfo& info) {
+  std::optional<Point> place;
+  if (info.place) place = {info.place->x + info.offset.x, info.place->y + info.offset.y};
+  return {text_of(info.name),
+          text_of(info.family),
+          name_as<LayoutName>(info.layout),
+          info.columns,
+          info.rows,
+          MaybePoint(or_null(place)),
+          info.face_down,
+          info.seen_by,
+          list_of<Numbers>(info.shared_with),
+          list_of<Numbers>(info.covered_by)};
+}
+
 Game game_of(const rules::Match& dealt) {
   const rules::Rules& game = dealt.rules();
   const rules::Setup& setup = dealt.setup();
-  const auto option = [](const rules::OptionInfo& info) {
-    return OptionInfo{text_of(info.name), info.value, info.default_value,
-                      info.low,           info.high,  info.is_flag};
-  };
   const auto card = [](const rules::CardInfo& info) {
     return CardInfo{text_of(info.name), fields_of(info.fields)};
   };
-  const auto zone = [](const rules::ZoneInfo& info) {
-    return ZoneInfo{text_of(info.name),
-                    text_of(info.family),
-                    name_as<LayoutName>(info.layout),
-                    info.columns,
-                    info.rows,
-                    MaybePoint(or_null(info.place)),
-                    info.face_down,
-                    info.seen_by};
-  };
   return {
       text_of(game.name()),
+      list_of<Texts>(game.help()),
       game.players(),
+      list_of<NumberLists>(game.teams(), [](const auto& team) { return list_of<val>(team); }),
       game.any_may_move(),
-      list_of<OptionList>(game.options(), option),
+      list_of<OptionList>(game.options(), option_of),
       list_of<CardList>(game.cards(), card),
-      list_of<ZoneList>(game.zones(), zone),
+      list_of<ZoneList>(game.zones(), zone_of),
       rules_of(game),
       {digits_of(setup.seed), digits_of(setup.game == 0 ? std::nullopt : std::optional(setup.game)),
        digits_of(setup.deal), text_of(setup.layout)}};
@@ -136,12 +153,12 @@ Game adopt(rules::Match dealt) {
 
 GameOrError start(const std::string& source, const Texts& settings, const Setup& setup) {
   return located<GameOrError>([&] {
-    rules::Options options;
+    rules::Settings options;
     for (const auto& setting : emscripten::vecFromJSArray<std::string>(settings)) {
-      const auto [name, value] = rules::parse_option(setting);
+      const auto [name, value] = rules::parse_setting(setting);
       options[name] = value;
     }
-    const rules::Rules game = rules::compile(source, options);
+    const rules::Rules game = rules::compile_with(source, options);
     return adopt(rules::Match(game, {.seed = number_in(setup.seed, "seed"),
                                      .game = number_in(setup.number, "game number").value_or(0),
                                      .deal = number_in(setup.deal, "deal number"),

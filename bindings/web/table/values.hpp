@@ -18,6 +18,7 @@ using emscripten::val;
 EMSCRIPTEN_DECLARE_VAL_TYPE(Text)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Texts)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers)
+EMSCRIPTEN_DECLARE_VAL_TYPE(NumberLists)
 EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeNumber)
 EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeNumbers)
 EMSCRIPTEN_DECLARE_VAL_TYPE(Fields)
@@ -35,10 +36,12 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(ArgumentList)
 EMSCRIPTEN_DECLARE_VAL_TYPE(MoveList)
 EMSCRIPTEN_DECLARE_VAL_TYPE(CardViewLists)
 
+/// Its values are written as a link has them: a word, or digits.
 struct OptionInfo {
   Text name{val()};
-  int value = 0;
-  int default_value = 0;
+  Text value{val()};
+  Text default_value{val()};
+  Texts choices{val()};  ///< Empty if it takes any number from `low` to `high`.
   int low = 0;
   int high = 0;
   bool is_flag = false;
@@ -47,6 +50,11 @@ struct OptionInfo {
 struct CardInfo {
   Text name{val()};
   Fields fields{val()};
+};
+
+struct Point {
+  double x = 0;
+  double y = 0;
 };
 
 struct ZoneInfo {
@@ -58,6 +66,8 @@ struct ZoneInfo {
   MaybePoint place{val()};
   bool face_down = false;
   int seen_by = 0;
+  Numbers shared_with{val()};
+  Numbers covered_by{val()};
 };
 
 struct ParameterInfo {
@@ -83,7 +93,9 @@ struct Setup {
 
 struct Game {
   Text name{val()};
+  Texts help{val()};
   int players = 1;
+  NumberLists teams{val()};
   bool any_may_move = false;
   OptionList options{val()};
   CardList cards{val()};
@@ -168,6 +180,7 @@ inline void bind_lists() {
   register_type<Text>("string");
   register_type<Texts>("string[]");
   register_type<Numbers>("number[]");
+  register_type<NumberLists>("number[][]");
   register_type<MaybeNumber>("number | null");
   register_type<MaybeNumbers>("(number | null)[]");
   register_type<Fields>("Map<string, number | boolean | string>");
@@ -188,11 +201,12 @@ inline void bind_lists() {
 
 inline void bind_game() {
   using emscripten::value_object;
-  value_object<rules::Point>("Point").field("x", &rules::Point::x).field("y", &rules::Point::y);
+  value_object<Point>("Point").field("x", &Point::x).field("y", &Point::y);
   value_object<OptionInfo>("OptionInfo")
       .field("name", &OptionInfo::name)
       .field("value", &OptionInfo::value)
       .field("defaultValue", &OptionInfo::default_value)
+      .field("choices", &OptionInfo::choices)
       .field("low", &OptionInfo::low)
       .field("high", &OptionInfo::high)
       .field("isFlag", &OptionInfo::is_flag);
@@ -207,7 +221,9 @@ inline void bind_game() {
       .field("rows", &ZoneInfo::rows)
       .field("place", &ZoneInfo::place)
       .field("faceDown", &ZoneInfo::face_down)
-      .field("seenBy", &ZoneInfo::seen_by);
+      .field("seenBy", &ZoneInfo::seen_by)
+      .field("sharedWith", &ZoneInfo::shared_with)
+      .field("coveredBy", &ZoneInfo::covered_by);
   value_object<ParameterInfo>("ParameterInfo")
       .field("kind", &ParameterInfo::kind)
       .field("many", &ParameterInfo::many)
@@ -224,7 +240,9 @@ inline void bind_game() {
       .field("layout", &Setup::layout);
   value_object<Game>("Game")
       .field("name", &Game::name)
+      .field("help", &Game::help)
       .field("players", &Game::players)
+      .field("teams", &Game::teams)
       .field("anyMayMove", &Game::any_may_move)
       .field("options", &Game::options)
       .field("cards", &Game::cards)

@@ -1,19 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { projectRoot, serveSite } from "./support/server.ts";
-import { native, TablePage, test } from "./support/table-page.ts";
-import { expect, expectAccessible } from "./support/test.ts";
-
-const fileAt = (path: string): string => readFileSync(join(projectRoot, path), "utf8");
-
-const tiny = `game "Tiny"
-cards { rank: 1..4 }
-zone stock: pile, face down, starts with all cards
-zone shown: row
-move turn { deal 1 from stock to shown }
-rule count: on card enters shown { send "{shown.size} shown" }
-win when stock.empty
-`;
+import { serveSite } from "./support/server.ts";
+import { fileAt, native, TablePage, test, tiny } from "./support/table-page.ts";
+import { expect, expectAccessible, phone } from "./support/test.ts";
 
 test("an edit restarts the match as a draft, which survives a reload", async ({ table, page }) => {
   await table.open("game=klondike&seed=5");
@@ -31,10 +18,11 @@ test("an edit restarts the match as a draft, which survives a reload", async ({ 
 
   await page.locator(".game-picker").click();
   await expectAccessible(page);
-  await table.button("Delete the draft Klondike").click();
-  await table.button("Delete for good").click();
+  await table.button("Delete the draft klondike.rules").click();
   await expect(page.locator(".drafts")).toHaveCount(0);
   await expect(page.locator(".cm-content")).toContainText("draw = 1");
+  await table.undoBar.getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator(".drafts li")).toHaveCount(1);
 });
 
 test("an error is marked in place, and the last good match stays", async ({ table, page }) => {
@@ -114,6 +102,7 @@ test("rule files and matches open and save", async ({ table, page }) => {
     ["#".repeat(2 ** 20 + 1), "a rule file is at most 1048576 bytes long"],
     [saved.text.replace(/end 2\n/, ""), "cut short"],
     [saved.text.replace(/^rules \d+/m, "rules 1"), "the rules of 'Golf' have changed"],
+    ["attic: AS", "attic"],
   ];
   for (const [place, [content, cause]] of refusals.entries()) {
     await table.openFile(`bad${place}`, content);
@@ -162,22 +151,103 @@ test("two tabs on one draft lose no edit", async ({ table, page, context }) => {
   await expect(table.zone("shown")).toBeAttached();
 });
 
-test("stored data of version 1 opens, and newer data is kept aside", async ({ table, page }) => {
-  const stored: Record<string, object> = JSON.parse(fileAt("tests/fixtures/table-storage-v1.json"));
-  const newer = { version: 2, text: "precious" };
-  await page.addInitScript(
-    (entries) => {
-      for (const [key, value] of Object.entries(entries))
-        localStorage.setItem(key, JSON.stringify(value));
-    },
-    { ...stored, "tercet/table-drafts/draft-2": newer },
-  );
-  await table.open("");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tiny draft");
-  expect((await table.cards()).shown).toEqual(["1", "2"]);
+test("a draft's undo history outlasts closing the rules, and a reload", async ({ table, page }) => {
+  await table.open("game=golf&seed=1");
+  await table.write(tiny);
+  await expect(table.zone("shown")).toBeAttached();
+  const erase = async (): Promise<void> => {
+    await page.keyboard.press("ControlOrMeta+A");
+    await page.keyboard.press("Delete");
+    await expect(table.editor).toHaveText("");
+  };
+  await erase();
+  await table.button("Rules").click();
   await expect(table.editor).toHaveCount(0);
-  await expect(page.getByRole("alert")).toContainText("kept aside");
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain(JSON.stringify(newer));
+  await table.button("Rules").click();
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(table.editor).toContainText('game "Tiny"');
+
+  await erase();
+  await page.reload();
+  await expect(table.editor).toBeVisible();
+  await table.button("Undo edit").click();
+  await expect(table.editor).toContainText('game "Tiny"');
+  expect(await page.locator(".cm-selectionBackground").count()).toBeGreaterThan(0);
+});
+
+test("an edited default wins over the link, and a link that no longer fits is told of", async ({
+  table,
+  page,
+}) => {
+  const klondike = fileAt("games/klondike.rules");
+  await table.open("game=klondike&seed=5&set.draw=3&set.take_back=0");
+  await table.write(klondike.replace("draw = 1", "draw = 2"));
+  await expect(page).toHaveURL(/seed=5&set.take_back=0$/);
+  await table.click("stock");
+  expect((await table.cards()).waste).toHaveLength(2);
+  await table.write(tiny);
+  await expect(page.getByRole("alert")).toContainText("take_back");
+});
+
+test("drafts of one game are told apart, and can be renamed", async ({ table, page }) => {
+  for (const draw of [2, 3]) {
+    await table.open("game=klondike&seed=5");
+    await expect(page.locator("h2.file-name")).toBeVisible();
+    await table.write(fileAt("games/klondike.rules").replace("draw = 1", `draw = ${draw}`));
+  }
+  await expect(page.getByLabel("File name")).toHaveValue("klondike-2.rules");
+  await page.getByLabel("File name").fill("three.rules");
+  await page.locator(".game-picker").click();
+  await expect(page.locator(".drafts .choice")).toHaveText([
+    /three.rules · option draw = 3/,
+    /klondike.rules · option draw = 2/,
+  ]);
+});
+
+test("the newer words of the language are highlighted", async ({ table, page }) => {
+  await table.open("game=golf&seed=1");
+  await table.write(`game "Words"
+help "Text."
+teams 2
+cards standard
+var lead = 1, unlisted
+procedure again { while lead > 1 { do rest } }
+secret move bid { lead = highest(n in 1..2: n) }`);
+  await expect(page.locator(".code-declaration")).toHaveText(
+    "game help teams cards var procedure secret move".split(" "),
+  );
+  await expect(page.locator(".code-effect")).toHaveText(["while", "do"]);
+  await expect(page.locator(".code-keyword")).toHaveText(["standard", "unlisted", "highest", "in"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a typo left in a draft is told at the table, and New deal still deals", async ({
+    table,
+    page,
+  }) => {
+    await table.open("game=golf&seed=1");
+    await table.button("Rules").click();
+    await table.write(fileAt("games/golf.rules").replace("shuffle stock", "shufle stock"));
+    await expect(table.problem).toContainText("shufle");
+    await table.button("Rules").click();
+    await expect(page.getByRole("alert")).toContainText(
+      "The table plays the last rules that worked",
+    );
+    const before = await table.cards();
+    await table.button("New deal").click();
+    await expect.poll(() => table.cards()).not.toEqual(before);
+    await table.click("stock");
+    await page.reload();
+    await table.expectMoves(1);
+
+    await table.button("Show it").click();
+    await expect(page.locator(".cm-activeLine")).toContainText("shufle");
+    await expect(page.locator(".cm-activeLine")).toBeInViewport();
+    await page.reload();
+    await expect(table.editor).toBeVisible();
+  });
 });
 
 test("with storage blocked the table and the editor still work", async ({ table, page }) => {
@@ -191,7 +261,7 @@ test("with storage blocked the table and the editor still work", async ({ table,
   await table.open("");
   await table.write(tiny);
   await expect(table.zone("shown")).toBeAttached();
-  await expect(page.getByRole("alert")).toContainText("not storing anything");
+  await expect(page.locator(".storage-warning")).toContainText("not storing anything");
 });
 
 test.describe("with a service worker", () => {

@@ -98,6 +98,54 @@ test("Crazy Eights hides the other hands, and bots play them", async ({ table, p
   expect((await table.cards())["hand[1]"]).toEqual(["4H", "5S"]);
 });
 
+test("bots move once their worker loads at last", async ({ table, page, pageErrors }) => {
+  await table.open(
+    linkTo("crazy-eights", "hand: 4H 5S | KD KH\ndiscard: 4C\nstock: ...\nwanted = clubs"),
+  );
+  // Its script fails first, and then its module.
+  await page.context().route(/table-[^/]*\.wasm$/, (route) => route.abort(), { times: 2 });
+  await page.context().route(/worker-[^/]*\.js$/, (route) => route.abort(), { times: 1 });
+  await table.click("4H");
+  await expect(table.status).toHaveText("The bots could not be loaded. Trying again...");
+  await expect(table.status).toHaveText("Player 2: Play K♥.");
+  pageErrors.length = 0;
+});
+
+test.describe("at 320 px", () => {
+  test.use({ ...phone, viewport: { width: 320, height: 568 } });
+
+  test("an eight brings a prompt that fits, and you are not called player 1", async ({
+    table,
+    page,
+  }) => {
+    await table.open("game=crazy-eights&seed=10");
+    await page.locator('[data-name="hand[1]"] [data-card^="8"]').first().click();
+    await expect(
+      page.getByRole("group", { name: "Name: choose a suit" }).getByRole("button"),
+    ).toHaveCount(4);
+    expect(await table.misfits()).toEqual([]);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await table.button("Name spades").press("Enter");
+    await expect(table.status).toContainText("You ask for spades.");
+  });
+
+  test("a hand of 20 cards takes more lines, and each card can be read", async ({
+    table,
+    page,
+  }) => {
+    const hand = [..."CD"].flatMap((suit) => [..."A2345679TJ"].map((rank) => rank + suit));
+    await table.open(
+      linkTo("crazy-eights", `hand: ${hand.join(" ")} | KD\ndiscard: 4H\nstock: ...`),
+    );
+    const corners = await Promise.all(hand.map((card) => table.pointAt(card)));
+    const apart = corners.slice(1).map(([x], place) => Math.abs(x - (corners[place]?.[0] ?? 0)));
+    expect(Math.min(...apart)).toBeGreaterThanOrEqual(26);
+    expect(await table.misfits()).toEqual([]);
+    await expectAccessible(page);
+  });
+});
+
 test("SET gives no SET away, counts a mistake, and plays to its end", async ({ table, page }) => {
   const layout = "table: 1111 1112 1113 1221 2222 3223\nwon[1]: ...";
   await table.open(linkTo("set", layout));

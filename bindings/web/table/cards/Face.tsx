@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type CardInfo, engine } from "../model/engine.ts";
-import { settings } from "../model/stored.ts";
+import { settings } from "../model/settings.ts";
 import { fieldTexts, plainName } from "../model/words.ts";
 import type { Design } from "./design.ts";
 import { PlayingCard, SmallPlayingCard, SmallRowCard } from "./PlayingCard.tsx";

@@ -13,14 +13,14 @@ const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 const declarations = setOf(
   `language game players option cards card zone var let phases move rule on win lose end score
-  solver`,
+  solver help procedure teams secret fingerprint`,
 );
-const namers = setOf("option zone var let move rule");
+const namers = setOf("option zone var let move rule procedure");
 const keywords = setOf(`and or not in if then else where when choose of on to from otherwise require
   for repeat let by during written at face up down all starts ends with seen under as enters leaves
-  used changes`);
+  used changes standard unlisted highest lowest`);
 const effects = setOf(
-  "deal put shuffle sort reveal hide tag untag use send end start win lose prefer safe skip estimate",
+  "deal put shuffle sort reveal hide tag untag use send end start win lose prefer safe skip estimate do while",
 );
 const constants = setOf("true false none");
 const layouts = setOf("pile stack fan row grid slots");
@@ -34,7 +34,11 @@ interface State {
 function kindOfWord(word: string, { depth, previous }: State): string | null {
   if (previous === ".") return "propertyName";
   if (namers.has(previous) && !keywords.has(word)) return "variableName.definition";
-  if (depth === 0 && (previous === "" || previous === ":") && declarations.has(word))
+  if (
+    depth === 0 &&
+    (previous === "" || previous === ":" || previous === "secret") &&
+    declarations.has(word)
+  )
     return "definitionKeyword";
   if (depth > 0 && ["", "{", ";"].includes(previous) && effects.has(word)) return "controlKeyword";
   if (constants.has(word) || (previous === ":" && layouts.has(word))) return "atom";
@@ -44,7 +48,7 @@ function kindOfWord(word: string, { depth, previous }: State): string | null {
 function kindOfNext(stream: StringStream, state: State): string | null {
   if (stream.match(/#.*/)) return "comment";
   if (stream.match(/"(?:[^"\\]|\\.)*"?/)) return "string";
-  if (stream.match(/\d+/)) return "number";
+  if (stream.match(/\d+(?:\.\d+)?/)) return "number";
   if (stream.match(/\w+/)) return kindOfWord(stream.current(), state);
   if (stream.match("..")) return null;
   const sign = stream.next();

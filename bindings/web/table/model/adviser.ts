@@ -1,6 +1,9 @@
 // Puts one question at a time to the solver or a bot, in a worker so that the page stays alive.
 import type { Advice, Question } from "./worker.ts";
 
+/** The worker did not load, and the same question may fare better later. */
+export class LoadError extends Error {}
+
 let worker: Worker | null = null;
 let isBusy = false;
 
@@ -21,11 +24,13 @@ export function ask(question: Question): Promise<Advice> {
   const asked = worker;
   isBusy = true;
   return new Promise((resolve, reject) => {
-    asked.onerror = () => {
+    const giveUp = (): void => {
       endWorker();
-      reject(new Error("the solver could not be loaded"));
+      reject(new LoadError("the solver and the bots could not be loaded"));
     };
-    asked.onmessage = ({ data }: MessageEvent<Advice | { error: object }>) => {
+    asked.onerror = giveUp;
+    asked.onmessage = ({ data }: MessageEvent<Advice | { error: object } | "unloaded">) => {
+      if (data === "unloaded") return giveUp();
       isBusy = false;
       // WebAssembly memory never shrinks, and the solver takes much.
       if (question.solve) endWorker();

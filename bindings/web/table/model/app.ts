@@ -1,205 +1,248 @@
 // Which rule file and match are on the table. The address decides, so that reload, back and shared
 // links all work alike.
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { messageOf, orThrow } from "../../shared/errors.ts";
+import { type Binned, undoOffer } from "../../shared/shelf.ts";
 import { engine, type Game, isRuleError, type RuleError } from "./engine.ts";
+import { draftOf, drafts, fileWithId, firstGame, type RuleFile, shipped } from "./files.ts";
+import { type Link, linkOf, linkTo, namesDeal, readLink, undealt, writeLink } from "./link.ts";
 import {
-  drafts,
-  fileWithId,
-  firstGame,
-  isDraft,
-  type RuleFile,
-  saveDraft,
-  shipped,
-} from "./files.ts";
-import { type Link, linkOf, namesDeal, readLink, undealt, writeLink } from "./link.ts";
+  forgetOldMatches,
+  hasMoves,
+  lastLink,
+  matches,
+  noteVisit,
+  replay,
+  type SavedMatch,
+} from "./matches.ts";
 import { Play } from "./play.ts";
-import { forgetOldMatches, recentMatches, savedMatches, settings } from "./stored.ts";
-
-const typingPause = 400;
-const wideScreen = matchMedia("(width >= 68rem)");
+import { closeDialog, notice, showsRules } from "./screen.ts";
+import { Sitting } from "./sitting.ts";
 
 export const file = signal(shipped[0] as RuleFile);
 /** Null if the file has been faulty since it was opened. */
-export const play = signal<Play | null>(null);
-export const dialog = signal<"games" | "options" | "help" | null>(null);
-/** Something that went wrong outside the match. */
-export const notice = signal("");
-export const isWide = signal(wideScreen.matches);
-/** On a narrow screen the rules take the table's place. */
-export const showsRules = signal(wideScreen.matches && settings.current.peek().showRules);
+export const sitting = signal<Sitting | null>(null);
+export const play = computed(() => sitting.value?.play ?? null);
 
-const fileError = signal<RuleError | null>(null);
+/** Why the file, as it is now, cannot be played. */
+export const fileError = signal<RuleError | null>(null);
 /** The error to mark in the editor. */
 export const problem = computed(() => fileError.value ?? play.value?.fault.value ?? null);
 
-let link = readLink("");
-let restartTimer: ReturnType<typeof setTimeout> | undefined;
-
-export function closeDialog(): void {
-  dialog.value = null;
+interface Manner {
+  /** Leaves the last match a step back in the browser's history. */
+  pushes?: boolean;
+  /** Leaves a stored match to the tab that has it. */
+  watches?: boolean;
 }
 
-export function showRules(shown: boolean): void {
-  showsRules.value = shown;
-  if (isWide.value) settings.update({ showRules: shown });
+export function addressedLink(): Link {
+  return readLink(location.hash.slice(1));
 }
 
-function setLink(next: Link, how: "pushState" | "replaceState" = "replaceState"): void {
-  link = next;
+export function setAddress(link: Link, pushes = false): void {
   const hash = `#${writeLink(link)}`;
   // Browsers ration these calls, and every key press in the editor comes here.
-  if (hash !== location.hash) history[how](null, "", hash);
+  if (hash !== location.hash)
+    history[pushes ? "pushState" : "replaceState"](history.state, "", hash);
 }
 
-/** Puts on the table the match that the engine now holds. */
-function seat(source: RuleFile, game: Game, how?: "pushState"): void {
-  clearTimeout(restartTimer);
-  play.peek()?.leave();
-  setLink(linkOf(source.id, game), how);
+/** Puts on the table the match that the engine now holds. `text` is the rules that it has. */
+export function seat(
+  source: RuleFile,
+  game: Game,
+  { text = source.text, redo, pushes, watches = false }: Manner & { text?: string; redo?: string },
+): void {
+  const link = linkOf(source.id, game);
+  sitting.peek()?.leave();
+  setAddress(link, pushes);
   batch(() => {
     file.value = source;
-    fileError.value = null;
+    if (text === source.text) fileError.value = null;
     notice.value = "";
-    play.value = new Play(game, source.text);
+    sitting.value = new Sitting(new Play(game, text), link, redo, watches);
   });
+  noteVisit(link);
   forgetOldMatches();
 }
 
-function dealt(source: RuleFile, { settings: options, seed, number, deal, layout }: Link): Game {
-  return orThrow(engine.start(source.text, options, { seed, number, deal, layout }));
+/** Gives the engine a fresh match, which must then be seated. */
+export function dealt(text: string, link: Link): Game {
+  return orThrow(engine.start(text, link.settings, link));
 }
 
-/** Deals as much of the link as the file still allows, or marks the file's error. */
-function dealLeniently(source: RuleFile, wanted: Link, how?: "pushState"): void {
-  const plain = { ...wanted, ...undealt, seed: wanted.seed };
-  for (const attempt of [wanted, plain, { ...plain, settings: [] }]) {
-    try {
-      seat(source, dealt(source, attempt), how);
-      return;
-    } catch (error) {
-      fileError.value = isRuleError(error) ? error : null;
-      notice.value = isRuleError(error) ? "" : messageOf(error);
-      if (isRuleError(error)) return;
-    }
+/** Moves to the bin a stored match that another is about to replace. */
+function putAside(key: string, said: string): void {
+  const saved = matches.get(key);
+  if (saved && hasMoves(saved)) matches.discard(key, said, () => resume(saved));
+  else matches.forget(key);
+}
+
+/** Goes on with the stored match of this deal, if there is one. Throws if it cannot be dealt. */
+export function enter(
+  source: RuleFile,
+  wanted: Link,
+  manner: Manner & { text?: string } = {},
+): void {
+  const { text = source.text } = manner;
+  const fresh = dealt(text, wanted);
+  const key = writeLink(linkOf(source.id, fresh));
+  const saved = matches.get(key);
+  try {
+    seat(source, saved ? replay(text, saved) : fresh, { ...manner, redo: saved?.redo });
+  } catch {
+    sitting.peek()?.leave();
+    putAside(key, "");
+    undoOffer.value = null;
+    seat(source, fresh, manner);
+    play.peek()?.tell("the last match does not fit these rules, and is kept under Games");
   }
 }
 
-/** Goes on with the stored match of this link, or with a game's last if the link names no deal. */
-function resumeOrDeal(source: RuleFile, wanted: Link): void {
-  const fresh = dealt(source, wanted);
-  const isBare = !namesDeal(wanted) && wanted.settings.length === 0;
-  const last = recentMatches().find((match) => readLink(match.link).game === source.id);
-  const saved = isBare ? last : savedMatches.get(writeLink(linkOf(source.id, fresh)));
-  const game = saved && !(isBare && saved.isOver) ? engine.load(source.text, saved.record) : fresh;
-  seat(source, game instanceof Error ? fresh : game);
-  if (game instanceof Error) notice.value = `The last match could not go on: ${game.message}.`;
+/** A link that names only a game is that game's last match, or if that is over a new one like it. */
+function completed(wanted: Link): Link {
+  const last = !namesDeal(wanted) && wanted.settings.length === 0 && lastLink(wanted.game);
+  if (!last) return { ...wanted, game: wanted.game || firstGame };
+  return matches.get(writeLink(last))?.isOver ? { ...last, ...undealt } : last;
 }
 
 function followAddress(): void {
-  const wanted = readLink(location.hash.slice(1));
-  const lastPlayed = fileWithId(readLink(recentMatches()[0]?.link ?? "").game);
-  const source = fileWithId(wanted.game || lastPlayed?.id || firstGame);
+  const asked = addressedLink();
+  const game = completed(asked).game;
+  const source = fileWithId(game) ?? (shipped[0] as RuleFile);
+  let refusal = source.id === game ? "" : `this browser has no game '${game.slice(0, 60)}'`;
+  const bare = linkTo(source.id);
   closeDialog();
-  try {
-    if (!source) throw new Error(`this browser has no game '${wanted.game.slice(0, 60)}'`);
-    resumeOrDeal(source, wanted);
-  } catch (error) {
-    if (source && isRuleError(error)) {
-      showFaulty(source, { ...wanted, game: source.id }, error);
-      return;
+  undoOffer.value = null;
+  for (const wanted of [completed(refusal ? bare : asked), completed(bare), bare]) {
+    try {
+      enter(source, wanted);
+      break;
+    } catch (error) {
+      if (isRuleError(error)) {
+        showFaulty(source, wanted, error);
+        break;
+      }
+      refusal ||= messageOf(error);
     }
-    history.replaceState(
-      null,
-      "",
-      `#${writeLink({ ...readLink(""), game: source?.id ?? firstGame })}`,
-    );
-    if (namesDeal(wanted) || wanted.settings.length > 0 || !source) followAddress();
-    notice.value = `That link does not work: ${messageOf(error)}.`;
   }
+  if (refusal) notice.value = `That link does not work: ${refusal}.`;
 }
 
+/** A stored match of the draft goes on, by the last rules that worked. */
 function showFaulty(source: RuleFile, wanted: Link, error: RuleError): void {
-  clearTimeout(restartTimer);
-  play.peek()?.leave();
-  setLink(wanted);
+  const text = matches.get(writeLink(wanted))?.rules;
+  fileError.value = error;
+  try {
+    if (text) {
+      enter(source, wanted, { text });
+      return;
+    }
+  } catch {
+    // Those rules do not work either.
+  }
+  sitting.peek()?.leave();
+  setAddress(wanted);
   batch(() => {
     file.value = source;
-    play.value = null;
-    fileError.value = error;
+    sitting.value = null;
     notice.value = "";
     showsRules.value = true;
   });
 }
 
 export function openGame(id: string): void {
-  setLink({ ...readLink(""), game: id }, "pushState");
+  setAddress(linkTo(id), true);
   followAddress();
 }
 
-/** Keeps the options. The last match is a step back in the browser's history. */
+/** Deals by the rules that are on the table, which a faulty draft's are not. Throws if it cannot. */
+export function dealWith(choices: Partial<Link>): void {
+  const wanted = { ...addressedLink(), ...undealt, ...choices };
+  undoOffer.value = null;
+  enter(file.value, wanted, { text: play.value?.source, pushes: true });
+  const { moves, play: entered } = sitting.value as Sitting;
+  if (!hasMoves(moves)) return;
+  if (entered.position.value.outcome === "playing")
+    entered.tell("this deal was in play, so it goes on. Start over is under Options");
+  else startOver();
+}
+
+/** Keeps the options. */
 export function newDeal(): void {
-  dealLeniently(file.value, { ...link, ...undealt }, "pushState");
+  try {
+    dealWith({});
+  } catch (error) {
+    if (isRuleError(error)) fileError.value = error;
+    else notice.value = `That cannot be dealt: ${messageOf(error)}.`;
+  }
 }
 
-export function restart(): void {
-  dealLeniently(file.value, link);
-}
-
-/** Throws an Error that says what is wrong with the choices, and then changes nothing. */
-export function dealWith(choices: Pick<Link, "settings" | "seed" | "deal">): void {
-  seat(file.value, dealt(file.value, { ...link, ...undealt, ...choices }), "pushState");
+export function startOver(): void {
+  const current = sitting.value;
+  if (!current) return;
+  current.leave();
+  putAside(writeLink(current.link), "Started over.");
+  enter(file.value, current.link, { text: current.play.source });
 }
 
 /** Plays a saved match under whichever rule file it was made with. Throws if there is none. */
 export function openMatch(record: string): void {
   const errors: Error[] = [];
-  for (const source of [file.value, ...shipped, ...drafts.value]) {
+  for (const source of [file.value, ...shipped, ...drafts.pieces.value]) {
     const game = engine.load(source.text, record);
     if (game instanceof Error) {
       if (!isRuleError(game)) errors.push(game);
       continue;
     }
-    seat(source, game, "pushState");
+    const key = writeLink(linkOf(source.id, game));
+    sitting.peek()?.leave();
+    if (matches.get(key)?.record !== engine.save())
+      putAside(key, "The file took the place of your match of this deal.");
+    seat(source, game, { pushes: true });
     return;
   }
   throw errors.find((error) => !("kind" in error && error.kind === "wrong-file")) ?? errors[0];
 }
 
-function changeFile(next: RuleFile): void {
-  file.value = next;
-  setLink({ ...link, game: next.id });
-  clearTimeout(restartTimer);
-  restartTimer = setTimeout(restart, typingPause);
+/** Gives the engine a stored match. If its draft has changed or gone, its own rules become one. */
+function replayed(saved: SavedMatch): [RuleFile, Game] {
+  const present = fileWithId(readLink(saved.link).game);
+  try {
+    if (!present) throw new Error("its rule file is gone");
+    return [present, replay(present.text, saved)];
+  } catch (error) {
+    if (saved.rules === undefined) throw error;
+    const game = replay(saved.rules, saved);
+    return [draftOf(present?.fileName ?? "my-game.rules", saved.rules), game];
+  }
 }
 
-/** A shipped game stays as it is: its first edit makes a draft. */
-export function edit(text: string): void {
-  const current = file.value;
-  batch(() =>
-    changeFile(saveDraft(current.fileName, text, isDraft(current) ? current.id : undefined)),
-  );
+export function resume(saved: SavedMatch): void {
+  closeDialog();
+  try {
+    const [source, game] = replayed(saved);
+    const key = writeLink(linkOf(source.id, game));
+    sitting.peek()?.leave();
+    if (key !== saved.link) {
+      putAside(key, "Another match of this deal made way.");
+      matches.forget(saved.link);
+    }
+    seat(source, game, { redo: saved.redo, pushes: true });
+  } catch (error) {
+    notice.value = `That match cannot go on: ${messageOf(error)}.`;
+  }
+}
+
+/** Takes a match out of the bin, and goes on with it. */
+export function restore(binned: Binned<SavedMatch>): void {
+  matches.restore(binned);
+  resume(binned.value);
 }
 
 export function startApp(): void {
   addEventListener("popstate", followAddress);
-  wideScreen.addEventListener("change", () => {
-    isWide.value = wideScreen.matches;
-    showsRules.value = wideScreen.matches && settings.current.value.showRules;
-  });
+  for (const type of ["pointerdown", "keydown", "click"])
+    addEventListener(type, () => sitting.peek()?.takeOver(), true);
   followAddress();
-
-  effect(() => {
-    const position = play.value?.position.value;
-    if (!position) return;
-    const key = writeLink(link);
-    const isOver = position.outcome !== "playing";
-    savedMatches.set(key, { link: key, record: engine.save(), isOver, savedAt: Date.now() });
-  });
-
-  // Another tab's edit shows here, so that the next key press does not overwrite it.
-  effect(() => {
-    const latest = drafts.value.find(({ id }) => id === file.peek().id);
-    if (latest && latest.text !== file.peek().text) untracked(() => changeFile(latest));
-  });
 }

@@ -1,16 +1,17 @@
 // Rule files and saved matches, to and from the user's disk.
 import { download } from "../../shared/download.ts";
 import { messageOf, orThrow } from "../../shared/errors.ts";
-import { closeDialog, file, notice, openGame, openMatch } from "./app.ts";
+import { dealWith, file, openGame, openMatch } from "./app.ts";
 import { engine } from "./engine.ts";
-import { drafts, saveDraft } from "./files.ts";
+import { draftOf } from "./files.ts";
+import { closeDialog, notice } from "./screen.ts";
 
 async function textOf(chosen: File): Promise<string> {
   if (chosen.size > engine.saveBytes) throw new Error(`it is over ${engine.saveBytes} bytes long`);
   return orThrow(engine.decode(await chosen.arrayBuffer()));
 }
 
-/** A rule file becomes a draft, and a saved match goes on where it stopped. */
+/** A saved match goes on, a layout is dealt in the game on the table, and rules become a draft. */
 export async function openFile(chosen: File): Promise<void> {
   closeDialog();
   try {
@@ -18,10 +19,9 @@ export async function openFile(chosen: File): Promise<void> {
     if (engine.isSave(text)) return openMatch(text);
     if (chosen.size > engine.sourceBytes)
       throw new Error(`a rule file is at most ${engine.sourceBytes} bytes long`);
-    const known = drafts.value.find(
-      (draft) => draft.fileName === chosen.name && draft.text === text,
-    );
-    openGame((known ?? saveDraft(chosen.name, text)).id);
+    const isRules = /\.rules$/i.test(chosen.name) || /^\s*game\b/m.test(text) || !text.trim();
+    if (isRules) openGame(draftOf(chosen.name, text).id);
+    else dealWith({ layout: text });
   } catch (error) {
     notice.value = `${chosen.name} could not be opened: ${messageOf(error)}.`;
   }

@@ -1,13 +1,17 @@
 // The rule files on offer: the shipped games, and drafts kept in the browser.
-import { signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import * as v from "valibot";
-import { Collection } from "../../shared/storage.ts";
+import { Shelf } from "../../shared/shelf.ts";
+import { askStorageToLast, randomId } from "../../shared/storage.ts";
 
 const draftSchema = v.object({
   id: v.string(),
   fileName: v.string(),
   text: v.string(),
+  /** The editor's cursor and undo history, as of this text. */
+  editor: v.optional(v.string()),
   savedAt: v.number(),
+  owner: v.optional(v.string()),
 });
 
 /** A shipped game's id is its name in the shell, and its `savedAt` is 0. */
@@ -28,37 +32,55 @@ export const shipped: RuleFile[] = Object.entries(shippedTexts)
   })
   .sort((a, b) => Number(b.id === firstGame) - Number(a.id === firstGame));
 
-const stored = new Collection("table-drafts", draftSchema);
-const newestFirst = (): RuleFile[] => stored.all().sort((a, b) => b.savedAt - a.savedAt);
-
-export const drafts = signal(newestFirst());
-stored.watch(() => {
-  drafts.value = newestFirst();
+export const drafts = new Shelf("table-drafts", draftSchema, {
+  idOf: ({ id }) => id,
+  progressOf: ({ text }) => text.length,
+  version: 2,
 });
 
 export function fileWithId(id: string): RuleFile | undefined {
-  return [...shipped, ...drafts.peek()].find((file) => file.id === id);
+  return [...shipped, ...drafts.pieces.peek()].find((file) => file.id === id);
 }
 
-export function isDraft(file: RuleFile): boolean {
-  return !shipped.includes(file);
+export function isDraft(id: string): boolean {
+  return !shipped.some((file) => file.id === id);
 }
 
-export function saveDraft(fileName: string, text: string, id?: string): RuleFile {
-  const fresh = `draft-${crypto.getRandomValues(new Uint32Array(1))}`;
-  const draft = { id: id ?? fresh, fileName, text, savedAt: Date.now() };
-  stored.set(draft.id, draft);
-  drafts.value = [draft, ...drafts.peek().filter((other) => other.id !== draft.id)];
+/** It is not stored yet. Its name gets a number if another draft has that name. */
+export function newDraft(wantedName: string, text: string): RuleFile {
+  const taken = drafts.pieces.peek().map(({ fileName }) => fileName);
+  let fileName = wantedName;
+  for (let copy = 2; taken.includes(fileName); ++copy)
+    fileName = wantedName.replace(/(\.[^.]*)?$/, `-${copy}$1`);
+  return { id: `draft-${randomId()}`, fileName, text, savedAt: 0 };
+}
+
+/** Every tab follows each edit, so none needs to keep a hold. */
+export function saveDraft(draft: RuleFile): RuleFile {
+  batch(() => {
+    const hold = drafts.hold(draft.id);
+    hold.save(draft);
+    hold.release();
+  });
+  askStorageToLast();
   return draft;
 }
 
-export function deleteDraft(id: string): void {
-  stored.set(id, null);
-  drafts.value = newestFirst();
+/** The draft with this name and text, which is made if there is none. */
+export function draftOf(fileName: string, text: string): RuleFile {
+  const stem = fileName.replace(/\.[^.]*$/, "");
+  const isIt = (draft: RuleFile): boolean => draft.text === text && draft.fileName.startsWith(stem);
+  return drafts.pieces.peek().find(isIt) ?? saveDraft(newDraft(fileName, text));
+}
+
+/** A draft's first line that the shipped game of its title does not have. */
+export function firstChangeIn(draft: RuleFile): string | undefined {
+  const original = shipped.find((file) => titleOf(file) === titleOf(draft))?.text.split("\n");
+  return original && draft.text.split("\n").find((line) => !original.includes(line));
 }
 
 /** Read without the engine, so that a faulty draft has a title too. */
-export function titleOf(file: RuleFile): string {
+export function titleOf(file: Pick<RuleFile, "text" | "fileName">): string {
   const title = /^game[ \t]+"((?:[^"\\\n]|\\.){1,80})"/m.exec(file.text)?.[1];
   return title?.replace(/\\(.)/g, "$1") ?? file.fileName;
 }

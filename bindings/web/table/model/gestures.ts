@@ -72,7 +72,7 @@ export class Gestures {
     if (action) return action;
     const refusal = this.#refusal(picks, spot);
     const startsAfresh =
-      refusal.kind === "refuse" && (this.startsMove(spot) || this.#moveOfPile(spot.zone));
+      refusal.kind === "refuse" && (this.startsMove(spot) || this.moveOfPile(spot.zone));
     return startsAfresh ? this.#begin(spot) : refusal;
   }
 
@@ -90,6 +90,11 @@ export class Gestures {
   /** Whether a move starts with this spot, as one may with a hidden card. */
   startsMove(spot: Spot): boolean {
     return this.#readings([spot]).length > 0;
+  }
+
+  /** The same, but for a `choose`, whose legal completions must not be given away. */
+  isPlayable(spot: Spot): boolean {
+    return this.startsMove(spot) && !this.isChoosing([spot]);
   }
 
   /** Whether the picks are part of a `choose`, whose legal completions must not be given away. */
@@ -123,6 +128,14 @@ export class Gestures {
     return zone < 0 ? spots : [...spots, wholeZone(zone)];
   }
 
+  /** The move with no parameters that draws from this face-down pile, or refills it. */
+  moveOfPile(zone: number): string | undefined {
+    const legal = this.#position.moves.filter((move) => move.arguments.length === 0);
+    const fits = (move: string): boolean => this.#pileOf(this.#route(move)) === zone;
+    if (!this.#game.zones[zone]?.faceDown) return undefined;
+    return legal.map(({ text }) => text).find(fits) ?? this.#wellFormed([]).find(fits);
+  }
+
   #begin(spot: Spot): Action {
     const picks = [spot];
     if (this.startsMove(spot)) {
@@ -130,7 +143,7 @@ export class Gestures {
       const isPlain = this.#readings(picks).every(({ rule }) => !chooses(rule));
       return only && !other && isPlain ? tryMove(only.text) : (this.#aim([], spot) ?? pick(picks));
     }
-    const ofPile = this.#moveOfPile(spot.zone);
+    const ofPile = this.moveOfPile(spot.zone);
     if (ofPile) return tryMove(ofPile);
     if (spot.index < 0) return pick([]);
     if (!this.#isVisible(spot)) return { kind: "refuse", why: "hidden", spot };
@@ -212,14 +225,6 @@ export class Gestures {
       if (!moves.has(key)) moves.set(key, move);
     }
     return [...moves.values()];
-  }
-
-  /** The move with no parameters that draws from this face-down pile, or refills it. */
-  #moveOfPile(zone: number): string | undefined {
-    const legal = this.#position.moves.filter((move) => move.arguments.length === 0);
-    const fits = (move: string): boolean => this.#pileOf(this.#route(move)) === zone;
-    if (!this.#game.zones[zone]?.faceDown) return undefined;
-    return legal.map(({ text }) => text).find(fits) ?? this.#wellFormed([]).find(fits);
   }
 
   #pileOf(route: Route | null): number {

@@ -35,6 +35,11 @@ export function writeLink(link: Link): string {
   return String(query);
 }
 
+/** The link that names only a game. */
+export function linkTo(game: string): Link {
+  return { ...undealt, game, settings: [] };
+}
+
 /** The link that deals this match again. */
 export function linkOf(id: string, game: Game): Link {
   const changed = game.options.filter((option) => option.value !== option.defaultValue);

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { messageOf, orThrow } from "../../shared/errors.ts";
 import { capitalized } from "../../shared/words.ts";
-import { ask, withdrawQuestion } from "./adviser.ts";
+import { ask, LoadError, withdrawQuestion } from "./adviser.ts";
 import type { Game, GameEvent, Move, Position, RuleError, Spot } from "./engine.ts";
 import { engine, isRuleError, you } from "./engine.ts";
 import { type Action, Gestures, movesBetweenZones } from "./gestures.ts";
@@ -11,7 +11,7 @@ import type { Advice, Question } from "./worker.ts";
 
 export const eventsPerStep = 60;
 
-const pause = { bot: 800, racingBot: 15_000, finish: 110, finishingTurn: 40 };
+const pause = { bot: 800, racingBot: 15_000, finish: 110, finishingTurn: 40, retry: 2000 };
 
 export interface Message {
   text: string;
@@ -42,6 +42,7 @@ export class Play {
   /** What is left of the solver's last win. */
   #plan: string[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #isWatching = false;
 
   constructor(
     readonly game: Game,
@@ -63,7 +64,7 @@ export class Play {
   tap(spot: Spot): void {
     if (this.isYourTurn) this.#act(this.gestures.value.tap(this.picks.value, spot), [spot]);
     else if (this.position.value.outcome === "playing")
-      this.#say(`it is player ${this.position.value.player}'s turn`, "bad");
+      this.tell(`it is player ${this.position.value.player}'s turn`, "bad");
   }
 
   drop(spot: Spot, under: Spot[]): void {
@@ -78,9 +79,9 @@ export class Play {
     const targets = [...new Set(gestures.targets(picks).map(name))];
     this.picks.value = picks;
     if (picks.length === 0 || gestures.isChoosing(picks)) this.message.value = { text: "" };
-    else if (targets.length > 0) this.#say(`${names} can go to ${targets.slice(0, 8).join(", ")}`);
+    else if (targets.length > 0) this.tell(`${names} can go to ${targets.slice(0, 8).join(", ")}`);
     else
-      this.#say(
+      this.tell(
         gestures.offers(picks).length > 0
           ? `choose a move for ${names}`
           : `${names} has no legal move`,
@@ -138,7 +139,7 @@ export class Play {
     }
     clearTimeout(this.#timer);
     this.isThinking.value = true;
-    this.#say("thinking...");
+    this.tell("thinking...");
     this.#ask({ players: [you], solve: true }, (advice) => {
       this.#showHint(advice);
       this.#wakeBots();
@@ -160,6 +161,28 @@ export class Play {
     clearTimeout(this.#timer);
     withdrawQuestion();
     this.isThinking.value = false;
+  }
+
+  /** Another tab plays the match. `hasMoved` if the engine has been given its latest moves. */
+  watch(hasMoved: boolean): void {
+    if (this.#isWatching && !hasMoved) return;
+    this.#isWatching = true;
+    this.leave();
+    if (hasMoved) {
+      this.log.value = [];
+      this.#travel("");
+    }
+    this.tell("this match goes on in another tab. Play here to take it over");
+  }
+
+  resume(): void {
+    this.#isWatching = false;
+    this.message.value = { text: "" };
+    this.#wakeBots();
+  }
+
+  tell(text: string, tone?: Message["tone"]): void {
+    this.message.value = { text: this.words.sentence(text), tone };
   }
 
   #act(action: Action, touched: Spot[]): void {
@@ -250,10 +273,11 @@ export class Play {
     });
   }
 
-  #wakeBots(): void {
+  #wakeBots(delay = 0): void {
     const { outcome, player, moves, movers } = this.position.peek();
     const { players: seats, anyMayMove } = this.game;
-    if (outcome !== "playing" || seats === 1 || (!anyMayMove && player === you)) return;
+    if (outcome !== "playing" || this.#isWatching) return;
+    if (seats === 1 || (!anyMayMove && player === you)) return;
     const racers = Array.from(
       { length: seats - 1 },
       (_, bot) => 2 + ((bot + movers.length) % (seats - 1)),
@@ -263,7 +287,7 @@ export class Play {
     };
     this.#timer = setTimeout(
       () => this.#ask({ players: anyMayMove ? racers : [player], solve: false }, play),
-      moves.length > 0 ? pause.racingBot : pause.bot,
+      delay + (moves.length > 0 ? pause.racingBot : pause.bot),
     );
   }
 
@@ -273,18 +297,19 @@ export class Play {
       .finally(() => {
         this.isThinking.value = false;
       })
-      .then(use, (error: unknown) => this.#fail(error));
+      .then(use, (error: unknown) => {
+        if (error instanceof LoadError && !question.solve)
+          this.tell("the bots could not be loaded. Trying again...", "bad");
+        else this.#fail(error);
+        if (error instanceof LoadError) this.#wakeBots(pause.retry);
+      });
   }
 
   #fail(error: unknown): void {
     if (isRuleError(error)) this.fault.value = error;
-    this.#say(
+    this.tell(
       isRuleError(error) ? `line ${error.line}: ${error.message}` : messageOf(error),
       "bad",
     );
-  }
-
-  #say(text: string, tone?: Message["tone"]): void {
-    this.message.value = { text: this.words.sentence(text), tone };
   }
 }

@@ -10,18 +10,58 @@ export function playerName(player: number): string {
 
 /** A name from a rule file, with no brackets or underscores. */
 export function plainName(name: string): string {
-  return name.replace(/[_[]/g, " ").replace("]", "");
+  return name.replace("][", "-").replace(/[_[]/g, " ").replace("]", "");
+}
+
+/** If the `names` of this one's family have just the keys 1 to `count`, its family and key. */
+export function keyedBy(name: string, names: string[], count: number): [string, number] | null {
+  const [, family, key] = /^(\w+)\[(\d+)\]$/.exec(name) ?? [];
+  const kin = names.filter((other) => other.startsWith(`${family}[`));
+  const isWhole = kin.length === count && kin.every((n, place) => n === `${family}[${place + 1}]`);
+  return family && isWhole ? [family, Number(key)] : null;
+}
+
+const verbsForYou = new Map(
+  Object.entries({ is: "are", was: "were", has: "have", does: "do", goes: "go" }),
+);
+
+function verbForYou(verb: string): string {
+  if (/(ss|us)$/.test(verb)) return verb;
+  return (
+    verbsForYou.get(verb) ??
+    verb.replace(/(?<=\w\w)ies$/, "ys").replace(/(?<=ss|[cs]h|x)es$|s$/, "")
+  );
+}
+
+/** A rule file calls the person at the table "player 1", as it must. */
+function addressedToYou(text: string): string {
+  return text
+    .replace(/\bplayer 1's\b/gi, "your")
+    .replace(/(?<=^|[,.:;!] )player 1 ([a-z]+)\b/gi, (_, verb: string) => `you ${verbForYou(verb)}`)
+    .replace(/\bplayer 1\b/gi, "you")
+    .replace(/(?<=[.!?] )you/g, "You");
+}
+
+export function ownersOf({ zones, players }: Game): number[] {
+  const names = zones.map(({ name }) => name);
+  return zones.map(({ name, family, seenBy }) => {
+    if (name === `${family}[${seenBy}]`) return seenBy;
+    return (players > 1 && keyedBy(name, names, players)?.[1]) || 0;
+  });
 }
 
 export class Words {
   /** In the order of the game's cards. */
   readonly designs: Design[];
+  /** By zone, the player whose it is, or 0. */
+  readonly owners: number[];
   readonly #game: Game;
   readonly #shortNames: Map<string, string>;
 
   constructor(game: Game) {
     this.#game = game;
     this.designs = game.cards.map(designOf);
+    this.owners = ownersOf(game);
     this.#shortNames = new Map();
     game.cards.forEach(({ name }, card) => {
       const design = this.designs[card];
@@ -32,14 +72,16 @@ export class Words {
   }
 
   phrase(text: string): string {
+    const zoneName = (name: string): string =>
+      this.zone(this.#game.zones.findIndex((zone) => zone.name === name)) || plainName(name);
     return text
-      .replace(/\b(\w+)\[([^\]]*)\]/g, "$1 $2")
+      .replace(/\b\w+(?:\[[^\]]*\])+/g, zoneName)
       .replace(/@(\d+)/g, ", card $1")
       .replace(/[\w-]+(?:\.\d+)?/g, (word) => this.#shortNames.get(word) ?? word);
   }
 
   sentence(text: string): string {
-    const sentence = capitalized(this.phrase(text));
+    const sentence = capitalized(this.phrase(addressedToYou(text)));
     return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
   }
 
@@ -54,9 +96,9 @@ export class Words {
   zone(zone: number): string {
     const info = this.#game.zones[zone];
     if (!info) return "";
-    if (info.seenBy === 0 || info.name !== `${info.family}[${info.seenBy}]`)
-      return plainName(info.name);
-    return `${info.seenBy === you ? "your" : `player ${info.seenBy}'s`} ${plainName(info.family)}`;
+    const owner = this.owners[zone];
+    if (!owner) return plainName(info.name);
+    return `${owner === you ? "your" : `player ${owner}'s`} ${plainName(info.family)}`;
   }
 
   card({ card, fields }: CardView): string {

@@ -23,10 +23,17 @@ export interface Advice {
   moves: string[];
 }
 
-const loading = createModule();
+const loading = createModule().catch(() => null);
 
-async function advise({ source, record, players, solve, bot }: Question): Promise<Advice> {
+async function advise({
+  source,
+  record,
+  players,
+  solve,
+  bot,
+}: Question): Promise<Advice | "unloaded"> {
   const engine = await loading;
+  if (!engine) return "unloaded";
   orThrow(engine.load(source, record));
   for (const player of players) {
     const advice = orThrow(engine.advise(player, bot, solve ? solverSeconds : 0, solverMegabytes));

@@ -1,24 +1,20 @@
 import { ArrowLeft, ChevronDown, CircleHelp, CodeXml, Settings2, Shuffle, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { movedAside, storageFailed } from "../../shared/storage.ts";
+import { StorageWarning, UndoBar } from "../../shared/Notices.tsx";
+import { movedAside } from "../../shared/storage.ts";
 import "../../shared/theme.ts";
-import {
-  dialog,
-  file,
-  isWide,
-  newDeal,
-  notice,
-  play,
-  showRules,
-  showsRules,
-} from "../model/app.ts";
+import { file, fileError, newDeal, play, problem } from "../model/app.ts";
+import { saveMatch, saveRules } from "../model/disk.ts";
 import { isDraft, titleOf } from "../model/files.ts";
-import { Actions, Counters, Ending, Status } from "./Controls.tsx";
+import { dialog, isWide, notice, showPlace, showRules, showsRules } from "../model/screen.ts";
+import { Actions, Ending, Status } from "./Controls.tsx";
+import { Counters } from "./Counters.tsx";
 import { Felt } from "./Felt.tsx";
 import { GamesDialog } from "./GamesDialog.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
 import { handleKey } from "./keyboard.ts";
+import { Prompt } from "./Offers.tsx";
 import { OptionsDialog } from "./OptionsDialog.tsx";
 import { Workshop } from "./Workshop.tsx";
 
@@ -42,7 +38,7 @@ function TopBar(): VNode {
           title="Choose a game"
           onClick={opener("games")}
         >
-          <span>{titleOf(file.value)}</span> {isDraft(file.value) && <small>draft</small>}
+          <span>{titleOf(file.value)}</span> {isDraft(file.value.id) && <small>draft</small>}
           <ChevronDown />
         </button>
       </h1>
@@ -94,13 +90,22 @@ function Notices(): VNode {
     notice.value = "";
     movedAside.value = 0;
   };
+  const error = problem.value;
   const text =
     notice.value ||
     (movedAside.value > 0 && "Some stored data could not be read, and was kept aside.");
   return (
     <div class="notices" role="alert">
-      {storageFailed.value && (
-        <p>This browser is not storing anything now. Save your rules to a file to keep them.</p>
+      {error && !showsRules.value && (
+        <p>
+          <span>
+            Line {error.line} of the rules has a fault.
+            {fileError.value && play.value && " The table plays the last rules that worked."}
+          </span>
+          <button type="button" class="button" onClick={() => showPlace(error.line, error.column)}>
+            Show it
+          </button>
+        </p>
       )}
       {text && (
         <p>
@@ -128,20 +133,35 @@ export function App(): VNode {
   return (
     <div class="page">
       <TopBar />
-      <Notices />
+      <div>
+        <StorageWarning>
+          {current && (
+            <button type="button" class="button" onClick={saveMatch}>
+              Save match
+            </button>
+          )}
+          {isDraft(file.value.id) && (
+            <button type="button" class="button" onClick={saveRules}>
+              Save rules
+            </button>
+          )}
+        </StorageWarning>
+        <Notices />
+      </div>
       <main>
         <section class="game" aria-label="Table" hidden={showsRules.value && !isWide.value}>
           <Felt play={current} />
           {current && current.position.value.outcome !== "playing" && (
             <Ending key={current} play={current} />
           )}
+          {current && <Prompt play={current} />}
           {current && <Counters play={current} />}
           {current && <Status play={current} />}
           {current && <Actions play={current} />}
         </section>
-        {showsRules.value && <Workshop />}
+        <Workshop />
       </main>
-      {OpenDialog && <OpenDialog />}
+      {OpenDialog ? <OpenDialog /> : <UndoBar />}
     </div>
   );
 }

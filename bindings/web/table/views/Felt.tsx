@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Spot, sameSpot, you } from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
-import { settings } from "../model/stored.ts";
+import { settings } from "../model/settings.ts";
 import { layOut, type Size } from "./layout.ts";
 import { animateDeal, animateMove, celebrate, type Release, type Scene, shake } from "./motion.ts";
 import { listenToPointer, spotOf } from "./pointer.ts";
@@ -81,6 +81,7 @@ function Table({ play, room }: { play: Play; room: Size }): VNode {
     <div
       ref={element}
       class="table"
+      data-repeats
       data-color-blind={settings.current.value.colorBlind || undefined}
       style={{
         width: `${layout.size.width}px`,

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../shared/Dialog.tsx";
-import { closeDialog, file } from "../model/app.ts";
-import { descriptionOf } from "../model/files.ts";
+import { file, play } from "../model/app.ts";
+import { descriptionOf, titleOf } from "../model/files.ts";
+import { closeDialog } from "../model/screen.ts";
 
 const keys: [string[], string][] = [
   [["←", "↑", "↓", "→"], "Walk the table"],
@@ -14,10 +15,14 @@ const keys: [string[], string][] = [
 ];
 
 export function HelpDialog(): VNode {
-  const description = descriptionOf(file.value);
+  const help = play.value?.game.help ?? [];
+  const paragraphs = help.length > 0 ? help : [descriptionOf(file.value)].filter(Boolean);
   return (
-    <Dialog title="How to play" onClose={closeDialog}>
-      {description && <p>{description}</p>}
+    <Dialog title={`How to play ${titleOf(file.value)}`} class="help" onClose={closeDialog}>
+      {paragraphs.map((text, place) => (
+        <p key={place}>{text}</p>
+      ))}
+      <h3 class="eyebrow">At the table</h3>
       <p>
         Drag a card, or tap it. A card with one move makes it at once. Otherwise its targets light
         up: tap one, or tap the card again for the likeliest. Tap a face-down pile to draw from it.
@@ -38,7 +43,9 @@ export function HelpDialog(): VNode {
           </div>
         ))}
       </dl>
-      <p class="soft">The court cards are drawn by Adrian Kennard.</p>
+      <p class="soft">
+        The court cards are drawn by Adrian Kennard. <a href="../licenses.txt">Licenses</a>
+      </p>
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 // Every legal move as the shell writes it, so that a move of any shape can be made.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isWide } from "../model/app.ts";
 import type { Play } from "../model/play.ts";
+import { isWide } from "../model/screen.ts";
 
 const movesShown = 200;
 

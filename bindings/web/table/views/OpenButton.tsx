@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { openFile } from "../model/disk.ts";
 
-/** Opens a rule file or a saved match. */
+/** Opens a rule file, a saved match or a layout. */
 export function OpenButton({ label }: { label: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {

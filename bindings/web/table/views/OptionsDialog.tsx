@@ -6,16 +6,31 @@ import { messageOf } from "../../shared/errors.ts";
 import { Segments } from "../../shared/Segments.tsx";
 import { appearance, themes } from "../../shared/theme.ts";
 import { capitalized } from "../../shared/words.ts";
-import { closeDialog, dealWith, play, restart } from "../model/app.ts";
+import { dealWith, play, startOver } from "../model/app.ts";
 import { saveMatch } from "../model/disk.ts";
 import type { Game, OptionInfo } from "../model/engine.ts";
-import { settings } from "../model/stored.ts";
+import { closeDialog } from "../model/screen.ts";
+import { settings } from "../model/settings.ts";
 import { plainName } from "../model/words.ts";
 
 const fieldOf = (option: OptionInfo): string => `set.${option.name}`;
 
 function Option({ option }: { option: OptionInfo }): VNode {
-  const { name, value, low, high, isFlag } = option;
+  const { name, value, low, high, isFlag, choices } = option;
+  if (choices.length > 0) {
+    return (
+      <label class="setting">
+        <span>{capitalized(plainName(name))}</span>
+        <select name={fieldOf(option)} class="field">
+          {choices.map((choice) => (
+            <option key={choice} value={choice} defaultSelected={choice === value}>
+              {plainName(choice)}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
   return (
     <label class="setting">
       <span>
@@ -25,11 +40,11 @@ function Option({ option }: { option: OptionInfo }): VNode {
       <input
         name={fieldOf(option)}
         {...(isFlag
-          ? { type: "checkbox", defaultChecked: value !== 0 }
+          ? { type: "checkbox", defaultChecked: value !== "0" }
           : {
               type: "number",
               class: "field",
-              defaultValue: String(value),
+              defaultValue: value,
               min: low,
               max: high,
               required: true,
@@ -77,7 +92,9 @@ function DealForm({ game }: { game: Game }): VNode {
           <span>
             Deal number{" "}
             <small class="soft">
-              {game.setup.deal ? `Now ${game.setup.deal}` : "As in Microsoft FreeCell"}
+              {game.setup.deal
+                ? `Now ${game.setup.deal}`
+                : "As in Microsoft FreeCell and FreeCell Pro"}
             </small>
           </span>
           <input
@@ -104,7 +121,7 @@ function DealForm({ game }: { game: Game }): VNode {
 export function OptionsDialog(): VNode {
   const { colorBlind } = settings.current.value;
   const again = (): void => {
-    restart();
+    startOver();
     closeDialog();
   };
   return (

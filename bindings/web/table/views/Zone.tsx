@@ -47,19 +47,27 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
   const slotShows = isSpread || cards.length === 0;
   const zoneMark = markOf(wholeZone(zone));
   const slotMark = slotShows ? zoneMark : undefined;
-  const slotIsStop = cards.length === 0 || slotMark !== undefined;
+  // A card of a pyramid leaves no empty place behind.
+  const isInHeap =
+    info.coveredBy.length > 0 || game.zones.some(({ coveredBy }) => coveredBy.includes(zone));
+  const slotIsStop = (cards.length === 0 && !isInHeap) || slotMark !== undefined;
   const hasTurn =
     game.players > 1 &&
     !game.anyMayMove &&
     position.outcome === "playing" &&
     info.seenBy === position.player;
 
+  const gestures = play.gestures.value;
+  const isPlayedFrom =
+    hasTurn &&
+    info.seenBy === you &&
+    cards.some((_, index) => gestures.isPlayable({ zone, index }));
+
   const cardButton = (view: CardView, index: number): VNode => {
     const isTop = index === cards.length - 1;
     const design = words.designs[view.card ?? -1];
     const mark = markOf({ zone, index }) ?? (isTop && !slotShows ? zoneMark : undefined);
-    const isStop =
-      index >= buried && (isTop || !!design || play.gestures.value.startsMove({ zone, index }));
+    const isStop = index >= buried && (isTop || !!design || gestures.startsMove({ zone, index }));
     const { x, y } = placed.cards[index] ?? box;
     const above = placed.cards[index + 1];
     const isCutOff = info.layout === "row" || (info.layout === "pile" && above && above.x > x);
@@ -76,6 +84,7 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
         data-mark={mark}
         data-stop={isStop || undefined}
         data-covered={(above?.x === x && above.y === y) || undefined}
+        data-idle={(isPlayedFrom && !gestures.startsMove({ zone, index })) || undefined}
         inert={index < buried}
         tabIndex={isStop && (isTop || isSpread) ? 0 : -1}
         aria-label={words.card(view) + markWords[mark ?? "picked"]}
@@ -93,6 +102,7 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
       class="zone"
       data-name={info.name}
       data-layout={info.layout}
+      data-in-heap={isInHeap || undefined}
       aria-label={`${name}, ${counted(cards.length, "card")}`}
     >
       <button
@@ -128,7 +138,7 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
         </span>
       )}
       {cards.map(cardButton)}
-      {info.layout === "pile" && cards.length > 0 && cards.at(-1)?.card === null && (
+      {info.layout === "pile" && cards.length > 0 && cards.at(-1)?.card === null && !isInHeap && (
         <span
           class="count"
           aria-hidden="true"

@@ -1,5 +1,6 @@
 // Keys: the arrows walk the table, and letters press the buttons that name them.
-import { dialog, play } from "../model/app.ts";
+import { play } from "../model/app.ts";
+import { dialog } from "../model/screen.ts";
 
 const arrows: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -30,7 +31,8 @@ function neighbor(from: HTMLElement, [across, down]: [number, number]): HTMLElem
 }
 
 function shortcutOf(event: KeyboardEvent): string {
-  const key = event.key.toUpperCase();
+  // On a layout with no Latin letters, a key goes by its place.
+  const key = (/^\P{ASCII}$/u.test(event.key) ? event.code.slice(3) : event.key).toUpperCase();
   if (!event.ctrlKey && !event.metaKey) return key.length === 1 && /[A-Z]/.test(key) ? key : "";
   if (key === "Z") return event.shiftKey ? "R" : "U";
   return key === "Y" ? "R" : "";

@@ -1,5 +1,5 @@
 // Where every zone and card lies on a table of a given size.
-import type { CardView, Game, Point, Position } from "../model/engine.ts";
+import { type CardView, type Game, type Point, type Position, you } from "../model/engine.ts";
 import { movesBetweenZones } from "../model/gestures.ts";
 import { type Cell, declaredPlan, flowedPlans, type Plan } from "./plan.ts";
 
@@ -34,10 +34,13 @@ const caption = 0.42;
 const largeFan = { best: 0.39, least: 0.3 };
 const smallFan = { best: 0.5, least: 0.42 };
 const hiddenFanStep = 0.14;
+/** How much shows of a line of cards in a hand that has several. */
+const lineStep = 0.86;
 const spreadCount = 3;
 /** Room for this many cards in a fan that moves can lengthen; more are squeezed. */
 const longFan = 10;
-const pixels = { least: 26, cramped: 44, small: 68, most: 128 };
+const mostLines = 5;
+const pixels = { least: 22, inRow: 28, cramped: 44, small: 68, most: 128 };
 
 export function hasCaption({ layout, seenBy }: Cell["info"]): boolean {
   return layout === "row" || seenBy !== 0;
@@ -62,8 +65,17 @@ class Measurer {
     return columns * (1 + this.gap) - this.gap;
   }
 
-  heightOf({ zone, info, span }: Cell, step: number): number {
+  /** A row that you can read takes more lines, so that enough of each card shows. */
+  linesOf({ info, share }: Cell, cards: number): number {
+    const isHidden = info.seenBy > you && !info.sharedWith.includes(you);
+    const inLine = Math.floor((this.room.width * share - pixels.cramped) / pixels.inRow) + 1;
+    return isHidden ? 1 : Math.min(mostLines, Math.ceil(cards / Math.max(4, inLine)) || 1);
+  }
+
+  heightOf(cell: Cell, step: number): number {
+    const { zone, info, span } = cell;
     const peak = Math.max(1, this.peaks[zone] ?? 0);
+    if (info.layout === "row") return cardHeight + lineStep * (this.linesOf(cell, peak) - 1);
     if (info.layout === "fan")
       return cardHeight + step * ((this.fansGrow ? longFan : Math.min(peak, longFan)) - 1);
     const rows = info.layout === "grid" ? Math.max(info.rows, Math.ceil(peak / span)) : 1;
@@ -78,15 +90,22 @@ class Measurer {
   ): { tops: Map<Cell, number>; height: number } {
     const tops = new Map<Cell, number>();
     const bottomOf = ([cell, top]: [Cell, number]): number => top + this.heightOf(cell, step);
-    let next = 0;
+    let last = { y: Number.NEGATIVE_INFINITY, top: -cardHeight - this.gap };
     for (const y of new Set(cells.map((cell) => cell.y).sort((a, b) => a - b))) {
       const row = cells.filter((cell) => cell.y === y);
-      const above = [...tops].filter(([upper]) => row.some((cell) => overlap(cell, upper)));
+      const drop = Math.min(1, y - last.y);
+      const above = [...tops].filter(
+        ([upper]) =>
+          (drop === 1 || upper.info.layout !== "pile") &&
+          upper.y <= y - 1 &&
+          row.some((cell) => overlap(cell, upper)),
+      );
+      const next = last.top + drop * (cardHeight + this.gap);
       const top =
         Math.max(next, ...above.map((entry) => bottomOf(entry) + gap)) +
         (row.some(({ info }) => hasCaption(info)) ? caption : 0);
       for (const cell of row) tops.set(cell, top);
-      next = top + cardHeight + this.gap;
+      last = { y, top };
     }
     return { tops, height: Math.max(cardHeight, ...[...tops].map(bottomOf)) };
   }
@@ -148,11 +167,22 @@ function fanOffsets(cards: CardView[], step: number, room: number): Point[] {
   });
 }
 
-function rowOffsets(cards: CardView[], step: number, width: number): Point[] {
+/** Centered on a `width`, and at most `room` wide. */
+function rowOffsets(
+  cards: CardView[],
+  step: number,
+  lines: number,
+  width: number,
+  room: number,
+): Point[] {
+  const inLine = Math.ceil(cards.length / lines);
   const wanted = cards.every(({ card }) => card === null) ? Math.min(step, 0.62) : step;
-  const used = Math.min(wanted, (width - 1) / Math.max(1, cards.length - 1));
-  const first = (width - 1 - used * (cards.length - 1)) / 2;
-  return cards.map((_, index) => ({ x: first + index * used, y: 0 }));
+  const used = Math.min(wanted, (room - 1) / Math.max(1, inLine - 1));
+  const first = (width - 1 - used * (inLine - 1)) / 2;
+  return cards.map((_, index) => ({
+    x: first + (index % inLine) * used,
+    y: Math.floor(index / inLine) * lineStep,
+  }));
 }
 
 function pileOffsets(cards: CardView[], spreadStep: number): Point[] {
@@ -167,7 +197,8 @@ function pileOffsets(cards: CardView[], spreadStep: number): Point[] {
 function spreads(cell: Cell, { cells, columns }: Plan): boolean {
   const beside = { ...cell, x: cell.x + 1 };
   const isFree =
-    beside.x < columns && !cells.some((other) => other.y === cell.y && overlap(other, beside));
+    beside.x + 1 <= columns &&
+    !cells.some((other) => Math.abs(other.y - cell.y) < 1 && overlap(other, beside));
   return isFree && !cell.info.faceDown && cell.info.name === cell.info.family;
 }
 
@@ -209,7 +240,14 @@ export function layOut(game: Game, position: Position, peaks: number[], table: S
     const offsets = {
       pile: () => pileOffsets(cards, spreads(cell, plan) ? step : 0),
       fan: () => fanOffsets(cards, step, Math.max(0, limit - y - cardHeight)),
-      row: () => rowOffsets(cards, 1 + measurer.gap, width),
+      row: () =>
+        rowOffsets(
+          cards,
+          1 + measurer.gap,
+          measurer.linesOf(cell, cards.length),
+          width,
+          cell.share === 1 ? Math.max(width, room.width / unit) : width,
+        ),
       grid: () =>
         cards.map((card) => ({
           x: ((card.cell - 1) % cell.span) * (1 + measurer.gap),
@@ -221,7 +259,7 @@ export function layOut(game: Game, position: Position, peaks: number[], table: S
       x: Math.round(left + (x + offset.x) * unit),
       y: Math.round(top + (y + offset.y) * unit),
     });
-    const boxHeight = cell.info.layout === "grid" ? measurer.heightOf(cell, step) : cardHeight;
+    const boxHeight = cell.info.layout === "fan" ? cardHeight : measurer.heightOf(cell, step);
     return {
       box: { ...at({ x: 0, y: 0 }), width: width * unit, height: Math.round(boxHeight * unit) },
       cards: offsets.map(at),

@@ -1,4 +1,5 @@
-// Which cell of the table each zone takes. Columns count card widths; rows only give an order.
+// Which cell of the table each zone takes. Columns count card widths. Rows give an order, and one
+// that is less than 1 below the last lies over it.
 import type { ZoneInfo } from "../model/engine.ts";
 
 export interface Cell {
@@ -8,6 +9,8 @@ export interface Cell {
   y: number;
   /** How many columns it covers. */
   span: number;
+  /** The same as a part of the table's width. */
+  share: number;
 }
 
 export interface Plan {
@@ -15,19 +18,26 @@ export interface Plan {
   columns: number;
 }
 
+type Spanned = Omit<Cell, "share">;
 type Unplaced = Pick<Cell, "zone" | "info">;
 
 const rowSpan = 6;
 
-function planOf(cells: Cell[]): Plan {
-  return { cells, columns: Math.max(1, ...cells.map(({ x, span }) => x + span)) };
+function planOf(cells: Spanned[]): Plan {
+  const columns = Math.max(1, ...cells.map(({ x, span }) => x + span));
+  return { cells: cells.map((cell) => ({ ...cell, share: cell.span / columns })), columns };
 }
 
 /** Fills lines `columns` wide, a kind of zone at a time, with your own hand last. */
-function flow(zones: Unplaced[], columns: number, firstRow: number, keepsGrids: boolean): Cell[] {
+function flow(
+  zones: Unplaced[],
+  columns: number,
+  firstRow: number,
+  keepsGrids: boolean,
+): Spanned[] {
   const order = ({ info }: Unplaced): number =>
     ["pile", "grid", "fan", "row"].indexOf(info.layout) + (info.seenBy === 1 ? 4 : 0);
-  const cells: Cell[] = [];
+  const cells: Spanned[] = [];
   let [x, y] = [0, firstRow];
   for (const { zone, info } of zones.toSorted((a, b) => order(a) - order(b))) {
     const isNarrow = info.layout === "pile" || info.layout === "fan";
@@ -47,7 +57,7 @@ export function declaredPlan(zones: Unplaced[]): Plan {
     return info.place ? [{ zone, info, ...info.place, span }] : [];
   });
   // A row reaches to the next zone on its line, or else to the table's edge.
-  const nextTo = (cell: Cell): number =>
+  const nextTo = (cell: Spanned): number =>
     Math.min(...placed.filter(({ x, y }) => y === cell.y && x > cell.x).map(({ x }) => x));
   const rows = placed.filter(({ info }) => info.layout === "row");
   for (const row of rows) row.span = Math.min(rowSpan, nextTo(row) - row.x);

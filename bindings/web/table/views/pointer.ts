@@ -6,6 +6,7 @@ import { animateReturn, elementAt, type Release } from "./motion.ts";
 
 /** In pixels; a press that strays less is still a tap. */
 const dragThreshold = 7;
+const doubleTap = { milliseconds: 400, pixels: 24 };
 
 export function spotOf(target: EventTarget | null): Spot | null {
   const element = target instanceof Element ? target.closest<HTMLElement>("[data-zone]") : null;
@@ -66,7 +67,8 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
   let drag: Drag | null = null;
   let endsDrag = false;
   let isByTouch = false;
-  let lastTapMovedCard = false;
+  /** The last tap, if it made a move. `ofPile` is that move, if it was a pile's own, such as Turn. */
+  let lastMove: { tap: MouseEvent; ofPile: string | undefined } | null = null;
 
   const hold = ({ spots, offset }: Drag): void => {
     for (const spot of spots) {
@@ -140,11 +142,17 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
     else onRelease(ended);
   };
 
+  /** A mouse counts its clicks, and not every browser counts taps. */
+  const isSecondOf = (first: MouseEvent, event: MouseEvent): boolean =>
+    event.detail === 2 ||
+    (isByTouch &&
+      event.detail > 0 &&
+      event.timeStamp - first.timeStamp < doubleTap.milliseconds &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < doubleTap.pixels);
+
   const click = (event: MouseEvent): void => {
     const isByKey = event.detail === 0;
     if (endsDrag && !isByKey) return;
-    // A double click's first half may have moved the card, and the second is not for the one below.
-    if (event.detail === 2 && lastTapMovedCard) return;
     const spot = spotOf(event.target);
     if (!spot) {
       play.pick([]);
@@ -154,11 +162,16 @@ export function listenToPointer({ table, play, layout, onRelease }: Surface): ()
     const size = before.zones[spot.zone]?.length ?? 0;
     const isPile = play.game.zones[spot.zone]?.layout === "pile";
     const tapped = isPile ? { zone: spot.zone, index: size - 1 } : spot;
-    const isCardMove = play.gestures.value.startsMove(tapped);
+    const gestures = play.gestures.value;
+    const ofPile = gestures.startsMove(tapped) ? undefined : gestures.moveOfPile(spot.zone);
+    // The first half of a double tap made a move, and the second is not for what lies there now.
+    // Only a pile is meant to be turned again and again.
+    if (lastMove && isSecondOf(lastMove.tap, event) && (!ofPile || ofPile !== lastMove.ofPile))
+      return;
     play.tap(tapped);
     // A finger that wants to know why a card cannot go somewhere can drag it there.
     if (isByTouch && !isByKey) play.dropUselessPick();
-    lastTapMovedCard = isCardMove && play.position.value !== before;
+    lastMove = play.position.value === before ? null : { tap: event, ofPile };
   };
 
   // A key or a bot may change the position while a card is held.

@@ -1,5 +1,6 @@
 // Plays the card table as a person would, and asks the natively built engine what should happen.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { projectRoot } from "./server.ts";
@@ -13,6 +14,19 @@ print(json.dumps(${expression}))`;
   const python = join(projectRoot, ".venv/bin/python");
   return JSON.parse(execFileSync(python, ["-c", program], { encoding: "utf8" }));
 }
+
+export function fileAt(path: string): string {
+  return readFileSync(join(projectRoot, path), "utf8");
+}
+
+export const tiny = `game "Tiny"
+cards { rank: 1..4 }
+zone stock: pile, face down, starts with all cards
+zone shown: row
+move turn { deal 1 from stock to shown }
+rule count: on card enters shown { send "{shown.size} shown" }
+win when stock.empty
+`;
 
 /** A Klondike position in which the 7 of hearts has two places to go, and the 9 of clubs none. */
 export const klondikeLayout = `stock: ... 3C 2D
@@ -28,18 +42,67 @@ export class TablePage {
   readonly result: Locator;
   readonly editor: Locator;
   readonly problem: Locator;
+  readonly undoBar: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.status = page.locator(".status");
     this.result = page.getByRole("region", { name: "Result" });
     this.editor = page.getByRole("textbox", { name: "Rule file" });
+    this.undoBar = page.locator(".undo-bar");
     this.problem = page.locator(".problem");
   }
 
   async open(link: string): Promise<void> {
     await this.page.goto(`table/#${link}`);
     await expect(this.page.locator(".felt .slot").first()).toBeAttached();
+  }
+
+  /** Stores entries before the page first loads, and not again at a reload. */
+  async store(entries: Record<string, object>): Promise<void> {
+    await this.page.addInitScript((all) => {
+      if (localStorage.length > 0) return;
+      for (const [key, value] of Object.entries(all))
+        localStorage.setItem(key, JSON.stringify(value));
+    }, entries);
+  }
+
+  /** Opens Games, and gives the rows of one of its folded lists. */
+  async listed(name: "Unfinished matches" | "Removed or replaced"): Promise<Locator> {
+    await this.page.locator(".game-picker").click();
+    await this.page.locator("summary", { hasText: name }).click();
+    return this.page.getByRole("list", { name }).locator(".choice");
+  }
+
+  async expectMoves(count: number): Promise<void> {
+    await expect(this.counter("moves")).toHaveText(String(count));
+  }
+
+  /** What lies outside the felt or the screen, or scrolls though it should not. */
+  misfits(): Promise<string[]> {
+    return this.page.evaluate(() => {
+      const felt = document.querySelector(".felt") as HTMLElement;
+      const isOutside = (part: Element, room: DOMRect): boolean => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        return (
+          left < room.left - 1 ||
+          right > room.right + 1 ||
+          top < room.top - 1 ||
+          bottom > room.bottom + 1
+        );
+      };
+      const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+      const all = (selector: string): Element[] => [...document.querySelectorAll(selector)];
+      return [
+        ...all(".felt :is(button, .caption)").filter((part) =>
+          isOutside(part, felt.getBoundingClientRect()),
+        ),
+        ...all(":is(.top-bar, .actions, .prompt) button").filter((part) => isOutside(part, screen)),
+        ...all(".prompt, .offers, .status").filter(
+          (part) => part.scrollHeight > part.clientHeight + 1,
+        ),
+      ].map((part) => `${part.className}: ${part.ariaLabel ?? part.textContent}`);
+    });
   }
 
   async openFile(name: string, content: string | Buffer): Promise<void> {
@@ -99,8 +162,9 @@ export class TablePage {
     }, name);
   }
 
-  /** Real clicks, which wait for nothing to settle. */
+  /** Real clicks, which wait for nothing but the guard on a button just pressed. */
   async click(...names: string[]): Promise<void> {
+    await this.page.waitForFunction(() => !document.querySelector(".tap-shield"));
     for (const name of names) await this.page.mouse.click(...(await this.pointAt(name)));
   }
 
