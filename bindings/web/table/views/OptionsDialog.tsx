@@ -23,7 +23,7 @@ function Option({ option }: { option: OptionInfo }): VNode {
         <span>{capitalized(plainName(name))}</span>
         <select name={fieldOf(option)} class="field">
           {choices.map((choice) => (
-            <option key={choice} value={choice} defaultSelected={choice === value}>
+            <option key={choice} value={choice} selected={choice === value}>
               {plainName(choice)}
             </option>
           ))}
