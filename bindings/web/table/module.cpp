@@ -39,6 +39,7 @@ struct Attempt {
 struct Advice {
   ResultName result{val()};
   Texts moves{val()};
+  bool rests_on_hints = false;
 };
 
 rules::Match& match(std::optional<rules::Match> replacement = std::nullopt) {
@@ -264,7 +265,7 @@ AdviceOrError advise(int player, const std::string& bot, double seconds, unsigne
       options.limits = rules::SolveLimits{.seconds = seconds, .megabytes = megabytes};
     const auto advice = rules::advise(match(), player, options, {.threads = 1});
     return Advice{ResultName(val(advice.result ? name_of(*advice.result) : "unsolved")),
-                  list_of<Texts>(advice.moves)};
+                  list_of<Texts>(advice.moves), advice.rests_on_hints};
   });
 }
 
@@ -291,7 +292,7 @@ void bind_results() {
       .field("accepted", &Attempt::accepted)
       .field("penalized", &Attempt::penalized)
       .field("reason", &Attempt::reason);
-  value_object<Advice>("Advice").field("result", &Advice::result).field("moves", &Advice::moves);
+  value_object<Advice>("Advice").field("result", &Advice::result).field("moves", &Advice::moves).field("restsOnHints", &Advice::rests_on_hints);
 }
 
 }  // namespace

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { type CardInfo, engine } from "../model/engine.ts";
 import { settings } from "../model/settings.ts";
 import { fieldTexts, plainName } from "../model/words.ts";
-import type { Design } from "./design.ts";
+import { type Design, type PlainDesign, printedFields } from "./design.ts";
 import { PlayingCard, SmallPlayingCard, SmallRowCard } from "./PlayingCard.tsx";
 
 const cuts = { large: PlayingCard, small: SmallPlayingCard, row: SmallRowCard };
@@ -28,19 +28,28 @@ interface Props {
   cut: Cut;
 }
 
-export function Face({ design, fields, cut }: Props): VNode {
-  const { colorBlind } = settings.current.value;
-  const picture = useMemo(() => pictureOf(design, cut, colorBlind), [design, cut, colorBlind]);
-  if (design.kind === "plain") {
-    return (
-      <span class="face plain" data-tint={design.tint} aria-hidden="true">
-        <strong>{plainName(design.name)}</strong>
-        {fieldTexts(new Map([...design.fields, ...fields])).map((text) => (
+function PlainFace({ design, fields }: Props & { design: PlainDesign }): VNode {
+  const printed = printedFields(design, fields);
+  const cost = printed.get("cost");
+  printed.delete("cost");
+  return (
+    <span class="face plain" data-tint={design.tint} aria-hidden="true">
+      {cost !== undefined && <span class="cost">{String(cost)}</span>}
+      <strong>{plainName(design.name)}</strong>
+      {design.text && <span class="card-text">{design.text}</span>}
+      <span class="fields">
+        {fieldTexts(printed).map((text) => (
           <small key={text}>{text}</small>
         ))}
       </span>
-    );
-  }
+    </span>
+  );
+}
+
+export function Face({ design, fields, cut }: Props): VNode {
+  const { colorBlind } = settings.current.value;
+  const picture = useMemo(() => pictureOf(design, cut, colorBlind), [design, cut, colorBlind]);
+  if (design.kind === "plain") return <PlainFace design={design} fields={fields} cut={cut} />;
   const notes = fieldTexts(fields).join(", ");
   return (
     <>

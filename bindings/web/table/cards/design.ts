@@ -16,10 +16,18 @@ const setAttributes = {
 
 const tints = ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black"];
 
+export interface PlainDesign {
+  kind: "plain";
+  fields: CardInfo["fields"];
+  tint?: string;
+  /** What the card does, from its field `text`. */
+  text?: string;
+}
+
 export type Design = { name: string; shortName: string } & (
   | { kind: "playing"; suit: Suit /** From 1, the ace, to 13. */; rank: number }
   | { kind: "set"; code: number }
-  | { kind: "plain"; fields: CardInfo["fields"]; tint?: string }
+  | PlainDesign
 );
 
 export function isSuit(word: unknown): word is Suit {
@@ -49,7 +57,16 @@ function setCard({ fields }: CardInfo): Design | null {
 function plainCard({ name: unique, fields }: CardInfo): Design {
   const name = unique.replace(/\.\d+$/, "");
   const tint = tints.find((color) => [...fields.values()].includes(color));
-  return { kind: "plain", name, shortName: name, fields, tint };
+  const text = String(fields.get("text") ?? "") || undefined;
+  return { kind: "plain", name, shortName: name, fields, tint, text };
+}
+
+/** The fields to print on a plain card, given those that rules change. A card with a text explains
+ * itself, so it prints only its cost and what changes. */
+export function printedFields(design: PlainDesign, now: CardInfo["fields"]): CardInfo["fields"] {
+  const isPrinted = ([name, value]: [string, unknown]): boolean =>
+    name !== "text" && (!design.text || name === "cost" || (now.has(name) && value !== 0));
+  return new Map([...new Map([...design.fields, ...now])].filter(isPrinted));
 }
 
 export function designOf(card: CardInfo): Design {

@@ -3,7 +3,7 @@ import { download } from "../../shared/download.ts";
 import { messageOf, orThrow } from "../../shared/errors.ts";
 import { dealWith, file, openGame, openMatch } from "./app.ts";
 import { engine } from "./engine.ts";
-import { draftOf } from "./files.ts";
+import { draftOf, titleOf } from "./files.ts";
 import { closeDialog, notice } from "./screen.ts";
 
 async function textOf(chosen: File): Promise<string> {
@@ -14,16 +14,18 @@ async function textOf(chosen: File): Promise<string> {
 /** A saved match goes on, a layout is dealt in the game on the table, and rules become a draft. */
 export async function openFile(chosen: File): Promise<void> {
   closeDialog();
+  let asWhat = "";
   try {
     const text = await textOf(chosen);
     if (engine.isSave(text)) return openMatch(text);
     if (chosen.size > engine.sourceBytes)
       throw new Error(`a rule file is at most ${engine.sourceBytes} bytes long`);
     const isRules = /\.rules$/i.test(chosen.name) || /^\s*game\b/m.test(text) || !text.trim();
-    if (isRules) openGame(draftOf(chosen.name, text).id);
-    else dealWith({ layout: text });
+    if (isRules) return openGame(draftOf(chosen.name, text).id);
+    asWhat = ` as a layout of ${titleOf(file.value)}`;
+    dealWith({ layout: text });
   } catch (error) {
-    notice.value = `${chosen.name} could not be opened: ${messageOf(error)}.`;
+    notice.value = `${chosen.name} could not be opened${asWhat}: ${messageOf(error)}.`;
   }
 }
 

@@ -1,5 +1,5 @@
 // The rules engine, through module.cpp. It holds the one match that is on the table.
-import createModule, { type Spot } from "@wasm/table.js";
+import createModule, { type Game, type Position, type Spot } from "@wasm/table.js";
 import { messageOf } from "../../shared/errors.ts";
 
 export type {
@@ -44,4 +44,9 @@ export function wholeZone(zone: number): Spot {
 
 export function sameSpot(a: Spot, b: Spot): boolean {
   return a.zone === b.zone && a.index === b.index;
+}
+
+/** Whether a card of another zone lies over this one, as in a pyramid. */
+export function isCovered(game: Game, position: Position, zone: number): boolean {
+  return game.zones[zone]?.coveredBy.some((over) => position.zones[over]?.length) ?? false;
 }

@@ -85,8 +85,13 @@ export function titleOf(file: Pick<RuleFile, "text" | "fileName">): string {
   return title?.replace(/\\(.)/g, "$1") ?? file.fileName;
 }
 
-/** The comment that the file opens with. */
-export function descriptionOf(file: RuleFile): string {
-  const comment = /^(?:#.*\n)*/.exec(file.text.slice(0, 1000))?.[0] ?? "";
+/** How the file's help starts, or else the comment that it opens with. */
+export function descriptionOf({ text }: RuleFile): string {
+  const help = /^help ".*"\n(?:(?:help)?[ \t]+".*"\n)*/m.exec(text);
+  const sentences = help?.[0].match(/(?<=").*(?=")/g)?.join(" ").split(/(?<=\.) /) ?? [];
+  // Only the engine can fill in an option's value.
+  const [first, second] = sentences.filter((sentence) => !sentence.includes("{"));
+  if (first) return first.length < 75 && second ? `${first} ${second}` : first;
+  const comment = /^(?:#.*\n)*/.exec(text.slice(0, 1000))?.[0] ?? "";
   return comment.replace(/^#+ */gm, "").replaceAll("\n", " ").trim();
 }

@@ -1,13 +1,14 @@
 // Turns taps and drags into moves. It knows no game: only the parameters that each move declares,
 // the legal moves, and where the engine says that a move would carry its cards.
 import type { Game, Move, Position, Route, RuleInfo, Spot } from "./engine.ts";
-import { engine, sameSpot, wholeZone, you } from "./engine.ts";
+import { engine, isCovered, sameSpot, wholeZone, you } from "./engine.ts";
+import type { Words } from "./words.ts";
 
 export type Action =
   /** The move may be illegal: the engine then gives the reason. */
   | { kind: "try"; move: string }
   | { kind: "pick"; picks: Spot[] }
-  | { kind: "refuse"; why: "hidden" | "immovable" | "misplaced"; spot: Spot; onto?: Spot };
+  | { kind: "refuse"; why: "hidden" | "covered" | "immovable" | "misplaced"; spot: Spot; onto?: Spot };
 
 /** A legal move that the picks so far could be the start of. */
 interface Reading {
@@ -50,11 +51,13 @@ export function movesBetweenZones(game: Game): boolean {
 export class Gestures {
   readonly #game: Game;
   readonly #position: Position;
+  readonly #words: Words;
   readonly #rules: Map<string, RuleInfo>;
   readonly #knownReadings = new Map<string, Reading[]>();
   readonly #routes = new Map<string, Route | null>();
 
-  constructor(game: Game, position: Position) {
+  constructor(game: Game, position: Position, words: Words) {
+    this.#words = words;
     this.#game = game;
     this.#position = position;
     this.#rules = new Map(
@@ -64,12 +67,14 @@ export class Gestures {
 
   tap(picks: Spot[], spot: Spot): Action {
     if (picks.some((picked) => sameSpot(picked, spot))) {
-      const [best] = picks.length === 1 && !this.#gathers(picks) ? this.#distinctMoves(spot) : [];
+      const isAlone = picks.length === 1 && !this.#gathers(picks) && !this.#hasText(spot);
+      const [best] = isAlone ? this.#distinctMoves(spot) : [];
       return best ? tryMove(best.text) : pick(picks.filter((picked) => !sameSpot(picked, spot)));
     }
     if (picks.length === 0) return this.#begin(spot);
     const action = this.#aim(picks, spot) ?? this.#gather([...picks, spot]);
     if (action) return action;
+    if (this.#isInHand(spot) && picks.length > 1 && this.isChoosing(picks)) return pick(picks);
     const refusal = this.#refusal(picks, spot);
     const startsAfresh =
       refusal.kind === "refuse" && (this.startsMove(spot) || this.moveOfPile(spot.zone));
@@ -84,7 +89,7 @@ export class Gestures {
 
   canDrag(spot: Spot): boolean {
     if (this.#readings([spot]).some(({ rule }) => !chooses(rule))) return true;
-    return this.#isVisible(spot) && !this.#gathers([spot]);
+    return this.#isVisible(spot) && (this.#isInPile(spot) || !this.#gathers([spot]));
   }
 
   /** Whether a move starts with this spot, as one may with a hidden card. */
@@ -138,6 +143,7 @@ export class Gestures {
 
   #begin(spot: Spot): Action {
     const picks = [spot];
+    if (this.#hasText(spot)) return pick(picks);
     if (this.startsMove(spot)) {
       const [only, other] = this.#distinctMoves(spot);
       const isPlain = this.#readings(picks).every(({ rule }) => !chooses(rule));
@@ -147,6 +153,7 @@ export class Gestures {
     if (ofPile) return tryMove(ofPile);
     if (spot.index < 0) return pick([]);
     if (!this.#isVisible(spot)) return { kind: "refuse", why: "hidden", spot };
+    if (this.#isCovered(spot)) return { kind: "refuse", why: "covered", spot };
     const rules = [...this.#rules.values()];
     if (
       this.#gathers(picks) ||
@@ -161,7 +168,9 @@ export class Gestures {
   #aim(picks: Spot[], spot: Spot): Action | null {
     const [first, second] = this.#readings([...picks, spot]);
     if (first) {
-      const isSettled = !second && first.wanted.length === 0 && !isOpen(first.rule);
+      // Cards chosen from your hand, as for a pass, wait for the button.
+      const waits = isOpen(first.rule) || (chooses(first.rule) && this.#isInHand(spot));
+      const isSettled = !second && first.wanted.length === 0 && !waits;
       return isSettled ? tryMove(first.move.text) : pick([...picks, spot]);
     }
     const implied = this.#readings(picks).find(
@@ -180,10 +189,15 @@ export class Gestures {
 
   #gathers(picks: Spot[]): boolean {
     const isLoose = (spot: Spot): boolean =>
-      this.#isVisible(spot) && this.#game.zones[spot.zone]?.layout !== "pile";
+      this.#isVisible(spot) &&
+      (!this.#isInPile(spot) || (this.#game.players === 1 && !this.#isCovered(spot)));
+    // A hand is no puzzle, so a choice from it that is out of season need not be played along with.
+    const isInSeason = (rule: RuleInfo): boolean =>
+      !picks.every((spot) => this.#isInHand(spot)) ||
+      this.#position.moves.some(({ name }) => name === rule.name);
     const hasRoom = (rule: RuleInfo): boolean =>
       rule.parameters.some(({ many, count }) => many && (count === 0 || count > picks.length));
-    return picks.every(isLoose) && [...this.#rules.values()].some(hasRoom);
+    return picks.every(isLoose) && [...this.#rules.values()].filter(hasRoom).some(isInSeason);
   }
 
   #refusal(picks: Spot[], onto: Spot): Action {
@@ -210,7 +224,7 @@ export class Gestures {
     return readings;
   }
 
-  /** A card's moves, the likeliest first. Empty zones of one family count as one. */
+  /** A card's moves, the likeliest first. In a patience, empty zones of one family count as one. */
   #distinctMoves(spot: Spot): Move[] {
     const isEmpty = ({ zone }: Spot): boolean => this.#position.zones[zone]?.length === 0;
     const rank = ({ wanted }: Reading): number =>
@@ -218,7 +232,8 @@ export class Gestures {
     const moves = new Map<string, Move>();
     for (const { move, wanted } of this.#readings([spot]).toSorted((a, b) => rank(a) - rank(b))) {
       const [target] = wanted.flat();
-      const isPlain = move.arguments.length === 2 && target && isEmpty(target);
+      const isPlain =
+        this.#game.players === 1 && move.arguments.length === 2 && target && isEmpty(target);
       const key = isPlain
         ? `${move.name} to any ${this.#game.zones[target.zone]?.family}`
         : move.text;
@@ -271,6 +286,22 @@ export class Gestures {
 
   #isVisible({ zone, index }: Spot): boolean {
     return (this.#position.zones[zone]?.[index]?.card ?? null) !== null;
+  }
+
+  #isInPile({ zone }: Spot): boolean {
+    return this.#game.zones[zone]?.layout === "pile";
+  }
+
+  #isInHand({ zone }: Spot): boolean {
+    return this.#game.zones[zone]?.seenBy === you;
+  }
+
+  #isCovered({ zone }: Spot): boolean {
+    return isCovered(this.#game, this.#position, zone);
+  }
+
+  #hasText({ zone, index }: Spot): boolean {
+    return this.#words.hasText(this.#position.zones[zone]?.[index]);
   }
 
   #route(move: string): Route | null {

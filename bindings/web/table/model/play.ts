@@ -6,12 +6,16 @@ import { ask, LoadError, withdrawQuestion } from "./adviser.ts";
 import type { Game, GameEvent, Move, Position, RuleError, Spot } from "./engine.ts";
 import { engine, isRuleError, you } from "./engine.ts";
 import { type Action, Gestures, movesBetweenZones } from "./gestures.ts";
-import { playerName, Words } from "./words.ts";
+import { hintText, newsOf } from "./news.ts";
+import { opponents } from "./settings.ts";
+import { Words } from "./words.ts";
 import type { Advice, Question } from "./worker.ts";
 
 export const eventsPerStep = 60;
 
-const pause = { bot: 800, racingBot: 15_000, finish: 110, finishingTurn: 40, retry: 2000 };
+/** In milliseconds. A bot thinks while it waits to play. */
+const pause = {
+  beforeThought: 100, bot: 700, racingBot: 15_000, finish: 110, finishingTurn: 40, retry: 2000 };
 
 export interface Message {
   text: string;
@@ -26,7 +30,7 @@ export interface Message {
 export class Play {
   readonly words: Words;
   readonly position = signal<Position>(orThrow(engine.position(you)));
-  readonly gestures = computed(() => new Gestures(this.game, this.position.value));
+  readonly gestures = computed(() => new Gestures(this.game, this.position.value, this.words));
   readonly picks = signal<Spot[]>([]);
   readonly message = signal<Message>({ text: "" });
   readonly hint = signal<Move | null>(null);
@@ -50,6 +54,7 @@ export class Play {
   ) {
     this.words = new Words(game);
     this.#refresh();
+    this.#announce();
   }
 
   get canUndo(): boolean {
@@ -63,6 +68,7 @@ export class Play {
 
   tap(spot: Spot): void {
     if (this.isYourTurn) this.#act(this.gestures.value.tap(this.picks.value, spot), [spot]);
+    else if (this.#textOf([spot])) this.message.value = { text: this.#textOf([spot]) };
     else if (this.position.value.outcome === "playing")
       this.tell(`it is player ${this.position.value.player}'s turn`, "bad");
   }
@@ -78,14 +84,13 @@ export class Play {
     const names = picks.map(name).join(", ");
     const targets = [...new Set(gestures.targets(picks).map(name))];
     this.picks.value = picks;
-    if (picks.length === 0 || gestures.isChoosing(picks)) this.message.value = { text: "" };
-    else if (targets.length > 0) this.tell(`${names} can go to ${targets.slice(0, 8).join(", ")}`);
-    else
-      this.tell(
-        gestures.offers(picks).length > 0
-          ? `choose a move for ${names}`
-          : `${names} has no legal move`,
-      );
+    const [text, hasOffers] = [this.#textOf(picks), gestures.offers(picks).length > 0];
+    const ways = `${names} can go to ${targets.slice(0, 8).join(", ")}`;
+    if (text) this.message.value = { text, spoken: targets.length > 0 ? ways : undefined };
+    else if (picks.length === 0 || gestures.isChoosing(picks))
+      this.message.value = { text: this.game.players > 1 ? this.#news().text : "" };
+    else if (targets.length > 0) this.tell(ways);
+    else this.tell(hasOffers ? `choose a move for ${names}` : `${names} has no legal move`);
   }
 
   /** Lets go of a picked card that has no move, so that the next tap is not taken for its target. */
@@ -140,7 +145,8 @@ export class Play {
     clearTimeout(this.#timer);
     this.isThinking.value = true;
     this.tell("thinking...");
-    this.#ask({ players: [you], solve: true }, (advice) => {
+    const bot = this.game.players > 1 ? "ismcts" : "lookahead";
+    this.#ask({ players: [you], solve: true, bot }, (advice) => {
       this.#showHint(advice);
       this.#wakeBots();
     });
@@ -192,6 +198,7 @@ export class Play {
     const card = this.words.spot(this.position.value, action.spot);
     const reasons = {
       hidden: "that card is face down",
+      covered: `${card} is covered`,
       immovable: `${card} cannot be played now`,
       misplaced: `${card} cannot go to ${this.words.zone(action.onto?.zone ?? -1)}`,
     };
@@ -205,7 +212,7 @@ export class Play {
 
   #travel(spoken: string): void {
     this.#plan = [];
-    if (this.#refresh()) this.message.value = { text: "", spoken };
+    if (this.#refresh()) this.message.value = { text: this.#news().text, spoken };
   }
 
   /** Reads the engine's position. If a rule fails in it, goes back a step and gives false. */
@@ -245,31 +252,29 @@ export class Play {
     );
   }
 
-  #announce(): void {
-    const [made, ...events] = this.log.value.at(-1) ?? [];
-    if (!made) return;
-    const move = `${playerName(made.player)}: ${this.words.move(made.text)}.`;
-    const sent = events
-      .filter(({ kind }) => kind === "message")
-      .map(({ text }) => this.words.sentence(text));
-    const text = sent.join(" ") || (made.player === you ? "" : move);
-    this.message.value = { text, spoken: text === move ? "" : move };
+  /** A single card's own text, which may be too small to read on its face. */
+  #textOf([spot, other]: Spot[]): string {
+    const view = spot && !other ? this.position.value.zones[spot.zone]?.[spot.index] : undefined;
+    return view && this.words.hasText(view) ? this.words.card(view) : "";
   }
 
-  #showHint({ result, moves }: Advice): void {
-    const [move = ""] = moves;
-    const words = this.words.move(move);
-    const texts = {
-      won: `${words}. The solver can win from here.`,
-      lost: "This cannot be won from here, even with every card known.",
-      undecided: `The solver could not decide in time. A bot would play: ${words}.`,
-      unsolved: move ? `A bot would play: ${words}.` : "You have no legal move.",
-    };
+  #news(): Message {
+    return newsOf(this.words, this.log.peek(), this.position.peek().movers);
+  }
+
+  #announce(): void {
+    this.message.value = this.#news();
+  }
+
+  #showHint(advice: Advice): void {
+    const { result, moves } = advice;
+    const [move] = moves;
+    const said = hintText(this.words, advice);
     this.#plan = result === "won" ? moves : [];
     batch(() => {
       this.picks.value = [];
       this.hint.value = this.position.value.moves.find(({ text }) => text === move) ?? null;
-      this.message.value = { text: texts[result], tone: result === "lost" ? "bad" : undefined };
+      this.message.value = { text: said, tone: result === "lost" ? "bad" : undefined };
     });
   }
 
@@ -282,17 +287,22 @@ export class Play {
       { length: seats - 1 },
       (_, bot) => 2 + ((bot + movers.length) % (seats - 1)),
     );
-    const play = ({ moves: [move], player: bot }: Advice): void => {
-      if (move) this.attempt(move, bot);
+    const { bot } = opponents.current.peek();
+    const question = { players: anyMayMove ? racers : [player], solve: false, bot };
+    const think = (): void => {
+      const due = performance.now() + pause.bot;
+      this.#ask(question, ({ moves: [move], player: mover }) => {
+        const wait = due - performance.now();
+        if (move) this.#timer = setTimeout(() => this.attempt(move, mover), wait);
+      });
     };
-    this.#timer = setTimeout(
-      () => this.#ask({ players: anyMayMove ? racers : [player], solve: false }, play),
-      delay + (moves.length > 0 ? pause.racingBot : pause.bot),
-    );
+    const wait = moves.length > 0 ? pause.racingBot : pause.beforeThought;
+    this.#timer = setTimeout(think, delay + wait);
   }
 
-  #ask(question: Pick<Question, "players" | "solve">, use: (advice: Advice) => void): void {
-    const bot = this.game.anyMayMove ? "greedy" : "lookahead";
+  #ask(question: Omit<Question, "source" | "record">, use: (advice: Advice) => void): void {
+    // In a race there is no one line of play to search.
+    const bot = this.game.anyMayMove ? "greedy" : question.bot;
     ask({ ...question, bot, source: this.source, record: engine.save() })
       .finally(() => {
         this.isThinking.value = false;

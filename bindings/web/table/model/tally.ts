@@ -12,24 +12,48 @@ export interface Tally {
   seats: Counter[][];
 }
 
-export function tallyOf({ position, game, words }: Play): Tally {
+/** The variable that the score merely repeats, as in `score p = -points[p]`. */
+function scoreVariable(source: string): string | undefined {
+  return /^score \w+ = -?(\w+)\[[\w()]+\]\s*(#.*)?$/m.exec(source)?.[1];
+}
+
+export function tallyOf({ position, game, words, source }: Play): Tally {
   const { movers, scores, variables, phase } = position.value;
   const names = [...variables.keys()];
   const common: Counter[] = [];
   const seats: Counter[][] = game.players > 1 ? Array.from(Array(game.players), () => []) : [];
-  scores.forEach((score, seat) => {
-    (seats[seat] ?? common).push(["score", score ?? "?"]);
-  });
-  for (const [name, value] of variables) {
-    const text = isSuit(value) ? `${suitSigns[value]} ${value}` : words.phrase(String(value));
+  const textOf = (name: string): string => {
+    const value = variables.get(name);
+    return isSuit(value) ? `${suitSigns[value]} ${value}` : words.phrase(String(value));
+  };
+  const yourTeam = game.teams.findIndex((members) => members.includes(you)) + 1;
+  if (!variables.has(`${scoreVariable(source)}[1]`))
+    scores.forEach((score, seat) => {
+      (seats[seat] ?? common).push(["score", score ?? "?"]);
+    });
+  for (const name of names) {
     const [ofPlayer, ofTeam] = [game.players, game.teams.length].map((n) =>
       keyedBy(name, names, n),
     );
-    const [family = name] = ofPlayer ?? ofTeam ?? [];
-    const owners = ofPlayer ? [ofPlayer[1]] : ((ofTeam && game.teams[ofTeam[1] - 1]) ?? [0]);
-    for (const owner of owners) (seats[owner - 1] ?? common).push([plainName(family), text]);
+    const [family = name, key = 0] = ofPlayer ?? ofTeam ?? [];
+    const owners = ofPlayer ? [key] : (game.teams[key - 1] ?? [0]);
+    if (ofPlayer || !ofTeam || game.teams.length > 2)
+      for (const owner of owners)
+        (seats[owner - 1] ?? common).push([plainName(family), textOf(name)]);
+    else if (key === yourTeam)
+      common.push([plainName(family), `us ${textOf(name)}, them ${textOf(`${family}[${3 - key}]`)}`]);
   }
   if (phase) common.push(["phase", plainName(phase)]);
-  common.push(["moves", movers.filter((mover) => mover === you).length]);
+  if (seats.length === 0) common.push(["moves", movers.length]);
   return { common, seats };
+}
+
+/** Each player's score, as the table has shown it. */
+export function scoresOf({ position, game, source }: Play): string[] {
+  const { scores, variables } = position.value;
+  const family = scoreVariable(source);
+  return scores.map((score, seat) => {
+    const isOfSeat = variables.has(`${family}[${game.players}]`);
+    return String((isOfSeat ? variables.get(`${family}[${seat + 1}]`) : score) ?? "?");
+  });
 }

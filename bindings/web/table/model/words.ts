@@ -1,6 +1,6 @@
 // The engine's texts, worded for people: "7S" becomes "7♠" and "column[3]" "column 3".
 import { capitalized } from "../../shared/words.ts";
-import { type Design, designOf } from "../cards/design.ts";
+import { type Design, designOf, printedFields } from "../cards/design.ts";
 import type { CardView, Game, Position, Spot } from "./engine.ts";
 import { you } from "./engine.ts";
 
@@ -42,11 +42,12 @@ function addressedToYou(text: string): string {
     .replace(/(?<=[.!?] )you/g, "You");
 }
 
-export function ownersOf({ zones, players }: Game): number[] {
-  const names = zones.map(({ name }) => name);
+function ownersOf({ zones, players }: Game): number[] {
+  const upToKey = (name: string): string => name.replace(/\].*/, "]");
+  const names = [...new Set(zones.map(({ name }) => upToKey(name)))];
   return zones.map(({ name, family, seenBy }) => {
-    if (name === `${family}[${seenBy}]`) return seenBy;
-    return (players > 1 && keyedBy(name, names, players)?.[1]) || 0;
+    if (upToKey(name) === `${family}[${seenBy}]`) return seenBy;
+    return (players > 1 && keyedBy(upToKey(name), names, players)?.[1]) || 0;
   });
 }
 
@@ -81,7 +82,8 @@ export class Words {
   }
 
   sentence(text: string): string {
-    const sentence = capitalized(this.phrase(addressedToYou(text)));
+    const named = text.replace(/\bteam (\d+)\b/g, (whole, team) => this.#team(+team) ?? whole);
+    const sentence = capitalized(this.phrase(addressedToYou(named)));
     return /[.!?]$/.test(sentence) ? sentence : `${sentence}.`;
   }
 
@@ -98,13 +100,23 @@ export class Words {
     if (!info) return "";
     const owner = this.owners[zone];
     if (!owner) return plainName(info.name);
-    return `${owner === you ? "your" : `player ${owner}'s`} ${plainName(info.family)}`;
+    const rest = info.name.replace(`[${owner}]`, "");
+    return `${owner === you ? "your" : `player ${owner}'s`} ${plainName(rest)}`;
   }
 
   card({ card, fields }: CardView): string {
     const design = card === null ? undefined : this.designs[card];
     if (!design) return "face-down card";
-    return [design.name, ...fieldTexts(fields)].join(", ");
+    if (design.kind !== "plain" || !design.text)
+      return [design.name, ...fieldTexts(fields)].join(", ");
+    const printed = fieldTexts(printedFields(design, fields)).join(", ");
+    return `${design.name}${printed && ` (${printed})`}: ${design.text}`;
+  }
+
+  /** Whether a card says what it does, and so is read before it is played. */
+  hasText(view: CardView | undefined): boolean {
+    const design = this.designs[view?.card ?? -1];
+    return design?.kind === "plain" && design.text !== undefined;
   }
 
   spot(position: Position, { zone, index }: Spot): string {
@@ -112,11 +124,17 @@ export class Words {
     if (!view) return this.zone(zone);
     return this.designs[view.card ?? -1]?.shortName ?? "that card";
   }
+
+  #team(team: number): string | undefined {
+    const { teams } = this.#game;
+    if (teams[team - 1]?.includes(you)) return "your team";
+    return teams.length === 2 && teams[team - 1] ? "the other team" : undefined;
+  }
 }
 
-/** A tag shows as its name, and only while it is set. */
+/** A tag shows as its name, and only while it is set. A field that starts with `_` never shows. */
 export function fieldTexts(fields: Map<string, number | boolean | string>): string[] {
   return [...fields]
-    .filter(([, value]) => value !== false && value !== "")
+    .filter(([name, value]) => !name.startsWith("_") && value !== false && value !== "")
     .map(([name, value]) => (value === true ? plainName(name) : `${plainName(name)} ${value}`));
 }

@@ -1,6 +1,7 @@
 // The solver and the bots, on an engine of their own.
 import createModule from "@wasm/table.js";
 import { messageOf, orThrow } from "../../shared/errors.ts";
+import type { Bot } from "./settings.ts";
 
 const solverSeconds = 8;
 const solverMegabytes = 256;
@@ -12,7 +13,7 @@ export interface Question {
   players: number[];
   /** Whether to try the solver before a bot. */
   solve: boolean;
-  bot: "greedy" | "lookahead";
+  bot: Bot;
 }
 
 export interface Advice {
@@ -21,6 +22,8 @@ export interface Advice {
   player: number;
   /** If won, the whole way there. Otherwise a bot's move, if it has one. */
   moves: string[];
+  /** If lost: whether the search trusted the file's solver hints, which an edit may have made wrong. */
+  restsOnHints?: boolean;
 }
 
 const loading = createModule().catch(() => null);

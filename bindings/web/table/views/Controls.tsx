@@ -7,6 +7,7 @@ import { capitalized, counted } from "../../shared/words.ts";
 import { newDeal, startOver } from "../model/app.ts";
 import { you } from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
+import { scoresOf } from "../model/tally.ts";
 import { playerName } from "../model/words.ts";
 import { Offers } from "./Offers.tsx";
 
@@ -101,7 +102,8 @@ function headline({ position, game }: Play): string {
 }
 
 export function Ending({ play }: ForPlay): VNode {
-  const { movers, scores, winners } = play.position.value;
+  const { movers, winners } = play.position.value;
+  const scores = scoresOf(play);
   const heading = useRef<HTMLHeadingElement>(null);
   const panel = useRef<HTMLElement>(null);
   useSettling(panel);
@@ -109,8 +111,8 @@ export function Ending({ play }: ForPlay): VNode {
   useLayoutEffect(() => {
     if (!document.activeElement?.closest(".workshop")) heading.current?.focus();
   }, []);
-  const score = (points: number | null, seat: number): string =>
-    `${scores.length === 1 ? "score" : playerName(seat + 1).toLowerCase()} ${points ?? "?"}`;
+  const score = (points: string, seat: number): string =>
+    `${scores.length === 1 ? "score" : `${playerName(seat + 1)}:`} ${points}`;
   const moves = counted(movers.filter((player) => player === you).length, "move");
   return (
     <section

@@ -26,6 +26,7 @@ export function HelpDialog(): VNode {
       <p>
         Drag a card, or tap it. A card with one move makes it at once. Otherwise its targets light
         up: tap one, or tap the card again for the likeliest. Tap a face-down pile to draw from it.
+        A card with a text shows it when tapped, and waits for you to say where it goes.
       </p>
       <p>
         The whole game is in its rule file, under <strong>Rules</strong>. Change a word, and the

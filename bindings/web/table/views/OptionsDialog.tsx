@@ -10,7 +10,7 @@ import { dealWith, play, startOver } from "../model/app.ts";
 import { saveMatch } from "../model/disk.ts";
 import type { Game, OptionInfo } from "../model/engine.ts";
 import { closeDialog } from "../model/screen.ts";
-import { settings } from "../model/settings.ts";
+import { type Bot, bots, opponents, settings } from "../model/settings.ts";
 import { plainName } from "../model/words.ts";
 
 const fieldOf = (option: OptionInfo): string => `set.${option.name}`;
@@ -94,7 +94,7 @@ function DealForm({ game }: { game: Game }): VNode {
             <small class="soft">
               {game.setup.deal
                 ? `Now ${game.setup.deal}`
-                : "As in Microsoft FreeCell and FreeCell Pro"}
+                : "As in FreeCell Pro, up to 8589934591"}
             </small>
           </span>
           <input
@@ -118,6 +118,28 @@ function DealForm({ game }: { game: Game }): VNode {
   );
 }
 
+const botNames = { random: "Random", greedy: "Greedy", lookahead: "Lookahead", ismcts: "Search" };
+
+function Opponents(): VNode {
+  return (
+    <label class="setting">
+      <span>
+        Bots <small class="soft">How the other seats play</small>
+      </span>
+      <select
+        class="field"
+        onChange={({ currentTarget }) => opponents.update({ bot: currentTarget.value as Bot })}
+      >
+        {bots.map((bot) => (
+          <option key={bot} value={bot} selected={bot === opponents.current.value.bot}>
+            {botNames[bot]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function OptionsDialog(): VNode {
   const { colorBlind } = settings.current.value;
   const again = (): void => {
@@ -137,6 +159,7 @@ export function OptionsDialog(): VNode {
               <Download /> Save match
             </button>
           </div>
+          {play.value.game.players > 1 && !play.value.game.anyMayMove && <Opponents />}
         </>
       )}
       <h3 class="eyebrow">Appearance</h3>

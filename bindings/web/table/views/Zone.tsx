@@ -4,10 +4,11 @@ import { capitalized, counted } from "../../shared/words.ts";
 import { isSuit } from "../cards/design.ts";
 import { Face } from "../cards/Face.tsx";
 import { Pip } from "../cards/PlayingCard.tsx";
-import { type CardView, type Spot, wholeZone, you, type ZoneInfo } from "../model/engine.ts";
+import { type CardView, isCovered, type Spot, wholeZone, you, type ZoneInfo } from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
-import { plainName } from "../model/words.ts";
+import { plainName, playerName } from "../model/words.ts";
 import { hasCaption, type Placed } from "./layout.ts";
+import { isHiddenRow } from "./plan.ts";
 
 export type Mark = "picked" | "target" | "hinted";
 
@@ -39,7 +40,7 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
   const { words, game } = play;
   const position = play.position.value;
   const cards = position.zones[zone] ?? [];
-  const { box, buried } = placed;
+  const { box, buried, scale } = placed;
   const top = placed.cards.at(-1) ?? box;
   const name = words.zone(zone);
   const isSpread = info.layout === "row" || info.layout === "grid";
@@ -57,11 +58,19 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
     position.outcome === "playing" &&
     info.seenBy === position.player;
 
+  const isUnder = isCovered(game, position, zone);
+  const isTopHidden = cards.at(-1)?.card === null;
+  // Under a face-up top, as on a reserve, it is the hidden cards that are worth counting.
+  const isCounted = info.layout === "pile" && !isInHeap && cards.some(({ card }) => card === null);
+
   const gestures = play.gestures.value;
   const isPlayedFrom =
     hasTurn &&
     info.seenBy === you &&
     cards.some((_, index) => gestures.isPlayable({ zone, index }));
+
+  // Hands that lie side by side have room for no more than whose they are.
+  const isShort = isHiddenRow(info) && game.players > 2 && words.owners[zone] === info.seenBy;
 
   const cardButton = (view: CardView, index: number): VNode => {
     const isTop = index === cards.length - 1;
@@ -71,20 +80,22 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
     const { x, y } = placed.cards[index] ?? box;
     const above = placed.cards[index + 1];
     const isCutOff = info.layout === "row" || (info.layout === "pile" && above && above.x > x);
+    const isIdle = (isPlayedFrom || (isUnder && !!design)) && !gestures.startsMove({ zone, index });
     const cut = isSmall ? (isCutOff ? "row" : "small") : "large";
     return (
       <button
         key={view.card ?? `hidden ${view.cell || index}`}
         type="button"
         class="card"
-        style={{ translate: `${x}px ${y}px`, "--order": index + 1 }}
+        style={{ translate: `${x}px ${y}px`, "--order": index + 1, "--scale": scale }}
         data-zone={zone}
         data-index={index}
         data-card={design && view.text}
         data-mark={mark}
         data-stop={isStop || undefined}
         data-covered={(above?.x === x && above.y === y) || undefined}
-        data-idle={(isPlayedFrom && !gestures.startsMove({ zone, index })) || undefined}
+        data-idle={isIdle || undefined}
+        title={words.hasText(view) ? words.card(view) : undefined}
         inert={index < buried}
         tabIndex={isStop && (isTop || isSpread) ? 0 : -1}
         aria-label={words.card(view) + markWords[mark ?? "picked"]}
@@ -133,16 +144,16 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
           aria-hidden="true"
           style={{ left: `${box.x + box.width / 2}px`, top: `${box.y}px` }}
         >
-          {capitalized(name)}
+          {isShort ? playerName(info.seenBy) : capitalized(name)}
           {info.seenBy > you && ` · ${cards.length}`}
         </span>
       )}
       {cards.map(cardButton)}
-      {info.layout === "pile" && cards.length > 0 && cards.at(-1)?.card === null && !isInHeap && (
+      {isCounted && (
         <span
           class="count"
           aria-hidden="true"
-          style={{ left: `${top.x + box.width / 2}px`, top: `${top.y + box.height / 2}px` }}
+          style={{ left: `${top.x + box.width / 2}px`, top: `${top.y + box.height * (isTopHidden ? 0.5 : 1)}px` }}
         >
           {cards.length}
         </span>

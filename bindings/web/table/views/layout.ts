@@ -1,7 +1,7 @@
 // Where every zone and card lies on a table of a given size.
-import { type CardView, type Game, type Point, type Position, you } from "../model/engine.ts";
+import type { CardView, Game, Point, Position } from "../model/engine.ts";
 import { movesBetweenZones } from "../model/gestures.ts";
-import { type Cell, declaredPlan, flowedPlans, type Plan } from "./plan.ts";
+import { type Cell, declaredPlan, flowedPlans, isHiddenRow, type Plan } from "./plan.ts";
 
 export interface Size {
   width: number;
@@ -15,6 +15,8 @@ export interface Placed {
   cards: Point[];
   /** How many of the lowest cards lie out of reach, under a pile's top. */
   buried: number;
+  /** The size of its cards, as a part of the others'. */
+  scale: number;
 }
 
 export interface Layout {
@@ -39,8 +41,11 @@ const lineStep = 0.86;
 const spreadCount = 3;
 /** Room for this many cards in a fan that moves can lengthen; more are squeezed. */
 const longFan = 10;
+/** A longer fan makes the cards smaller, so that each shows this part of the least step. */
+const tightestSqueeze = 0.65;
+const hiddenRowScale = 0.6;
 const mostLines = 5;
-const pixels = { least: 22, inRow: 28, cramped: 44, small: 68, most: 128 };
+const pixels = { least: 22, inFan: 22, inRow: 28, cramped: 44, small: 68, most: 128 };
 
 export function hasCaption({ layout, seenBy }: Cell["info"]): boolean {
   return layout === "row" || seenBy !== 0;
@@ -67,17 +72,17 @@ class Measurer {
 
   /** A row that you can read takes more lines, so that enough of each card shows. */
   linesOf({ info, share }: Cell, cards: number): number {
-    const isHidden = info.seenBy > you && !info.sharedWith.includes(you);
     const inLine = Math.floor((this.room.width * share - pixels.cramped) / pixels.inRow) + 1;
-    return isHidden ? 1 : Math.min(mostLines, Math.ceil(cards / Math.max(4, inLine)) || 1);
+    return isHiddenRow(info) ? 1 : Math.min(mostLines, Math.ceil(cards / Math.max(4, inLine)) || 1);
   }
 
   heightOf(cell: Cell, step: number): number {
     const { zone, info, span } = cell;
     const peak = Math.max(1, this.peaks[zone] ?? 0);
+    if (isHiddenRow(info)) return cardHeight * hiddenRowScale;
     if (info.layout === "row") return cardHeight + lineStep * (this.linesOf(cell, peak) - 1);
-    if (info.layout === "fan")
-      return cardHeight + step * ((this.fansGrow ? longFan : Math.min(peak, longFan)) - 1);
+    const inFan = this.fansGrow ? Math.max(longFan, peak * tightestSqueeze) : Math.min(peak, longFan);
+    if (info.layout === "fan") return cardHeight + step * (inFan - 1);
     const rows = info.layout === "grid" ? Math.max(info.rows, Math.ceil(peak / span)) : 1;
     return rows * (cardHeight + this.gap) - this.gap;
   }
@@ -90,7 +95,7 @@ class Measurer {
   ): { tops: Map<Cell, number>; height: number } {
     const tops = new Map<Cell, number>();
     const bottomOf = ([cell, top]: [Cell, number]): number => top + this.heightOf(cell, step);
-    let last = { y: Number.NEGATIVE_INFINITY, top: -cardHeight - this.gap };
+    let last = { y: Number.NEGATIVE_INFINITY, top: -this.gap, height: 0 };
     for (const y of new Set(cells.map((cell) => cell.y).sort((a, b) => a - b))) {
       const row = cells.filter((cell) => cell.y === y);
       const drop = Math.min(1, y - last.y);
@@ -100,12 +105,13 @@ class Measurer {
           upper.y <= y - 1 &&
           row.some((cell) => overlap(cell, upper)),
       );
-      const next = last.top + drop * (cardHeight + this.gap);
+      const next = last.top + drop * (last.height + this.gap);
       const top =
         Math.max(next, ...above.map((entry) => bottomOf(entry) + gap)) +
         (row.some(({ info }) => hasCaption(info)) ? caption : 0);
       for (const cell of row) tops.set(cell, top);
-      last = { y, top };
+      const scale = row.every(({ info }) => isHiddenRow(info)) ? hiddenRowScale : 1;
+      last = { y, top, height: cardHeight * scale };
     }
     return { tops, height: Math.max(cardHeight, ...[...tops].map(bottomOf)) };
   }
@@ -237,17 +243,20 @@ export function layOut(game: Game, position: Position, peaks: number[], table: S
       ([other, at]) => at > y && (overlap(cell, other) || other.info.family === cell.info.family),
     );
     const limit = Math.min(floor, ...lower.map(([, at]) => at - measurer.gap - 0.1));
+    const scale = isHiddenRow(cell.info) ? hiddenRowScale : 1;
+    // Where there is room, narrow cards show enough for a finger.
+    const fanStep = measurer.fansGrow ? Math.max(step, pixels.inFan / unit) : step;
     const offsets = {
       pile: () => pileOffsets(cards, spreads(cell, plan) ? step : 0),
-      fan: () => fanOffsets(cards, step, Math.max(0, limit - y - cardHeight)),
+      fan: () => fanOffsets(cards, fanStep, Math.max(0, limit - y - cardHeight)),
       row: () =>
         rowOffsets(
           cards,
           1 + measurer.gap,
           measurer.linesOf(cell, cards.length),
-          width,
-          cell.share === 1 ? Math.max(width, room.width / unit) : width,
-        ),
+          width / scale,
+          (cell.share === 1 ? Math.max(width, room.width / unit) : width) / scale,
+        ).map((offset) => ({ ...offset, x: offset.x * scale })),
       grid: () =>
         cards.map((card) => ({
           x: ((card.cell - 1) % cell.span) * (1 + measurer.gap),
@@ -264,6 +273,7 @@ export function layOut(game: Game, position: Position, peaks: number[], table: S
       box: { ...at({ x: 0, y: 0 }), width: width * unit, height: Math.round(boxHeight * unit) },
       cards: offsets.map(at),
       buried: cell.info.layout === "pile" ? Math.max(0, cards.length - 1) : 0,
+      scale,
     };
   };
 

@@ -1,6 +1,6 @@
 // Which cell of the table each zone takes. Columns count card widths. Rows give an order, and one
 // that is less than 1 below the last lies over it.
-import type { ZoneInfo } from "../model/engine.ts";
+import { you, type ZoneInfo } from "../model/engine.ts";
 
 export interface Cell {
   zone: number;
@@ -50,6 +50,23 @@ function flow(
   return cells;
 }
 
+/** Another player's hand, of which only the backs show. */
+export function isHiddenRow({ layout, seenBy, sharedWith }: ZoneInfo): boolean {
+  return layout === "row" && seenBy > you && !sharedWith.includes(you);
+}
+
+/** Hidden hands that each have a line to themselves, one under another, share the first line. */
+function seatSideBySide(cells: Spanned[], columns: number): void {
+  const hands = cells.filter(({ info }) => isHiddenRow(info)).sort((a, b) => a.y - b.y);
+  const [top, bottom] = [hands[0]?.y ?? 0, hands.at(-1)?.y ?? 0];
+  const between = cells.filter(({ y }) => y >= top && y <= bottom);
+  if (hands.length > 3 || between.length !== hands.length || bottom - top < 1) return;
+  const width = columns / hands.length;
+  hands.forEach((hand, place) => {
+    Object.assign(hand, { x: place * width + 0.15, y: top, span: width - 0.3 });
+  });
+}
+
 /** The places that the file gives, with the other zones below them. */
 export function declaredPlan(zones: Unplaced[]): Plan {
   const placed = zones.flatMap(({ zone, info }) => {
@@ -63,6 +80,8 @@ export function declaredPlan(zones: Unplaced[]): Plan {
   for (const row of rows) row.span = Math.min(rowSpan, nextTo(row) - row.x);
   const { columns } = planOf(placed);
   for (const row of rows) row.span = Math.min(columns, nextTo(row)) - row.x;
+
+  seatSideBySide(placed, columns);
 
   const below = Math.max(-1, ...placed.map(({ y }) => y)) + 1;
   const others = zones.filter(({ info }) => !info.place);
