@@ -1,4 +1,4 @@
-import { linkTo, native, tablet, test } from "./support/table-page.ts";
+import { linkTo, native, tablet, test, tiny } from "./support/table-page.ts";
 import { expect, expectAccessible, phone } from "./support/test.ts";
 
 test.use(tablet);
@@ -16,24 +16,15 @@ test.describe("on a phone", () => {
                for zone, cards in match(game, ${seed}).view(1).zones.items() if cards}
         for game in rules.GAMES}`,
     );
-    expect(Object.keys(deals).length).toBeGreaterThanOrEqual(6);
+    const helped = native<string[]>("[game for game in rules.GAMES if rules.open_game(game).help]");
+    expect(helped).toEqual(Object.keys(deals));
+    expect(helped.length).toBeGreaterThanOrEqual(16);
     for (const [game, zones] of Object.entries(deals)) {
       await table.open(`game=${game}&seed=${seed}`);
       await expect.poll(() => table.cards()).toMatchObject(zones);
-      const misfits = await page.locator(".felt").evaluate((felt) => {
-        const room = felt.getBoundingClientRect();
-        return Array.from(felt.querySelectorAll("button"), (card) =>
-          card.getBoundingClientRect(),
-        ).filter(
-          ({ left, right, top, bottom, width }) =>
-            left < room.left ||
-            right > room.right ||
-            top < room.top ||
-            bottom > room.bottom ||
-            width < 36,
-        );
-      });
-      expect(misfits, game).toEqual([]);
+      expect(await table.misfits(), game).toEqual([]);
+      const card = await page.locator(".felt [data-card]").first().boundingBox();
+      expect(card?.width, game).toBeGreaterThanOrEqual(32);
     }
   });
 });
@@ -77,6 +68,15 @@ test("Black Hole refuses, says when it is lost, and ends when stuck", async ({ t
   await expect(table.counter("moves")).toHaveText("0");
 });
 
+test("a loss that rests on the file's hints says so", async ({ table }) => {
+  await table.open("game=golf&seed=1");
+  await table.openFile("hasty.rules", `${tiny}solver { skip turn when shown.size == 2 }`);
+  await table.button("Hint").click();
+  await expect(table.status).toHaveText(
+    "This cannot be won from here, unless a hint in the rules' solver block is wrong.",
+  );
+});
+
 test("Crazy Eights hides the other hands, and bots play them", async ({ table, page }) => {
   const layout = "hand: 8C 4H 5S | KD KH 2S | QD QH\ndiscard: 4C\nstock: ... 5D\nwanted = clubs";
   await table.open(`${linkTo("crazy-eights", layout)}&set.players=3`);
@@ -89,7 +89,7 @@ test("Crazy Eights hides the other hands, and bots play them", async ({ table, p
   await expectAccessible(page);
   await table.button("Name diamonds").click();
   await expect.poll(async () => (await table.cards()).discard).toEqual(["4C", "8C", "KD", "QD"]);
-  await expect(table.status).toHaveText("Player 3: Play Q♦.");
+  await expect(table.status).toHaveText("You ask for diamonds. Player 3: Play Q♦.");
 
   await table.button("Undo").click();
   await expect(table.button("Name hearts")).toBeVisible();

@@ -156,6 +156,15 @@ test("stored data of version 1 opens, and newer data is kept aside", async ({ ta
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(JSON.stringify(newer));
 });
 
+test("a match stored before its game gained an option goes on", async ({ table }) => {
+  const record = `tercet-match 1\ngame Golf\nrules 11797477425533027091\noption wrap 0\nseed 1
+move 1 turn\nmove 1 turn\nend 2\n`;
+  const stored = { version: 1, link: golf, record, isOver: false, savedAt: 1 };
+  await table.store({ [`tercet/table-matches/${golf}`]: stored });
+  await table.open("");
+  await table.expectMoves(2);
+});
+
 test("stored data of version 2 opens, with its redo, its bin and its edits", async ({ table }) => {
   await table.store(JSON.parse(fileAt("tests/fixtures/table-storage-v2.json")));
   await table.open("");
@@ -169,6 +178,9 @@ test("stored data of version 2 opens, with its redo, its bin and its edits", asy
     /old.rules/,
     /^Tiny 3 moves/,
   ]);
+  await table.open("game=crazy-eights");
+  await table.button("Options").click();
+  await expect(table.page.getByLabel("Bots")).toHaveValue("greedy");
 });
 
 test.describe("a double tap", () => {
