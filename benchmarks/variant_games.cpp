@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
     std::fputs("usage: variant_games VARIANT POLICY GAMES\n", stderr);
     return 2;
   }
-  const tercet::SimulationOptions options{
-      .policy = tercet::policy_named(argv[2]), .seed = 1, .variant = tercet::variant_named(argv[1])};
+  const tercet::SimulationOptions options{.policy = tercet::policy_named(argv[2]),
+                                          .seed = 1,
+                                          .variant = tercet::variant_named(argv[1])};
   const std::uint64_t games = std::stoull(argv[3]);
   const std::clock_t start = std::clock();
   const tercet::SimulationResult result = tercet::simulate(games, options, {.threads = 1});

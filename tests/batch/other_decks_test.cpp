@@ -95,8 +95,11 @@ void expect_faults_to_be_named(std::size_t size, const std::string& code) {
         auto boards = good;
         boards[(68 * size) + at] = static_cast<CardIndex<N>>(card);
         const std::string message =
-            card == 1 ? detail::worded("board 68: card 1 (code {}) is repeated, at positions 1 and {}", code, at)
-                      : detail::worded("board 68, position {}: {} is not a card index (0 to {})", at, card, card - 1);
+            card == 1
+                ? detail::worded("board 68: card 1 (code {}) is repeated, at positions 1 and {}",
+                                 code, at)
+                : detail::worded("board 68, position {}: {} is not a card index (0 to {})", at,
+                                 card, card - 1);
         const Execution how{.backend = backend};
         ASSERT_TRUE(fails_with(message, [&] { count_sets<N>(boards, size, counts, how); }));
         ASSERT_TRUE(fails_with(message, [&] { list_sets<N>(boards, size, offsets, sets, how); }));

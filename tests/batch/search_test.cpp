@@ -66,7 +66,8 @@ TEST(Batch, ScalarAgreesWithTheRulebook) {
 
 TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
   for (std::size_t size = 0; size <= 81; ++size) {
-    for (const std::size_t count : {0U, 1U, 6U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
+    for (const std::size_t count :
+         {0U, 1U, 6U, 15U, 16U, 17U, 31U, 32U, 33U, 63U, 64U, 65U, 66U, 200U})
       if (size <= 33 || count < 16 || count == 65)
         expect_backends_agree(dealt(count, size), count, size);
   }

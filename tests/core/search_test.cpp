@@ -68,14 +68,17 @@ TEST(Search, WorksForTheWholeDeckOfSixAttributes) {
   BasicBoard<6> deck(shuffled_deck<6>(1));
   BasicSetList<6> sets;
   sets = find_sets(deck);
-  EXPECT_EQ(std::pair(sets.size(), deck.bitboard().size()), std::pair(count_sets(deck), deck.size()));
+  EXPECT_EQ(std::pair(sets.size(), deck.bitboard().size()),
+            std::pair(count_sets(deck), deck.size()));
   ASSERT_EQ(sets.size(), 729U * 728 / 6);
   for (const auto [i, j, k] : sets)
-    ASSERT_TRUE(i < j && j < k && obeys_rulebook(deck[i].index(), deck[j].index(), deck[k].index()));
+    ASSERT_TRUE(i < j && j < k &&
+                obeys_rulebook(deck[i].index(), deck[j].index(), deck[k].index()));
   const BasicCard<6> last{728};
   deck.remove({last});
   EXPECT_EQ(completing_cards(deck), BasicBitboard<6>{last});
-  EXPECT_TRUE(fails_with("333333 is on the board twice", [&] { return BasicBoard<6>{last, last}; }));
+  EXPECT_TRUE(
+      fails_with("333333 is on the board twice", [&] { return BasicBoard<6>{last, last}; }));
 }
 
 TEST(Search, ForgetsCardsThatLeftTheBoard) {

@@ -27,7 +27,8 @@ void expect_what_trying_all_finds(std::size_t largest) {
     if constexpr (Links > 0) {
       detail::try_all_linked<Rules, Links>(detail::TableOf<Rules>(table), context, sink);
     } else {
-      detail::try_all<Rules, detail::largest_claim_of<Rules>()>(detail::TableOf<Rules>(table), context, sink);
+      detail::try_all<Rules, detail::largest_claim_of<Rules>()>(detail::TableOf<Rules>(table),
+                                                                context, sink);
     }
     ASSERT_EQ(variant.find_claims(table, context), expected) << variant.name() << ' ' << round;
     met += expected.size();

@@ -50,7 +50,8 @@ TEST(Game, RefusesIllegalMovesAndStaysTheSame) {
   EXPECT_TRUE(fails_with<MoveError>("2222 is not on the table", claiming("1111 2222 3333")));
   EXPECT_TRUE(fails_with<MoveError>("1111 is in the claim twice", claiming("1111 1111 1111")));
   EXPECT_TRUE(fails_with<MoveError>("3 cards, not 2", claiming("1111 1112")));
-  EXPECT_TRUE(fails_with<MoveError>("11111 is not in the standard deck", claiming("11111 11112 11113")));
+  EXPECT_TRUE(
+      fails_with<MoveError>("11111 is not in the standard deck", claiming("11111 11112 11113")));
   EXPECT_TRUE(fails_with<MoveError>("no player 1", claiming("1111 1112 1113", 1)));
   EXPECT_TRUE(fails_with<MoveError>("no player 1", [&] { game.hint(1); }));
   EXPECT_TRUE(fails_with<MoveError>("nothing to claim", [&] { game.deal(); }));

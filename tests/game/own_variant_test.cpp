@@ -59,7 +59,8 @@ struct Stars {
 
   static constexpr bool uses(AnyCard card) { return card.value(2) == 3; }
   static bool is_claim(std::span<const AnyCard> cards, const Context& /*context*/) {
-    return std::ranges::all_of(cards, [&](AnyCard card) { return card.value(1) == cards[0].value(1); });
+    return std::ranges::all_of(cards,
+                               [&](AnyCard card) { return card.value(1) == cards[0].value(1); });
   }
   static int points_for(std::span<const AnyCard> cards) { return cards.size() == 2 ? 1 : 10; }
 };

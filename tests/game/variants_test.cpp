@@ -57,7 +57,8 @@ bool has_even_dots(const Hand& hand) {
 }
 
 bool is_claim_as_printed(const Game& game, const Hand& hand) {
-  const auto sum_is_zero = [&](std::initializer_list<int> signs, std::initializer_list<int> places) {
+  const auto sum_is_zero = [&](std::initializer_list<int> signs,
+                               std::initializer_list<int> places) {
     return std::ranges::all_of(places, [&](int place) {
       int sum = 0;
       for (std::size_t i = 0; i < signs.size(); ++i)
@@ -178,11 +179,13 @@ TEST(Variants, UltraHasThePublishedCounts) {
   }
   if (std::abs(with_claim - (deals * share)) <= 4 * std::sqrt(deals * share * (1 - share)))
     return ::testing::AssertionSuccess();
-  return ::testing::AssertionFailure() << with_claim << " of " << deals << " with " << size << " cards";
+  return ::testing::AssertionFailure()
+         << with_claim << " of " << deals << " with " << size << " cards";
 }
 
 /// The boards with no claim that start as `board` does, by size.
-void count_claim_free(Variant variant, const Cards& board, int from, std::span<std::uint64_t> counts) {
+void count_claim_free(Variant variant, const Cards& board, int from,
+                      std::span<std::uint64_t> counts) {
   ++counts[board.size()];
   const Deck deck = variant.card_deck();
   for (int next = from; next < deck.end_index() && board.size() + 1 < counts.size(); ++next) {
@@ -251,9 +254,11 @@ TEST(Variants, SayWhyAClaimIsWrong) {
     return game.check(cards).reason;
   };
   EXPECT_EQ(reason(Quads{}, "111 112 113 124"), "color: three are red and one is not");
-  EXPECT_EQ(reason(Quads{}, "114 224 331 442"), "shape: two are stars and the other two are no pair");
+  EXPECT_EQ(reason(Quads{}, "114 224 331 442"),
+            "shape: two are stars and the other two are no pair");
   EXPECT_EQ(reason(Quads256{}, "1141 2141 3141 4111"), "shading: three are dotted and one is not");
-  EXPECT_EQ(reason(Mega{}, "11112 22222 33331"), "background: two are on a dotted background and one is not");
+  EXPECT_EQ(reason(Mega{}, "11112 22222 33331"),
+            "background: two are on a dotted background and one is not");
   EXPECT_EQ(reason(ProSet{}, "12 23 135"), "the blue dot is on one card, an odd number");
   EXPECT_EQ(reason(ProSet{}, "12 23 135", true), "dot 5 is on one card, an odd number");
 }
@@ -267,7 +272,8 @@ TEST(Variants, RefuseAnotherDecksCardOrAnotherSizeAndStayAsTheyWere) {
       if (other == variant.card_deck()) continue;
       Claim claim = std::span(game.table().begin(), variant.claim_size() - 1);
       claim.push_back(AnyCard(1, other));
-      const std::string both = detail::worded("the {} deck: it is of the {} deck", name, other.name());
+      const std::string both =
+          detail::worded("the {} deck: it is of the {} deck", name, other.name());
       EXPECT_TRUE(fails_with<MoveError>(both, [&] { return game.claim(claim); }));
       EXPECT_TRUE(fails_with(both, [&] { return Game(claim, {.variant = variant}); }));
       EXPECT_TRUE(fails_with(both, [&] { return find_claims(variant, claim); }));
@@ -284,7 +290,8 @@ TEST(Chained, AClaimHasExactlyTwoCardsOfThePreviousOne) {
   Game game(quads("111 112 113 114 121 122 123 124"), {.variant = QuadsChain{}});
   EXPECT_TRUE(game.claim(quads("111 112 113 114")));
   for (const char* unlinked : {"121 122 123 124", "111 112 113 114", "111 122 123 124"})
-    EXPECT_EQ(game.check(quads(unlinked)).reason, "exactly two cards must come from the previous quad");
+    EXPECT_EQ(game.check(quads(unlinked)).reason,
+              "exactly two cards must come from the previous quad");
   EXPECT_EQ(game.check(quads("111 112 121 123")).failing_attribute, Attribute::shape);
   EXPECT_TRUE(game.claim(quads("121 111 122 112")));
   EXPECT_EQ(game.table(), quads("123 124"));

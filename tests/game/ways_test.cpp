@@ -91,7 +91,8 @@ TEST(Memory, TurnedCardsMustBeClaimedAndTheRestStayInPlace) {
   EXPECT_TRUE(refuses("no card in slot 21", 21));
   EXPECT_EQ(game.turn(3), Card{3});
   EXPECT_TRUE(refuses("face up already", 3));
-  EXPECT_TRUE(fails_with<MoveError>("must hold it", [&] { return game.claim(cards_of("1111 1112 1113")); }));
+  EXPECT_TRUE(fails_with<MoveError>("must hold it",
+                                    [&] { return game.claim(cards_of("1111 1112 1113")); }));
   game.turn(0);
   game.turn(1);
   EXPECT_TRUE(refuses("no more cards may be turned", 2));
@@ -118,7 +119,8 @@ TEST(Goal, EndsTheGameAfterSoManyClaimsOfAllThePlayers) {
   EXPECT_EQ(game.hint().cost, 0);
   EXPECT_TRUE(fails_with("at least 1", [] { return Game({.goal = 0}); }));
   EXPECT_TRUE(fails_with("at most 27 claims", [] { return Game({.goal = 28}); }));
-  EXPECT_TRUE(fails_with("at most 40 claims", [] { return Game({.variant = Chain{}, .goal = 41}); }));
+  EXPECT_TRUE(
+      fails_with("at most 40 claims", [] { return Game({.variant = Chain{}, .goal = 41}); }));
 }
 
 }  // namespace

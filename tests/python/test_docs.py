@@ -95,7 +95,9 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.parametrize("page", [ROOT / "docs/python.md"], ids=["python"])
-@pytest.mark.parametrize("module", ["tercet", "tercet.caps", "tercet.rules", "tercet.gym", "tercet.pettingzoo"])
+@pytest.mark.parametrize(
+    "module", ["tercet", "tercet.caps", "tercet.rules", "tercet.gym", "tercet.pettingzoo"]
+)
 def test_the_reference_has_every_public_name(page, module):
     names = importlib.import_module(module).__all__
     assert [name for name in names if f"`{name}`" not in page.read_text()] == []

@@ -33,15 +33,16 @@ TEST(Bots, DoNotPeek) {
 
 // What to call lies in the rival's hand, in a hidden card's field, or in the match's seed.
 TEST(Bots, UseNoSecretOfAnotherSeat) {
-  const std::string call = "\nmove call(k in 1..2) { require turn == 2; win if k == ANSWER then 1 else 2 }";
-  for (const auto& [hiding, answer] : Cases{
-           {"put hand[2].cards[k] on hand[2]", "hand[2].top.rank"},
-           {"hand[2].bottom.rank = k", "card(\"1R\").rank"},
-           {"n = 0", "random(1..2)"}}) {
-    const Rules rules = compile(little(replaced(
-        "players 2\nzone hand[p in players]: seen by p\n"
-        "move hide_it(k in 1..2) { require turn == 1; HIDING; end turn }" + call,
-        {{"HIDING", hiding}, {"ANSWER", answer}})));
+  const std::string call =
+      "\nmove call(k in 1..2) { require turn == 2; win if k == ANSWER then 1 else 2 }";
+  for (const auto& [hiding, answer] : Cases{{"put hand[2].cards[k] on hand[2]", "hand[2].top.rank"},
+                                            {"hand[2].bottom.rank = k", "card(\"1R\").rank"},
+                                            {"n = 0", "random(1..2)"}}) {
+    const Rules rules =
+        compile(little(replaced("players 2\nzone hand[p in players]: seen by p\n"
+                                "move hide_it(k in 1..2) { require turn == 1; HIDING; end turn }" +
+                                    call,
+                                {{"HIDING", hiding}, {"ANSWER", answer}})));
     const std::string layout = "hand: | 1R 2R\ndeck: ...\nplayer = 2";
     Match one(rules, {.seed = 1, .layout = layout});
     Match other(rules, {.seed = 2, .layout = layout});

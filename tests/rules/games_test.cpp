@@ -233,8 +233,9 @@ TEST(Spider, HasEightRunsOfCardsInAnyNumberOfSuits) {
 }
 
 TEST(Spider, OnlyARunInOneSuitMovesAndAWholeOneLeaves) {
-  Match match(shipped("spider", {{"suits", 2}}),
-              {.layout = "stock: ...\ncolumn: [9H] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S | 2S AS | 2H AS.2"});
+  Match match(
+      shipped("spider", {{"suits", 2}}),
+      {.layout = "stock: ...\ncolumn: [9H] KS QS JS TS 9S 8S 7S 6S 5S 4S 3S | 2S AS | 2H AS.2"});
   EXPECT_EQ(match.why_not("build 2H 1"), "those cards are not a run in one suit");
   EXPECT_EQ(match.why_not("deal"), "fill the empty columns first");
   match.play("build 2S 1");
@@ -247,7 +248,8 @@ TEST(Pyramid, ACardIsFreeOnceBothThatCoverItHaveGone) {
               {.layout = "taken: ...\nwaste: 3C\npyramid: TS | KD | KH"});
   EXPECT_EQ(joined(match.move_texts()), "king KD; king KH");
   match.play("king KD");
-  EXPECT_EQ(match.why_not("pair TS 3C"), "'TS' cannot be used for 'pair' now; another card covers it");
+  EXPECT_EQ(match.why_not("pair TS 3C"),
+            "'TS' cannot be used for 'pair' now; another card covers it");
   EXPECT_EQ(match.why_not("redeal"), "there is no redeal left");
   match.play("king KH");
   match.play("pair 3C TS");
@@ -269,7 +271,8 @@ TEST(TriPeaks, EachCardAboveTheLastRowIsCoveredByTwo) {
 
 TEST(Yukon, ACardTakesAnyCardsAlongAndSimpleSimonOnlyARun) {
   const std::string columns = "deck: ...\ncolumn: 9S 2D | TH | 8C 7C";
-  EXPECT_EQ(joined(Match(shipped("yukon"), {.layout = columns}).move_texts()), "build 9S column[2]");
+  EXPECT_EQ(joined(Match(shipped("yukon"), {.layout = columns}).move_texts()),
+            "build 9S column[2]");
   const Match simon(shipped("simple-simon"), {.layout = columns});
   EXPECT_EQ(simon.why_not("build 9S 2"), "those cards are not a run in one suit");
   EXPECT_EQ(simon.why_not("build 8C 4"), std::nullopt);

@@ -21,7 +21,8 @@ constexpr std::string_view name_letters =
 template <class Visit>
 void each_piece(const std::string& text, const Visit& visit) {
   for (std::size_t at = 0; at < text.size();) {
-    const std::size_t end = std::clamp(text.find_first_not_of(name_letters, at), at + 1, text.size());
+    const std::size_t end =
+        std::clamp(text.find_first_not_of(name_letters, at), at + 1, text.size());
     visit(text.substr(at, end - at));
     at = end;
   }
@@ -97,8 +98,9 @@ TEST(Hidden, ShufflingTheHiddenCardsChangesNothingInAShippedGame) {
     Match match(rules, {.seed = 2});
     for (int step = 0; step < 12 && !match.is_over(); ++step) {
       const auto twins = [&](int viewer) {
-        return std::pair{Match(rules, {.seed = 1, .layout = match.layout()}),
-                         Match(rules, {.seed = 1, .layout = with_other_hidden_cards(match, viewer, random)})};
+        return std::pair{
+            Match(rules, {.seed = 1, .layout = match.layout()}),
+            Match(rules, {.seed = 1, .layout = with_other_hidden_cards(match, viewer, random)})};
       };
       const auto [one, other] = twins(spectator);
       if (one.layout() == other.layout()) break;
@@ -132,7 +134,8 @@ TEST(Hidden, EventsNameOnlyCardsThatTheViewerSawBeforeOrAfter) {
       };
       for (const Event& event : match.events(1)) {
         masked += event.kind == EventKind::card_moved && !event.card ? 1 : 0;
-        if (event.card) expect_seen(match.rules().cards()[static_cast<std::size_t>(*event.card)].name);
+        if (event.card)
+          expect_seen(match.rules().cards()[static_cast<std::size_t>(*event.card)].name);
         each_piece(event.text + " " + event.value, expect_seen);
       }
       hidden_before = hidden;

@@ -59,8 +59,10 @@ TEST(ForeignLayouts, AngleBracketsAreNeverMixedUp) {
     EXPECT_TRUE(fails_with<ParseError>("start each line with its zone", [&] { laid_out(text); }))
         << text;
   const std::string open = replaced(small_patience, {{"column[1] face down", "column[1]"}});
-  EXPECT_TRUE(fails_with<ParseError>("Write AS for face up", [&] { laid_out("<AS> 2S\n2C", open); }));
-  const char* const lower = R"({"tableau piles": [["As", "2s", "Ac", "2c"], ["Ah", "2h", "Ad", "2d"]]})";
+  EXPECT_TRUE(
+      fails_with<ParseError>("Write AS for face up", [&] { laid_out("<AS> 2S\n2C", open); }));
+  const char* const lower =
+      R"({"tableau piles": [["As", "2s", "Ac", "2c"], ["Ah", "2h", "Ad", "2d"]]})";
   EXPECT_EQ(laid_out(lower, open), laid_out("column: AS 2S AC 2C | AH 2H AD 2D", open));
 }
 

@@ -52,7 +52,8 @@ std::string whole_suit(char suit) {
 TEST(Hearts, PassesLeftRightAcrossAndThenNotAtAll) {
   const std::string suits =
       joined({whole_suit('D'), whole_suit('C'), whole_suit('S'), whole_suit('H')}, "| ");
-  for (const auto& [deals, after] : Cases{{"1", "hand[2] 3"}, {"2", "hand[4] 1"}, {"3", "hand[3] 4"}}) {
+  for (const auto& [deals, after] :
+       Cases{{"1", "hand[2] 3"}, {"2", "hand[4] 1"}, {"3", "hand[3] 4"}}) {
     Match match = laid("hearts", "hand: " + suits + "\ndeals = " + deals);
     EXPECT_EQ(match.move_texts().size(), 286U);
     play_each(match, {"2D 3D AD", "2C 3C 4C", "2S 3S 4S", "2H 3H 4H"}, "pass ");
@@ -75,8 +76,9 @@ TEST(Hearts, PointsWaitForTheSecondTrickAndHeartsForTheFirstHeart) {
   first.play("play AS");
   EXPECT_EQ(first.move_texts().size(), 13U);
 
-  Match match = laid("hearts", "deck: ...\nhand: 5D 9H 3C | AD 3H 4C | QS 4H 5C | KD 5H 6C\n"
-                               "passing = false");
+  Match match = laid("hearts",
+                     "deck: ...\nhand: 5D 9H 3C | AD 3H 4C | QS 4H 5C | KD 5H 6C\n"
+                     "passing = false");
   EXPECT_EQ(match.why_not("play 9H"), "no heart has been played yet");
   match.play("play 5D");
   EXPECT_EQ(match.why_not("play 4C"), "follow suit: diamonds");

@@ -34,7 +34,8 @@ TEST(Saves, ShippedGamesKeepTheirFingerprints) {
 
 TEST(Saves, FromBeforeGolfAndCrazyEightsGainedAnOptionStillLoad) {
   for (const std::string game : {"golf", "crazy-eights"}) {
-    const Match match = load(shipped(game), read_file("tests/fixtures/rules-match-" + game + "-v1.txt"));
+    const Match match =
+        load(shipped(game), read_file("tests/fixtures/rules-match-" + game + "-v1.txt"));
     EXPECT_TRUE(match.is_over() && match.steps() > 10) << game;
     EXPECT_EQ(load(match.rules(), save(match)).layout(), match.layout());
   }

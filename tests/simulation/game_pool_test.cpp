@@ -26,7 +26,8 @@ void expect_as_one_at_a_time(std::uint64_t games, SimulationOptions options) {
 TEST(GamePool, PlaysMoreGamesThanItHasSeats) {
   for (const Variant variant : {Variant(Junior{}), Variant(QuadsChain{}), Variant(Ghost{})}) {
     for (const Policy& policy : {Policy::first(), Policy::random(), Policy::most_similar()})
-      expect_as_one_at_a_time(301, {.policy = policy, .seed = 1, .start = 0xFFFFFF9C, .variant = variant});
+      expect_as_one_at_a_time(
+          301, {.policy = policy, .seed = 1, .start = 0xFFFFFF9C, .variant = variant});
   }
 }
 
@@ -38,10 +39,14 @@ TEST(GamePool, PlaysEveryVariantAtEveryTableSize) {
     if (!equation) continue;
     for (const Policy& policy : policies)
       expect_as_one_at_a_time(35, {.policy = policy, .seed = 2, .variant = variant});
-    const std::size_t largest = std::min(detail::largest_planned_table(*equation), variant.deck_size());
+    const std::size_t largest =
+        std::min(detail::largest_planned_table(*equation), variant.deck_size());
     for (std::size_t size = variant.claim_size(); size <= largest; ++size) {
-      expect_as_one_at_a_time(1, {.policy = policies[size % 3], .seed = size, .variant = variant,
-                                  .table_size = size, .by_sets = size % 2 == 0});
+      expect_as_one_at_a_time(1, {.policy = policies[size % 3],
+                                  .seed = size,
+                                  .variant = variant,
+                                  .table_size = size,
+                                  .by_sets = size % 2 == 0});
     }
   }
 }
@@ -57,7 +62,8 @@ TEST(GamePool, DrawsAgainWhereAPolicyRejectsAWord) {
   });
   for (const std::uint64_t game : {1395628308ULL, 3855322341ULL, 4521859397ULL, 5503727281ULL}) {
     for (const Variant variant : {Variant(Chain{}), Variant(Ultra{})}) {
-      simulate(1, {.policy = watched, .seed = 1, .start = game, .variant = variant}, {.threads = 1});
+      simulate(1, {.policy = watched, .seed = 1, .start = game, .variant = variant},
+               {.threads = 1});
       expect_as_one_at_a_time(1, {.seed = 1, .start = game, .variant = variant, .by_sets = true});
     }
   }

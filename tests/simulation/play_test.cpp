@@ -49,7 +49,8 @@ struct ByGame {
           claims[options.policy({game.table(), claims, {}, game.cards_in_deck(), number, random})];
       for (const AnyCard card : claim)
         played.claims.push_back(static_cast<std::uint8_t>(card.index()));
-      played.claims.resize(played.claims.size() + played.claim_size - claim.size(), PlayedGames::unused);
+      played.claims.resize(played.claims.size() + played.claim_size - claim.size(),
+                           PlayedGames::unused);
       std::size_t differing = 0;
       for (int a = 0; a < claim[0].attributes(); ++a) {
         const auto differs = [&](AnyCard card) { return card.value(a) != claim[0].value(a); };

@@ -138,7 +138,12 @@ def coach_report(games: Iterable[tuple[Game, Iterable[float]]], player: int = 0)
 
 
 def practice_board(
-    kinds: str | Iterable[str], seed: int | None = None, *, size: int = 12, sets: int = 3, number: int = 0
+    kinds: str | Iterable[str],
+    seed: int | None = None,
+    *,
+    size: int = 12,
+    sets: int = 3,
+    number: int = 0,
 ) -> Puzzle:
     """Board `number` of a seed, with exactly `sets` SETs, each of one of the `kinds`."""
     seed = fresh_seed() if seed is None else seed

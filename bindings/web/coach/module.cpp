@@ -52,8 +52,8 @@ std::vector<double> times_of(const val& times) { return emscripten::vecFromJSArr
 
 val from_claim(const Claim& claim) {
   const bool has_kind = claim.size() == 3 && claim[0].deck().has_sets();
-  return object_of({{"cards", val(codes_of(claim))},
-                    {"differing", has_kind ? count_differences(claim) : 0}});
+  return object_of(
+      {{"cards", val(codes_of(claim))}, {"differing", has_kind ? count_differences(claim) : 0}});
 }
 
 val from_step(const ReviewStep& step) {

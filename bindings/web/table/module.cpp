@@ -292,7 +292,10 @@ void bind_results() {
       .field("accepted", &Attempt::accepted)
       .field("penalized", &Attempt::penalized)
       .field("reason", &Attempt::reason);
-  value_object<Advice>("Advice").field("result", &Advice::result).field("moves", &Advice::moves).field("restsOnHints", &Advice::rests_on_hints);
+  value_object<Advice>("Advice")
+      .field("result", &Advice::result)
+      .field("moves", &Advice::moves)
+      .field("restsOnHints", &Advice::rests_on_hints);
 }
 
 }  // namespace

@@ -35,7 +35,10 @@ test("a review shows each table, its SETs, the one taken and its time", async ({
   expect(await codesIn(set, "[data-marked]")).toEqual(taken.toSorted());
   await expect(set.button(/Passed over/)).toHaveCount(count - 1);
   await expect(page.getByRole("heading", { name: "Wrong guesses" })).toBeVisible();
-  await set.button(/Passed over/).first().click();
+  await set
+    .button(/Passed over/)
+    .first()
+    .click();
   const other = await codesIn(set, "[data-marked]");
   expect([setsIn(other).length, other]).toEqual([1, expect.not.arrayContaining(taken)]);
 
@@ -177,7 +180,8 @@ test.describe("on a phone", () => {
     await page.goto("./");
     await set.button(/^Check my table/).tap();
     const answer = page.locator(".story");
-    for (const name of ["1 red empty diamond", "2 red striped diamonds"]) await set.button(name).tap();
+    for (const name of ["1 red empty diamond", "2 red striped diamonds"])
+      await set.button(name).tap();
     await set.button("Is there a SET?").tap();
     await expect(answer).toHaveText("There is no SET among these 2 cards.");
     await page.getByRole("radio", { name: "Green" }).tap();

@@ -18,7 +18,8 @@ namespace detail {
 
 template <class Index>
 void deal_indices(std::span<Index> boards, std::size_t size, std::uint64_t seed,
-                std::uint64_t start, const Execution& execution, std::size_t deck_size = Card::deck_size) {
+                  std::uint64_t start, const Execution& execution,
+                  std::size_t deck_size = Card::deck_size) {
   check_board_size(size, deck_size);
   const std::size_t count = size == 0 ? 0 : boards.size() / size;
   if (count * size != boards.size()) {

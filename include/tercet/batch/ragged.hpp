@@ -50,7 +50,7 @@ std::size_t list_sets(std::span<const std::uint8_t> rows, std::size_t width,
                       std::span<const std::uint8_t> sizes, std::span<std::int64_t> offsets,
                       std::span<Triple> sets, const Execution& execution = {}) {
   return detail::list_into(detail::ragged_source(rows, width, sizes, detail::boards_for(offsets)),
-                            offsets.data(), sets, execution);
+                           offsets.data(), sets, execution);
 }
 
 template <class = detail::Lazy>

@@ -123,8 +123,8 @@ std::size_t list_from(const Source& source, std::int64_t* offsets, std::span<Set
     const std::optional<std::size_t> before = found.before(chunk);
     const bool in_place = before && *before + most <= sets.size();
     BasicListing<Set> listing{.ends = offsets + chunk.first + 1,
-                    .sets = nullptr,
-                    .sets_before = static_cast<std::int64_t>(before.value_or(0))};
+                              .sets = nullptr,
+                              .sets_before = static_cast<std::int64_t>(before.value_or(0))};
     try {
       listing.sets = in_place ? sets.data() + *before : space.sets.room_for(most);
       const auto rows = source.read(chunk, space.indices);
@@ -153,7 +153,7 @@ inline std::size_t boards_for(std::span<std::int64_t> offsets) {
 
 template <class Source, class Set>
 std::size_t list_into(const Source& source, std::int64_t* offsets, std::span<Set> sets,
-                       const Execution& execution) {
+                      const Execution& execution) {
   const std::size_t found = list_from(source, offsets, sets, execution);
   if (found > sets.size()) {
     fail(ErrorKind::bad_size,
@@ -184,7 +184,7 @@ TERCET_DETAIL_DEFINE_LAZILY(
     (std::span<const std::uint8_t> boards, std::size_t size, std::span<std::int64_t> offsets,
      std::span<Triple> sets, const Execution& execution),
     detail::list_into(detail::byte_source(boards, size, detail::boards_for(offsets)),
-                       offsets.data(), sets, execution));
+                      offsets.data(), sets, execution));
 
 /// What first_sets writes for a board with no SET: 255 three times.
 using detail::no_set;

@@ -111,7 +111,7 @@ constexpr std::size_t count_sets(const BasicBoard<N>& board,
 /// The SET with the lexicographically first positions.
 template <int N>
 constexpr std::optional<BasicTriple<N>> first_set(const BasicBoard<N>& board,
-                                          std::optional<Backend> backend = std::nullopt) {
+                                                  std::optional<Backend> backend = std::nullopt) {
   return detail::first_set_on(detail::backend_of(backend), detail::row_of(board));
 }
 
@@ -125,8 +125,9 @@ template <int N>
 constexpr BasicSetList<N> find_sets(const BasicBoard<N>& board,
                                     std::optional<Backend> backend = std::nullopt) {
   const Backend chosen = detail::backend_of(backend);
-  return detail::SetListAccess::written<N>(
-      board.size(), [&](BasicTriple<N>* sets) { return detail::write_sets_on(chosen, detail::row_of(board), sets); });
+  return detail::SetListAccess::written<N>(board.size(), [&](BasicTriple<N>* sets) {
+    return detail::write_sets_on(chosen, detail::row_of(board), sets);
+  });
 }
 
 /// The cards off the board that would make a SET with two cards on it.

@@ -67,7 +67,9 @@ class BasicSetList {
     if (std::is_constant_evaluated()) sets_ = {};
   }
   // NOLINTEND(cppcoreguidelines-pro-type-member-init)
-  constexpr BasicSetList(const BasicSetList& other) noexcept(is_inline) : BasicSetList() { *this = other; }
+  constexpr BasicSetList(const BasicSetList& other) noexcept(is_inline) : BasicSetList() {
+    *this = other;
+  }
   constexpr BasicSetList& operator=(const BasicSetList& other) noexcept(is_inline) {
     if constexpr (!is_inline) sets_.resize(other.size_);
     if (this != &other) std::copy(other.begin(), other.end(), sets_.begin());
@@ -94,7 +96,8 @@ class BasicSetList {
   friend detail::SetListAccess;
 
   template <class Write>
-  constexpr explicit BasicSetList(Write write, [[maybe_unused]] std::size_t cards) : BasicSetList() {
+  constexpr explicit BasicSetList(Write write, [[maybe_unused]] std::size_t cards)
+      : BasicSetList() {
     if constexpr (!is_inline) sets_.resize(detail::most_sets(cards) + 1);
     size_ = write(sets_.data());
   }

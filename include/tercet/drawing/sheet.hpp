@@ -116,7 +116,8 @@ template <class L = Lazy>
 std::string sheet_of_boards(std::span<const Board> boards, std::string_view title,
                             CardStyle style) {
   return sheet<L>(
-      boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); }, rule_of_set, title, style);
+      boards.size(), [&](std::size_t i) { return scene_of<L>(boards[i]); }, rule_of_set, title,
+      style);
 }
 
 }  // namespace detail::drawing

@@ -135,7 +135,8 @@ class Game {
 
   /// Takes the cards, in any order, if they are a claim; otherwise counts a wrong guess.
   Verdict claim(const Claim& given, std::size_t player = 0) {
-    const Claim cards = given;  // They may be this game's own, such as face_up(), which is to change.
+    const Claim cards =
+        given;  // They may be this game's own, such as face_up(), which is to change.
     Player& claimant = player_at(player);
     if (is_over()) refuse("the game is over");
     Verdict verdict = check(cards);

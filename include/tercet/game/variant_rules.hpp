@@ -78,8 +78,9 @@ concept HasJudge = requires(HandOf<Rules> cards, const Context& context) {
   { Rules::is_claim(cards, context) } -> std::same_as<bool>;
 };
 template <class Rules>
-concept HasClaimSize =
-    requires { typename Checked<(Rules::claim_size >= 2 && Rules::claim_size <= Claim::capacity)>; };
+concept HasClaimSize = requires {
+  typename Checked<(Rules::claim_size >= 2 && Rules::claim_size <= Claim::capacity)>;
+};
 template <class Rules>
 concept HasTableSize = requires { typename Checked<(Rules::table_size >= Rules::claim_size)>; };
 

@@ -10,9 +10,9 @@
 #include <utility>
 
 #include "tercet/rules/detail/bots/guess.hpp"
+#include "tercet/rules/detail/bots/habits.hpp"
 #include "tercet/rules/detail/bots/hints.hpp"
 #include "tercet/rules/detail/bots/playout.hpp"
-#include "tercet/rules/detail/bots/habits.hpp"
 #include "tercet/rules/detail/bots/tree_search.hpp"
 #include "tercet/rules/detail/run/choice.hpp"
 #include "tercet/rules/detail/run/machine.hpp"

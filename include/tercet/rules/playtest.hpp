@@ -237,10 +237,9 @@ inline std::uint64_t& tally_for(Playtest& report, Outcome outcome) noexcept {
 inline PlaytestOptions seated(PlaytestOptions options, std::size_t seats) {
   if (options.bots.empty()) options.bots.assign(seats, options.bot);
   if (options.bots.size() != seats) {
-    fail(ErrorKind::bad_size,
-         worded("there are {} for {}; give one for each seat, or one for all",
-                tercet::detail::counted(options.bots.size(), "bot"),
-                tercet::detail::counted(seats, "seat")));
+    fail(ErrorKind::bad_size, worded("there are {} for {}; give one for each seat, or one for all",
+                                     tercet::detail::counted(options.bots.size(), "bot"),
+                                     tercet::detail::counted(seats, "seat")));
   }
   return options;
 }

@@ -30,7 +30,7 @@ struct Winnability {
   std::uint64_t positions = 0;
   double seconds = 0;
   std::vector<std::uint64_t> undecided_games;  ///< Each is a Setup::game, in rising order.
-  std::uint64_t lost_on_hints = 0;  ///< Those of `lost` that rest on the file's hints.
+  std::uint64_t lost_on_hints = 0;             ///< Those of `lost` that rest on the file's hints.
 
   [[nodiscard]] std::uint64_t deals() const noexcept { return won + lost + undecided; }
 

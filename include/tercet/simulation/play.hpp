@@ -63,10 +63,9 @@ PlayedGames play_and_log(std::span<const std::uint8_t> decks, std::size_t deck_s
   if (options.table_size == Cards::capacity && variant.deck_size() == Cards::capacity)
     fail(ErrorKind::bad_size, "table_size is 256, but play_games takes at most 255");
   // A cap has at most 20 cards, and SETs leave a multiple of three.
-  PlayedGames games{
-      .most_leftovers = variant == Standard{} ? 18 : variant.deck_size(),
-      .most_claims = most_claims_of(variant),
-      .claim_size = variant.largest_claim()};
+  PlayedGames games{.most_leftovers = variant == Standard{} ? 18 : variant.deck_size(),
+                    .most_claims = most_claims_of(variant),
+                    .claim_size = variant.largest_claim()};
   games.cards_left.resize(rows.size());
   games.largest_table.resize(rows.size());
   games.leftovers.resize(rows.size() * games.most_leftovers, PlayedGames::unused);
@@ -77,7 +76,7 @@ PlayedGames play_and_log(std::span<const std::uint8_t> decks, std::size_t deck_s
                     .claims = games.claims.data(),
                     .leftovers_width = games.most_leftovers,
                     .claims_width = games.most_claims * games.claim_size,
- .claim_size = games.claim_size};
+                    .claim_size = games.claim_size};
   games.seed = run_decks(rows, options, execution, log, player).ranges.front().seed;
   return games;
 }

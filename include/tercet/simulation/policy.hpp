@@ -49,7 +49,8 @@ constexpr std::size_t differing_attributes(const Claim& claim) noexcept {
   const AnyCard first = *claim.begin();
   unsigned bits = 0;
   if (first.deck().has_sets()) {
-    for (const AnyCard card : claim) bits |= ~unsigned{digit_bits[static_cast<std::size_t>(card.index())]};
+    for (const AnyCard card : claim)
+      bits |= ~unsigned{digit_bits[static_cast<std::size_t>(card.index())]};
     bits &= digit_bits[static_cast<std::size_t>(first.index())];
   } else {  // An attribute is one bit of an index, or two.
     for (const AnyCard card : claim) bits |= static_cast<unsigned>(card.index() ^ first.index());

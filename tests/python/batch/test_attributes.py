@@ -49,7 +49,9 @@ def test_every_search_of_every_form(attributes, size):
     assert boards.dtype == (np.uint16 if attributes == 6 else np.uint8)
     sets = list(map(rulebook_sets, boards))
     none = [np.iinfo(boards.dtype).max] * 3
-    padded = np.pad(boards.astype(int), [(0, 0), (0, int(size < 3**attributes))], constant_values=-1)
+    padded = np.pad(
+        boards.astype(int), [(0, 0), (0, int(size < 3**attributes))], constant_values=-1
+    )
     for form, more in [(boards, {}), (boards.tolist(), {}), (padded, {"sizes": [size] * 35})]:
         for backend in tercet.backends():
             settings = {"backend": backend, **deck, **more}
@@ -59,7 +61,9 @@ def test_every_search_of_every_form(attributes, size):
             assert counts == np.diff(offsets).tolist() == list(map(len, sets))
             assert tercet.has_set(form, **settings).tolist() == list(map(bool, sets))
             assert tercet.first_set(form, **settings).tolist() == [[*s, none][0] for s in sets]
-    cards = [board[found].tolist() if found else [] for board, found in zip(boards, sets, strict=True)]
+    cards = [
+        board[found].tolist() if found else [] for board, found in zip(boards, sets, strict=True)
+    ]
     masks = np.array([np.isin(range(3**attributes), board) for board in boards])
     assert tercet.list_sets(masks, **deck)[1].tolist() == sum(cards, [])
     for board, expected in zip(boards, cards, strict=True):
@@ -99,7 +103,10 @@ def test_cards_bring_their_deck():
         (lambda: tercet.count_sets(np.array([[0, 1, 65538]]), attributes=6), "2: 65538 is not"),
         (lambda: tercet.list_sets([[728, 1, 728]], attributes=6), "333333.* is repeated"),
         (lambda: tercet.find_sets([242, 1, 242], attributes=5), "33333 is on the board twice"),
-        (lambda: tercet.third(MegaCard(0), tercet.Card(1)), "has 4 attributes, but this deck has 5"),
+        (
+            lambda: tercet.third(MegaCard(0), tercet.Card(1)),
+            "has 4 attributes, but this deck has 5",
+        ),
         (lambda: tercet.third(MegaCard(0), 1, attributes=4), "mega deck.* set deck"),
         (lambda: tercet.find_sets(tercet.Deck("quads").cards), "quads deck"),
     ],

@@ -125,8 +125,12 @@ def picture_of_the_decks():
         f'<g transform="translate({place % 2 * 700} {place // 2 * 170})">{row.svg}</g>'
         for place, row in enumerate(rows)
     ]
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1386 670">{"".join(cells)}</svg>\n'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1386 670">{"".join(cells)}</svg>\n'
+    )
 
 
 def test_the_picture_in_the_docs_is_current():
-    assert (Path(__file__).parents[3] / "docs/images/decks.svg").read_text() == picture_of_the_decks()
+    assert (
+        Path(__file__).parents[3] / "docs/images/decks.svg"
+    ).read_text() == picture_of_the_decks()

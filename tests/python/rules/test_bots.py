@@ -55,7 +55,9 @@ def test_bad_bots(bot, kind, words):
 @pytest.mark.parametrize("bot", ["lookahead", "ismcts"])
 def test_ctrl_c_stops_a_bot_that_would_think_for_hours(bot):
     slow = "move go(k in 1..2) { require count(a in 1..1000: any(b in 1..1000: a + b < n)) == 0 }"
-    match = rules.Match(rules.compile(f'game "Slow"\ncards {{ r: 1..2 }}\nzone z\nvar n = 0\n{slow}'))
+    match = rules.Match(
+        rules.compile(f'game "Slow"\ncards {{ r: 1..2 }}\nzone z\nvar n = 0\n{slow}')
+    )
     timer = threading.Timer(0.3, _thread.interrupt_main)
     timer.start()
     with pytest.raises(KeyboardInterrupt):

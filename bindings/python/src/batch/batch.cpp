@@ -47,7 +47,8 @@ void bind_batch(py::module_& module) {
   const auto threads = py::arg("threads") = py::none();
   const auto backend = py::arg("backend") = py::none();
   module.def("deal", &deal_array, py::arg("n"), py::arg("size") = 12, py::arg("seed") = py::none(),
-             py::arg("start") = 0, py::kw_only(), threads, backend, py::arg("attributes") = Card::attributes,
+             py::arg("start") = 0, py::kw_only(), threads, backend,
+             py::arg("attributes") = Card::attributes,
              R"(n random boards, as an (n, size) uint8 array of card indices.
 
 Row i is the start of the deck of game start + i, and depends on the seed and

@@ -114,7 +114,8 @@ void BoardArray::pad_lists(const py::tuple& rows, bool may_be_ragged) {
 
 template <class Index>
 std::size_t BoardArray::read_list(py::handle row, std::size_t board, Index* cards) const {
-  if (QuickCards quick; sizeof(Index) == 1 && !sizes_ && deck_.size == Card::deck_size && quick.read(row.ptr())) {
+  if (QuickCards quick;
+      sizeof(Index) == 1 && !sizes_ && deck_.size == Card::deck_size && quick.read(row.ptr())) {
     std::memcpy(cards, quick.cards().data(), quick.cards().size());
     return quick.cards().size();
   }

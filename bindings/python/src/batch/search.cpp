@@ -83,13 +83,14 @@ struct Source {
   /// Calls `use(first board, counts)` for each chunk, so that the counts are never held whole.
   void for_each_count(const std::function<void(std::size_t, std::span<Count>)>& use) const {
     const GilReleased released;
-    detail::search_from(*this, execution, [&](Backend backend, const auto& deck, std::size_t first) {
-      detail::Scratch<Count> scratch;
-      const std::span found(scratch.room_for(deck.rows.count), deck.rows.count);
-      if (!detail::count_any_rows(backend, deck, found.data())) return false;
-      use(first, found);
-      return true;
-    });
+    detail::search_from(*this, execution,
+                        [&](Backend backend, const auto& deck, std::size_t first) {
+                          detail::Scratch<Count> scratch;
+                          const std::span found(scratch.room_for(deck.rows.count), deck.rows.count);
+                          if (!detail::count_any_rows(backend, deck, found.data())) return false;
+                          use(first, found);
+                          return true;
+                        });
   }
 
   /// Enough for random boards of one size: of the 81 cards, three are a SET one time in 79.
@@ -183,10 +184,11 @@ void bind_batch_search(py::module_& module) {
   const auto backend = py::arg("backend") = py::none();
   const auto sizes = py::arg("sizes") = py::none();
   const auto attributes = py::arg("attributes") = py::none();
-  module.def("count_sets", &count_boards, py::arg("boards"), threads, backend, py::kw_only(),
-             sizes, attributes);
-  quicken<on_board<quick_count>>(module, "count_sets", {"boards"},
-                                 R"(count_sets(boards, threads=None, backend=None, *, sizes=None, attributes=None)
+  module.def("count_sets", &count_boards, py::arg("boards"), threads, backend, py::kw_only(), sizes,
+             attributes);
+  quicken<on_board<quick_count>>(
+      module, "count_sets", {"boards"},
+      R"(count_sets(boards, threads=None, backend=None, *, sizes=None, attributes=None)
 --
 
 The number of SETs on each board, as an (n,) uint16 array; for one board, an int.
@@ -196,7 +198,8 @@ lengths, an (n, 81) boolean mask, or Hands. With sizes, board i is the first
 sizes[i] cards of row i. An empty list is no boards.
 attributes is 1 to 6; unset, it is 4, or 5 for MegaCards. For 6, counts are uint32.
 A value out of range or a repeated card raises tercet.Error, naming the board.)");
-  module.def("list_sets", &list_boards, py::arg("boards"), threads, backend, py::kw_only(), sizes, attributes,
+  module.def("list_sets", &list_boards, py::arg("boards"), threads, backend, py::kw_only(), sizes,
+             attributes,
              R"(Every SET of each board, as (offsets, positions). The boards are as for count_sets.
 
 offsets is int64 (n + 1,) and positions is uint8 (m, 3). Board i has the SETs

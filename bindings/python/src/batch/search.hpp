@@ -23,8 +23,9 @@ struct OneOrMany {
 /// For one board, where `threads` is only checked.
 std::optional<Backend> to_backend(py::handle threads, py::handle backend);
 
-py::object any_of_many(py::handle boards, py::handle sizes, py::handle attributes, py::handle threads, py::handle backend);
-py::object first_of_many(py::handle boards, py::handle sizes, py::handle attributes, py::handle threads,
-                         py::handle backend);
+py::object any_of_many(py::handle boards, py::handle sizes, py::handle attributes,
+                       py::handle threads, py::handle backend);
+py::object first_of_many(py::handle boards, py::handle sizes, py::handle attributes,
+                         py::handle threads, py::handle backend);
 
 }  // namespace tercet::python

@@ -28,7 +28,8 @@ namespace {
 HandedClasses coach_value;
 
 const Game& to_game(py::handle game) {
-  if (!py::isinstance<Game>(game)) throw py::type_error("game must be a Game, not " + type_name(game));
+  if (!py::isinstance<Game>(game))
+    throw py::type_error("game must be a Game, not " + type_name(game));
   return game.cast<const Game&>();
 }
 
@@ -40,7 +41,8 @@ std::vector<double> to_times(py::handle times, const Game& game) {
   for (const py::handle time : times) {
     if (is_text(time)) throw py::type_error("times must be numbers, not " + type_name(time));
     if (numbers.size() == moves)  // An iterator may have no end.
-      detail::fail(ErrorKind::bad_size, detail::worded("there are more times than the game's {}", detail::counted(moves, "move")));
+      detail::fail(ErrorKind::bad_size, detail::worded("there are more times than the game's {}",
+                                                       detail::counted(moves, "move")));
     numbers.push_back(py::float_(py::reinterpret_borrow<py::object>(time)));
   }
   detail::coach::check_times(numbers, moves);
@@ -57,11 +59,11 @@ py::list review_steps(py::handle game, py::handle times) {
   constexpr std::array endings{"claim", "deal", "end"};
   py::list steps;
   for (const ReviewStep& step : review(to_game(game), to_times(times, to_game(game)))) {
-    steps.append(coach_value("ReviewStep", py::tuple(from_any_cards(step.table)), as_tuple(step.previous),
-                             py::tuple(from_claims(step.claims)), step.claim_count,
-                             py::tuple(from_claims(step.wrong_guesses)), step.hints,
-                             endings.at(static_cast<std::size_t>(step.ending)), as_tuple(step.taken),
-                             step.player, number_or_none(step.milliseconds)));
+    steps.append(coach_value("ReviewStep", py::tuple(from_any_cards(step.table)),
+                             as_tuple(step.previous), py::tuple(from_claims(step.claims)),
+                             step.claim_count, py::tuple(from_claims(step.wrong_guesses)),
+                             step.hints, endings.at(static_cast<std::size_t>(step.ending)),
+                             as_tuple(step.taken), step.player, number_or_none(step.milliseconds)));
   }
   return steps;
 }
@@ -79,7 +81,8 @@ py::object coach_report(const py::iterable& games, py::handle player) {
     const auto parts = py::reinterpret_borrow<py::sequence>(pair);
     const py::object game = parts[0];
     try {
-      coach.add(to_game(game), to_times(py::object(parts[1]), to_game(game)), to_size(player, "player"));
+      coach.add(to_game(game), to_times(py::object(parts[1]), to_game(game)),
+                to_size(player, "player"));
     } catch (const Error& error) {
       detail::fail(error.kind(), detail::worded("game {}: {}", coach.games(), error.what()),
                    {.board = coach.games(), .position = error.place().position});
@@ -91,7 +94,8 @@ py::object coach_report(const py::iterable& games, py::handle player) {
   py::list weak;
   for (const SetKind kind : coach.weak_kinds()) weak.append(from_text(name_of(kind)));
   return coach_value("CoachReport", coach.games(),
-                     from_tally(coach.total(), static_cast<double>(coach.total().taken)), kinds, py::tuple(weak));
+                     from_tally(coach.total(), static_cast<double>(coach.total().taken)), kinds,
+                     py::tuple(weak));
 }
 
 py::list make_practice_board(const py::iterable& names, py::handle seed, py::handle size,
@@ -105,10 +109,13 @@ py::list make_practice_board(const py::iterable& names, py::handle seed, py::han
 }
 
 py::object find_rival_move(py::handle game, py::handle pace, py::handle seed) {
-  const Rival rival{.pace = static_cast<std::uint32_t>(to_unsigned(pace, "pace", Rival::quickest_pace, Rival::slowest_pace)),
+  const Rival rival{.pace = static_cast<std::uint32_t>(
+                        to_unsigned(pace, "pace", Rival::quickest_pace, Rival::slowest_pace)),
                     .seed = to_unsigned(seed, "seed")};
   const std::optional<RivalMove> move = rival.next_move(to_game(game));
-  return move ? coach_value("RivalMove", as_tuple(move->claim), move->milliseconds, move->after_moves) : py::none();
+  return move ? coach_value("RivalMove", as_tuple(move->claim), move->milliseconds,
+                            move->after_moves)
+              : py::none();
 }
 
 py::object find_perfect_hint(py::handle game, py::handle effort) {
@@ -122,7 +129,8 @@ py::object find_perfect_hint(py::handle game, py::handle effort) {
 py::object make_table_check(py::handle cards, bool color_blind) {
   const TableCheck check = check_table(to_board(cards), color_blind);
   py::list clues;
-  for (const Clue& clue : check.clues) clues.append(coach_value("Clue", clue.text, as_tuple(clue.cards)));
+  for (const Clue& clue : check.clues)
+    clues.append(coach_value("Clue", clue.text, as_tuple(clue.cards)));
   return coach_value("TableCheck", py::tuple(clues), py::tuple(from_claims(check.sets)));
 }
 

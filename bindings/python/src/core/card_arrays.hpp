@@ -15,6 +15,7 @@ bool is_card_array(py::handle value);
 py::object third_of_arrays(const SetDeck& deck, py::handle a, py::handle b);
 
 /// set_kind as uint8, or is_set as bool.
-py::object kinds_of_arrays(const SetDeck& deck, py::handle a, py::handle b, py::handle c, bool as_bool);
+py::object kinds_of_arrays(const SetDeck& deck, py::handle a, py::handle b, py::handle c,
+                           bool as_bool);
 
 }  // namespace tercet::python

@@ -97,7 +97,9 @@ py::object any_kind(py::handle a, py::handle b, py::handle c, py::handle attribu
 
 py::object any_failing_attribute(py::handle a, py::handle b, py::handle c) {
   const SetDeck deck = deck_of_cards(py::none(), {a, b, c});
-  const auto any = [&](py::handle card) { return AnyCard::unchecked(deck.index_of(card), deck.attributes()); };
+  const auto any = [&](py::handle card) {
+    return AnyCard::unchecked(deck.index_of(card), deck.attributes());
+  };
   const auto attribute = failing_attribute(any(a), any(b), any(c));
   return attribute ? py::cast(name_of(*attribute)) : py::none();
 }

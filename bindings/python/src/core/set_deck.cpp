@@ -89,7 +89,8 @@ int SetDeck::index_of(py::handle card) const {
 
 py::object SetDeck::card_at(int index) const {
   if (is_standard()) return from_card(Card::unchecked(index));
-  return has_card_objects_ ? from_any_card(AnyCard::unchecked(index, attributes_)) : py::int_(index);
+  return has_card_objects_ ? from_any_card(AnyCard::unchecked(index, attributes_))
+                           : py::int_(index);
 }
 
 OneBoard::OneBoard(SetDeck deck, py::handle cards) : deck_(deck) {
@@ -126,7 +127,8 @@ void OneBoard::add(py::handle card) {
 
 template <class Search>
 auto OneBoard::search_other(Search search) const {
-  return deck_.is_wide() ? search(board_of_indices<6>(other_)) : search(board_of_indices<5>(other_));
+  return deck_.is_wide() ? search(board_of_indices<6>(other_))
+                         : search(board_of_indices<5>(other_));
 }
 
 template <class Set>

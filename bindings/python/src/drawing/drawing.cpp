@@ -74,8 +74,8 @@ std::string draw_sheet(const py::iterable& puzzles, py::handle title, py::handle
   const bool is_standard = played == usual_variant(decks::set);
   std::string line(is_standard ? detail::drawing::rule_of_set : "");
   if (!rule.is_none()) line = to_name(rule, "rule");
-  return table_sheet(tables, played, to_name(title, "title"), {.color_blind = color_blind, .portrait = portrait},
-                     line);
+  return table_sheet(tables, played, to_name(title, "title"),
+                     {.color_blind = color_blind, .portrait = portrait}, line);
 }
 
 }  // namespace

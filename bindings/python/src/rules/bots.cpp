@@ -79,8 +79,8 @@ py::object play_matches(handle game_rules, handle matches, handle seed, handle b
   rules::PlaytestOptions options{.max_moves = to_unsigned(max_moves, "max_moves", 1),
                                  .rotate = rotate.cast<bool>()};
   const bool by_seat = py::isinstance<py::list>(bot) || py::isinstance<py::tuple>(bot);
-  const py::tuple given = by_seat ? py::tuple(py::reinterpret_borrow<py::object>(bot))
-                                  : py::tuple(py::make_tuple(bot));
+  const py::tuple given =
+      by_seat ? py::tuple(py::reinterpret_borrow<py::object>(bot)) : py::tuple(py::make_tuple(bot));
   if (given.empty()) detail::fail("the list of bots is empty");
   for (const handle one : given) options.bots.push_back(to_entrant(game, one));
   if (given.size() == 1)

@@ -44,14 +44,14 @@ inline detail::Lockstep in_lockstep(py::handle choose, std::uint64_t seed, std::
     const GilHeld held;
     const std::size_t count = rows.game.size();
     const py::tuple answer = call_back(
-        choose, py::make_tuple(copied(rows.table, {count, rows.most_cards}),
-                               copied(rows.claims, {count, rows.most_claims, rows.claim_size}),
-                               copied(rows.claim_counts, {count}),
-                               copied(rows.previous, {count, rows.claim_size}),
-                               copied(rows.cards_in_deck, {count}),
-                               copied(rows.unseen, {count, rows.flag_bytes}),
-                               copied(rows.taken, {count, rows.flag_bytes}),
-                               copied(rows.game, {count}), seed, copied(rows.drawn, {count}), copied(rows.table_sizes, {count}), rows.flags));
+        choose,
+        py::make_tuple(
+            copied(rows.table, {count, rows.most_cards}),
+            copied(rows.claims, {count, rows.most_claims, rows.claim_size}),
+            copied(rows.claim_counts, {count}), copied(rows.previous, {count, rows.claim_size}),
+            copied(rows.cards_in_deck, {count}), copied(rows.unseen, {count, rows.flag_bytes}),
+            copied(rows.taken, {count, rows.flag_bytes}), copied(rows.game, {count}), seed,
+            copied(rows.drawn, {count}), copied(rows.table_sizes, {count}), rows.flags));
     read_row(answer[0], rows.choices);
     read_row(answer[1], rows.drawn);
   };

@@ -218,7 +218,7 @@ bool ByteReader::narrow(std::size_t first, std::size_t count, std::uint8_t* targ
 }
 
 ByteReader::Items<std::uint8_t> ByteReader::read(std::size_t first, std::size_t count,
-                                   std::uint8_t* room) const noexcept {
+                                                 std::uint8_t* room) const noexcept {
   if (in_place_) return {reinterpret_cast<const std::uint8_t*>(data_) + first, true};
   if (item_size_ == 1) return {room, narrow<std::uint8_t>(first, count, room)};
   if (item_size_ == 2) return {room, narrow<std::uint16_t>(first, count, room)};

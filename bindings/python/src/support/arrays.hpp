@@ -76,7 +76,8 @@ class ByteReader {
 
   Items<std::uint8_t> read(std::size_t first, std::size_t count, std::uint8_t* room) const noexcept;
   /// The same in 16 bits, and always into `room`. What does not fit reads as 65535.
-  Items<std::uint16_t> read(std::size_t first, std::size_t count, std::uint16_t* room) const noexcept;
+  Items<std::uint16_t> read(std::size_t first, std::size_t count,
+                            std::uint16_t* room) const noexcept;
 
   /// An item's true value, for an error.
   [[nodiscard]] std::string text_at(std::size_t flat) const;

@@ -116,7 +116,9 @@ def images(
     from .arrays import card_images
 
     style = (color_blind, dark, portrait)
-    return card_images(cards, None if deck is None else Deck(deck), height, style, background, blank)
+    return card_images(
+        cards, None if deck is None else Deck(deck), height, style, background, blank
+    )
 
 
 def puzzle_sheet(

@@ -22,7 +22,9 @@ _BLANK = -1
 _Style = tuple[bool, bool, bool]
 
 
-def _render(card: Card | MegaCard | AnyCard, height: int, style: _Style, ground: Background) -> NDArray[np.uint8]:
+def _render(
+    card: Card | MegaCard | AnyCard, height: int, style: _Style, ground: Background
+) -> NDArray[np.uint8]:
     return Canvas(native.card_svg(card, None, *style), height).pixels(ground)
 
 
@@ -71,7 +73,12 @@ def _indices_of(array: NDArray[Any], deck: Deck, blank: int | None) -> NDArray[n
 
 
 def card_images(
-    cards: Any, deck: Deck | None, height: int, style: _Style, background: Background, blank: int | None
+    cards: Any,
+    deck: Deck | None,
+    height: int,
+    style: _Style,
+    background: Background,
+    blank: int | None,
 ) -> NDArray[np.uint8]:
     canvas = Canvas(native.card_svg(0, None, *style), height)
     shape = (canvas.height, canvas.width, 3)
@@ -88,5 +95,7 @@ def card_images(
     render = _render_and_keep if canvas.height <= _TALLEST_KEPT else _render
     faces = np.empty((len(distinct), *shape), np.uint8)
     for face, index in zip(faces, distinct.tolist(), strict=True):
-        face[...] = ground if index == _BLANK else render(deck.card(index), canvas.height, style, ground)
+        face[...] = (
+            ground if index == _BLANK else render(deck.card(index), canvas.height, style, ground)
+        )
     return faces.take(places.reshape(array.shape), axis=0)

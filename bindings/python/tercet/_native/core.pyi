@@ -135,19 +135,51 @@ def set_kind(a: _AnyOne, b: _AnyOne, c: _AnyOne, *, attributes: _Attributes = No
 def set_kind(a: _Cards, b: _Cards, c: _Cards, *, attributes: _Attributes = None) -> Any: ...
 def to_attributes(indices: _Cards) -> NDArray[np.uint8]: ...
 def from_attributes(digits: ArrayLike) -> NDArray[np.uint8]: ...
-def failing_attribute(a: CardLike | MegaCard, b: CardLike | MegaCard, c: CardLike | MegaCard) -> str | None: ...
+def failing_attribute(
+    a: CardLike | MegaCard, b: CardLike | MegaCard, c: CardLike | MegaCard
+) -> str | None: ...
 @overload
 def find_sets(board: BoardLike, *, attributes: None = None) -> list[tuple[Card, Card, Card]]: ...
 @overload
-def find_sets(board: Iterable[Any], *, attributes: _Attributes = None) -> list[tuple[Any, Any, Any]]: ...
+def find_sets(
+    board: Iterable[Any], *, attributes: _Attributes = None
+) -> list[tuple[Any, Any, Any]]: ...
 @overload
-def first_set(board: _OneBoard, *, sizes: None = None, threads: int | None = None, backend: str | None = None, attributes: None = None) -> tuple[Card, Card, Card] | None: ...
+def first_set(
+    board: _OneBoard,
+    *,
+    sizes: None = None,
+    threads: int | None = None,
+    backend: str | None = None,
+    attributes: None = None,
+) -> tuple[Card, Card, Card] | None: ...
 @overload
-def first_set(board: _Cards, *, sizes: ArrayLike | None = None, threads: int | None = None, backend: str | None = None, attributes: _Attributes = None) -> Any: ...
+def first_set(
+    board: _Cards,
+    *,
+    sizes: ArrayLike | None = None,
+    threads: int | None = None,
+    backend: str | None = None,
+    attributes: _Attributes = None,
+) -> Any: ...
 @overload
-def has_set(board: _OneBoard, *, sizes: None = None, threads: int | None = None, backend: str | None = None, attributes: _Attributes = None) -> bool: ...
+def has_set(
+    board: _OneBoard,
+    *,
+    sizes: None = None,
+    threads: int | None = None,
+    backend: str | None = None,
+    attributes: _Attributes = None,
+) -> bool: ...
 @overload
-def has_set(board: _Cards, *, sizes: ArrayLike | None = None, threads: int | None = None, backend: str | None = None, attributes: _Attributes = None) -> Any: ...
+def has_set(
+    board: _Cards,
+    *,
+    sizes: ArrayLike | None = None,
+    threads: int | None = None,
+    backend: str | None = None,
+    attributes: _Attributes = None,
+) -> Any: ...
 @overload
 def completing_cards(board: BoardLike, *, attributes: None = None) -> list[Card]: ...
 @overload

@@ -11,7 +11,9 @@ _Table: TypeAlias = Iterable[_One] | str
 
 MAX_SHEET_PUZZLES: Final[int]
 
-def card_svg(card: _One, variant: str | None, color_blind: bool, dark: bool, portrait: bool, /) -> str: ...
+def card_svg(
+    card: _One, variant: str | None, color_blind: bool, dark: bool, portrait: bool, /
+) -> str: ...
 def card_box(portrait: bool, /) -> _Box: ...
 def board_picture(
     cards: _Table | Game,
@@ -24,6 +26,12 @@ def board_picture(
     /,
 ) -> tuple[str, tuple[_Box, ...]]: ...
 def puzzle_sheet(
-    puzzles: Iterable[_Table], title: str, variant: str | None, rule: str | None, color_blind: bool, portrait: bool, /
+    puzzles: Iterable[_Table],
+    title: str,
+    variant: str | None,
+    rule: str | None,
+    color_blind: bool,
+    portrait: bool,
+    /,
 ) -> str: ...
 def symbols(card: _One, colored: bool, /) -> str: ...

@@ -19,7 +19,14 @@ _LABELS = {
 }
 
 
-def plot(title: str, kind: str, columns: dict[str, Any], lines: list[int], ax: Axes | None, kind_is_size: bool) -> Axes:
+def plot(
+    title: str,
+    kind: str,
+    columns: dict[str, Any],
+    lines: list[int],
+    ax: Axes | None,
+    kind_is_size: bool,
+) -> Axes:
     """`lines` are the sizes of table to draw, for the kinds that have a line for each."""
     if ax is None:
         from matplotlib import pyplot

@@ -144,7 +144,9 @@ class RulesEnv(AECEnv[str, Observation, SupportsIndex | None]):
         moves, seats = self.match.moves(), self.rules.players
         self._seat = min({move.player for move in moves}, key=lambda p: (p - after - 1) % seats)
         self.agent_selection = self.possible_agents[self._seat - 1]
-        self._narrow({self._actions.spell(move): move for move in moves if move.player == self._seat})
+        self._narrow(
+            {self._actions.spell(move): move for move in moves if move.player == self._seat}
+        )
 
     def _narrow(self, moves: dict[tuple[int, ...], rules.Move]) -> None:
         """Passes over the actions that all the moves share, or all but the last of a lone move."""

@@ -41,7 +41,8 @@ function cellsOf(
   const endsAlone = perLine === 3 && count > 4 && count % 3 === 1;
   const first = apart || (endsAlone ? 2 : perLine);
   return Array.from({ length: lines }, (_, line) => {
-    const length = line === 0 ? Math.min(first, count) : Math.min(perLine, count - first - (line - 1) * perLine);
+    const length =
+      line === 0 ? Math.min(first, count) : Math.min(perLine, count - first - (line - 1) * perLine);
     return Array.from({ length }, (_, card) => ({ line, place: card + (perLine - length) / 2 }));
   }).flat();
 }

@@ -88,7 +88,11 @@ export function titleOf(file: Pick<RuleFile, "text" | "fileName">): string {
 /** How the file's help starts, or else the comment that it opens with. */
 export function descriptionOf({ text }: RuleFile): string {
   const help = /^help ".*"\n(?:(?:help)?[ \t]+".*"\n)*/m.exec(text);
-  const sentences = help?.[0].match(/(?<=").*(?=")/g)?.join(" ").split(/(?<=\.) /) ?? [];
+  const sentences =
+    help?.[0]
+      .match(/(?<=").*(?=")/g)
+      ?.join(" ")
+      .split(/(?<=\.) /) ?? [];
   // Only the engine can fill in an option's value.
   const [first, second] = sentences.filter((sentence) => !sentence.includes("{"));
   if (first) return first.length < 75 && second ? `${first} ${second}` : first;

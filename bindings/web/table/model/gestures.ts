@@ -8,7 +8,12 @@ export type Action =
   /** The move may be illegal: the engine then gives the reason. */
   | { kind: "try"; move: string }
   | { kind: "pick"; picks: Spot[] }
-  | { kind: "refuse"; why: "hidden" | "covered" | "immovable" | "misplaced"; spot: Spot; onto?: Spot };
+  | {
+      kind: "refuse";
+      why: "hidden" | "covered" | "immovable" | "misplaced";
+      spot: Spot;
+      onto?: Spot;
+    };
 
 /** A legal move that the picks so far could be the start of. */
 interface Reading {

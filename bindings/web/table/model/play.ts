@@ -15,7 +15,13 @@ export const eventsPerStep = 60;
 
 /** In milliseconds. A bot thinks while it waits to play. */
 const pause = {
-  beforeThought: 100, bot: 700, racingBot: 15_000, finish: 110, finishingTurn: 40, retry: 2000 };
+  beforeThought: 100,
+  bot: 700,
+  racingBot: 15_000,
+  finish: 110,
+  finishingTurn: 40,
+  retry: 2000,
+};
 
 export interface Message {
   text: string;

@@ -41,7 +41,10 @@ export function tallyOf({ position, game, words, source }: Play): Tally {
       for (const owner of owners)
         (seats[owner - 1] ?? common).push([plainName(family), textOf(name)]);
     else if (key === yourTeam)
-      common.push([plainName(family), `us ${textOf(name)}, them ${textOf(`${family}[${3 - key}]`)}`]);
+      common.push([
+        plainName(family),
+        `us ${textOf(name)}, them ${textOf(`${family}[${3 - key}]`)}`,
+      ]);
   }
   if (phase) common.push(["phase", plainName(phase)]);
   if (seats.length === 0) common.push(["moves", movers.length]);

@@ -42,9 +42,11 @@ export function Counters({ play }: { play: Play }): VNode {
   const { common, seats } = tallyOf(play);
   return (
     <>
-      {common.length > 0 && (<dl class="counters" tabIndex={common.length > 3 ? 0 : undefined}>
-        {entries(common.slice(-most.common))}
-      </dl>)}
+      {common.length > 0 && (
+        <dl class="counters" tabIndex={common.length > 3 ? 0 : undefined}>
+          {entries(common.slice(-most.common))}
+        </dl>
+      )}
       {seats.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls where the seats do not fit
         <ul class="seats" aria-label="Players" tabIndex={0}>

@@ -92,9 +92,7 @@ function DealForm({ game }: { game: Game }): VNode {
           <span>
             Deal number{" "}
             <small class="soft">
-              {game.setup.deal
-                ? `Now ${game.setup.deal}`
-                : "As in FreeCell Pro, up to 8589934591"}
+              {game.setup.deal ? `Now ${game.setup.deal}` : "As in FreeCell Pro, up to 8589934591"}
             </small>
           </span>
           <input

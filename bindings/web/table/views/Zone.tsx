@@ -4,7 +4,14 @@ import { capitalized, counted } from "../../shared/words.ts";
 import { isSuit } from "../cards/design.ts";
 import { Face } from "../cards/Face.tsx";
 import { Pip } from "../cards/PlayingCard.tsx";
-import { type CardView, isCovered, type Spot, wholeZone, you, type ZoneInfo } from "../model/engine.ts";
+import {
+  type CardView,
+  isCovered,
+  type Spot,
+  wholeZone,
+  you,
+  type ZoneInfo,
+} from "../model/engine.ts";
 import type { Play } from "../model/play.ts";
 import { plainName, playerName } from "../model/words.ts";
 import { hasCaption, type Placed } from "./layout.ts";
@@ -153,7 +160,10 @@ export function Zone({ play, zone, info, placed, isSmall, markOf }: Props): VNod
         <span
           class="count"
           aria-hidden="true"
-          style={{ left: `${top.x + box.width / 2}px`, top: `${top.y + box.height * (isTopHidden ? 0.5 : 1)}px` }}
+          style={{
+            left: `${top.x + box.width / 2}px`,
+            top: `${top.y + box.height * (isTopHidden ? 0.5 : 1)}px`,
+          }}
         >
           {cards.length}
         </span>

@@ -81,7 +81,9 @@ class Measurer {
     const peak = Math.max(1, this.peaks[zone] ?? 0);
     if (isHiddenRow(info)) return cardHeight * hiddenRowScale;
     if (info.layout === "row") return cardHeight + lineStep * (this.linesOf(cell, peak) - 1);
-    const inFan = this.fansGrow ? Math.max(longFan, peak * tightestSqueeze) : Math.min(peak, longFan);
+    const inFan = this.fansGrow
+      ? Math.max(longFan, peak * tightestSqueeze)
+      : Math.min(peak, longFan);
     if (info.layout === "fan") return cardHeight + step * (inFan - 1);
     const rows = info.layout === "grid" ? Math.max(info.rows, Math.ceil(peak / span)) : 1;
     return rows * (cardHeight + this.gap) - this.gap;

@@ -21,9 +21,8 @@ TERCET_DETAIL_INLINE Bytes count_unrolled(const Columns<Size>& columns,
 
 /// Adds the SETs that card j makes with one of `Firsts` cards from i on, and one up to `end`.
 template <class Found, std::size_t Firsts, class Cards>
-TERCET_DETAIL_INLINE void count_pairs(const Cards& columns, std::size_t i,
-                                      std::size_t j, std::size_t end, InputCheck& check,
-                                      Bytes& sets) noexcept {
+TERCET_DETAIL_INLINE void count_pairs(const Cards& columns, std::size_t i, std::size_t j,
+                                      std::size_t end, InputCheck& check, Bytes& sets) noexcept {
   Found matches[Firsts];
   TERCET_DETAIL_UNROLL
   for (std::size_t n = 0; n < Firsts; ++n) check.difference(columns.difference(i + n, j));
@@ -70,7 +69,8 @@ TERCET_DETAIL_INLINE void store_counts(Bytes sets, std::uint16_t least, std::siz
 }
 
 /// `Size` is the boards' size, or 0 for one that has no unrolled code.
-template <class Found, std::size_t Size, class Cards = Columns<Size != 0 ? Size : most_cards_counted_by_pairs * 3 / 2>>
+template <class Found, std::size_t Size,
+          class Cards = Columns<Size != 0 ? Size : most_cards_counted_by_pairs * 3 / 2>>
 bool count_groups(Rows rows, std::uint16_t* counts) noexcept {
   const auto size = size_of<Size>(rows);
   RowGroups<Cards::capacity> groups(rows.indices, rows.count, size);

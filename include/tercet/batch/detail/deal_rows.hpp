@@ -27,7 +27,8 @@ void deal_rows([[maybe_unused]] Backend backend, Index* boards, std::size_t coun
   if constexpr (sizeof(Index) == 1) {
     // In lanes, the work grows with the square of the size.
     if (size <= Card::deck_size)
-      TERCET_DETAIL_RETURN_IF_VECTOR(backend, deal_in_lanes(boards, count, size, seed, start, deck_size));
+      TERCET_DETAIL_RETURN_IF_VECTOR(backend,
+                                     deal_in_lanes(boards, count, size, seed, start, deck_size));
   }
   std::array<Index, sizeof(Index) == 1 ? 256 : BasicCard<6>::deck_size> in_order;
   for (std::size_t i = 0; i < in_order.size(); ++i) in_order[i] = static_cast<Index>(i);

@@ -117,7 +117,8 @@ BasicTriple<N> indices_at(CardRow<N> board, BasicTriple<N> set) noexcept {
 }
 
 template <int N>
-bool list_each(Backend backend, BasicRows<CardIndex<N>> rows, BasicListing<BasicTriple<N>> listing) {
+bool list_each(Backend backend, BasicRows<CardIndex<N>> rows,
+               BasicListing<BasicTriple<N>> listing) {
   std::size_t found = 0;
   return for_each_row<N>(rows, [&](std::size_t b, CardRow<N> board) {
     BasicTriple<N>* const sets = listing.sets + found;

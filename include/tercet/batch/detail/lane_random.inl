@@ -63,11 +63,11 @@ struct RandomBlock {
 };
 
 /// The positions that a shuffle's steps swap with, for its first `size` steps. Returns the lanes
-/// where Random might have rejected a word, for the caller to redo: of the 81 cards, about 1 in 300.
-/// Of 243 it would be 1 in 4, so it then pays to tell them `Exactly`.
+/// where Random might have rejected a word, for the caller to redo: of the 81 cards, about 1 in
+/// 300. Of 243 it would be 1 in 4, so it then pays to tell them `Exactly`.
 template <bool Exactly = false>
 std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::size_t size,
-                                std::size_t deck_size, Bytes* swaps) noexcept {
+                         std::size_t deck_size, Bytes* swaps) noexcept {
   Items items;
   items.count_from(first);
   RandomBlock block;
@@ -91,14 +91,16 @@ std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::size_t si
         scaled = multiply_low(scaled, left[i]);
         draws[i] = (draws[i] << 8) | (scaled >> 32);
       }
-      if constexpr (Exactly) scaled = ~((scaled & 0xFFFFFFFF) - rejected) >> 32;  // All ones if it is fair.
+      if constexpr (Exactly)
+        scaled = ~((scaled & 0xFFFFFFFF) - rejected) >> 32;  // All ones if it is fair.
       least_rest[q] = min(least_rest[q], as<Words>(scaled));
     }
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < 3; ++i) swaps[step + i] = as<Bytes>(draws[i]) + splat(step + i);
   }
   // Random rejects only when the rest is below the outcomes of three draws.
-  const int outcome_bits = 64 - std::countl_zero(std::uint64_t{deck_size * (deck_size - 1) * (deck_size - 2)});
+  const int outcome_bits =
+      64 - std::countl_zero(std::uint64_t{deck_size * (deck_size - 1) * (deck_size - 2)});
   Quads doubtful{};
   for (std::size_t q = 0; q < 8; ++q)
     doubtful |= ((((as<Quads>(least_rest[q]) & 0xFFFFFFFF) >> outcome_bits) - 1) >> 63) << (8 * q);
@@ -107,8 +109,9 @@ std::uint64_t draw_swaps(std::uint64_t seed, std::uint64_t first, std::size_t si
 
 /// The first `size` cards of the decks of games `first` to `first + width - 1`, as columns of
 /// indices. `size` is at most 81, and `columns` has room for that many.
-__attribute__((noinline)) inline void shuffle_columns(std::uint64_t seed, std::uint64_t first,
-                                                      std::size_t size, Bytes* columns, std::size_t deck_size = Card::deck_size) noexcept {
+__attribute__((noinline)) inline void shuffle_columns(
+    std::uint64_t seed, std::uint64_t first, std::size_t size, Bytes* columns,
+    std::size_t deck_size = Card::deck_size) noexcept {
   // Lanes cannot swap at different places, so each card is traced back through the swaps instead.
   constexpr std::size_t together = 9;
   Bytes swaps[Card::deck_size];

@@ -147,7 +147,8 @@ class InputCheck {
   TERCET_DETAIL_INLINE void difference(Bytes difference) noexcept {
     nearest_ = in_register(min(nearest_, difference));
   }
-  [[nodiscard]] TERCET_DETAIL_INLINE bool passed(std::size_t deck_size = Card::deck_size) const noexcept {
+  [[nodiscard]] TERCET_DETAIL_INLINE bool passed(
+      std::size_t deck_size = Card::deck_size) const noexcept {
     const Bytes last_index = splat(deck_size - 1);
     return to_bits(differ(max(largest_, last_index), last_index)) == 0 &&
            to_bits(equal(nearest_, Bytes{})) == 0;
@@ -161,8 +162,8 @@ class InputCheck {
 /// Reads `width` boards of `size` cards, and up to 15 bytes more. It leaves the check for repeats
 /// to the caller, which meets the pairs anyway.
 template <class Cards, class Size>
-TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size,
-                                      Cards& columns, InputCheck& check) noexcept {
+TERCET_DETAIL_INLINE void load_boards(const std::uint8_t* rows, Size size, Cards& columns,
+                                      InputCheck& check) noexcept {
   // The rows are read out of order, which the hardware's prefetcher does not follow.
   for (std::size_t at = 0; at < width * size; at += 64) prefetch(rows, at + 4096);
   for (std::size_t start = 0; start < size; start += 16) {

@@ -23,9 +23,7 @@ struct BasicRows {
   const Index* sizes = nullptr;
   bool from_masks = false;  // Then a card's position is reported as its index.
 
-  [[nodiscard]] const Index* row(std::size_t b) const noexcept {
-    return indices + (b * size);
-  }
+  [[nodiscard]] const Index* row(std::size_t b) const noexcept { return indices + (b * size); }
   [[nodiscard]] std::size_t size_of_row(std::size_t b) const noexcept {
     return sizes != nullptr ? sizes[b] : size;
   }

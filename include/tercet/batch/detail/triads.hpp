@@ -18,7 +18,8 @@ namespace tercet::detail {
 struct Triads {
   static constexpr std::size_t count = Card::deck_size / 3;
   static constexpr std::uint8_t one_third = 171;  // Modulo 256.
-  // A sum of three logarithms has its top bit set, and so looks up 0, just if one of them is `none`.
+  // A sum of three logarithms has its top bit set, and so looks up 0, just if one of them is
+  // `none`.
   static constexpr std::uint8_t one = 32;
   static constexpr std::uint8_t none = 85;
 

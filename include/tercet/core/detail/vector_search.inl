@@ -5,8 +5,8 @@
 #include "tercet/core/detail/five_search.inl"
 
 /// For up to `Capacity` cards, which a shuffle can lay out so that every lane has a pair. Bit n is
-/// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n]. The cards are
-/// `Whole` if they were last stored as one vector.
+/// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n]. The cards
+/// are `Whole` if they were last stored as one vector.
 template <std::size_t Capacity, bool Whole = false>
 TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* last) noexcept {
   const auto* const indices = reinterpret_cast<const std::uint8_t*>(board.cards);

@@ -157,7 +157,8 @@ void find_linked_pairs(const Table& table, const Claim& previous, Keys keys, Vis
   for (const auto* a = table.begin(); a != table.end(); ++a) {
     for (const auto* b = a + 1; b != table.end(); ++b) {
       const auto [first, second] = keys(*a, *b);
-      for (auto found = links_by_key[0][first] | links_by_key[1][second]; found != 0; found &= found - 1) {
+      for (auto found = links_by_key[0][first] | links_by_key[1][second]; found != 0;
+           found &= found - 1) {
         const AnyCard* link = links[std::countr_zero(found)];
         if (!visit(Claim{link[0], link[1], *a, *b})) return;
       }
@@ -167,21 +168,24 @@ void find_linked_pairs(const Table& table, const Claim& previous, Keys keys, Vis
 
 /// A pair's sum, and its difference in whichever direction gives the lower card.
 constexpr std::array<int, 2> ultra_keys(Card a, Card b) noexcept {
-  return {third(a, b).index(), std::min(third(a, third(b, Card{})).index(), third(b, third(a, Card{})).index())};
+  return {third(a, b).index(),
+          std::min(third(a, third(b, Card{})).index(), third(b, third(a, Card{})).index())};
 }
 
 constexpr std::array<int, 2> quad_keys(AnyCard a, AnyCard b) noexcept {
   return {a.index() ^ b.index(), a.index() ^ b.index()};
 }
 
-/// Finds the choices of distinct cards of six dots, none blank, whose XOR is 0. A claim comes before
-/// the longer ones that start with it.
+/// Finds the choices of distinct cards of six dots, none blank, whose XOR is 0. A claim comes
+/// before the longer ones that start with it.
 template <class Visit>
 class EvenDots {
  public:
-  EvenDots(const Cards& table, Visit& visit) noexcept : cards_(table.begin()), visit_(&visit), count_(table.size()) {
-    constexpr std::uint64_t lower_halves[]{0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
-                                           0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
+  EvenDots(const Cards& table, Visit& visit) noexcept
+      : cards_(table.begin()), visit_(&visit), count_(table.size()) {
+    constexpr std::uint64_t lower_halves[]{0x5555555555555555, 0x3333333333333333,
+                                           0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
+                                           0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
     std::uint64_t sums = sums_from_[table.size()] = 1;
     for (std::size_t i = table.size(); i-- > 0; sums_from_[i] = sums) {
       const auto card = static_cast<unsigned>(cards_[i].index());
@@ -190,7 +194,8 @@ class EvenDots {
       TERCET_DETAIL_UNROLL
       for (unsigned dot = 0; dot < 6; ++dot) {
         const unsigned shift = card & (1U << dot);
-        with_card = (with_card & lower_halves[dot]) << shift | (with_card & ~lower_halves[dot]) >> shift;
+        with_card =
+            (with_card & lower_halves[dot]) << shift | (with_card & ~lower_halves[dot]) >> shift;
       }
       sums |= with_card;
     }

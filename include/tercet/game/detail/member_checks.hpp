@@ -64,10 +64,12 @@ template <class Rules>
 concept ReusesPrevious = requires { typename Checked<Rules::reuses_previous>; };
 template <class Rules>
 concept HasLargestClaim = requires {
-  typename Checked<(Rules::largest_claim >= Rules::claim_size && Rules::largest_claim <= Claim::capacity)>;
+  typename Checked<(Rules::largest_claim >= Rules::claim_size &&
+                    Rules::largest_claim <= Claim::capacity)>;
 };
 template <class Rules>
-concept HasLargestTable = requires { typename Checked<(Rules::largest_table >= Rules::table_size)>; };
+concept HasLargestTable =
+    requires { typename Checked<(Rules::largest_table >= Rules::table_size)>; };
 template <class Rules>
 concept HasClaimName = requires { typename Checked<!std::string_view(Rules::claim_name).empty()>; };
 

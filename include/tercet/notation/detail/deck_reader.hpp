@@ -177,7 +177,8 @@ class DeckReader final : public Subject {
         !by_index_ && std::all_of(items.begin(), items.end(),
                                   [](const Json& item) { return item.text.size() == 1; });
     std::string text;
-    for (const Json& item : items) text.append(in_digits ? "" : deck_.has_marks() ? " " : ", ").append(item.text);
+    for (const Json& item : items)
+      text.append(in_digits ? "" : deck_.has_marks() ? " " : ", ").append(item.text);
     found_.add_cell(text, json.place);
   }
 

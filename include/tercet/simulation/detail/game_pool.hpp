@@ -1,5 +1,5 @@
-// The other built-in variants, one game to a byte lane of the main backend. They play exactly as Game
-// does.
+// The other built-in variants, one game to a byte lane of the main backend. They play exactly as
+// Game does.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
-// Games wait in lines by the size of their table, and take a turn `width` at a time. So no lane does
-// more work than its table needs. As games end, new ones take their seats.
+// Games wait in lines by the size of their table, and take a turn `width` at a time. So no lane
+// does more work than its table needs. As games end, new ones take their seats.
 
 #include "tercet/simulation/detail/lane_claims.inl"
 
@@ -35,7 +35,8 @@ class alignas(64) GamePool {
         play_turn(longest);
       }
       for (Line& line : alone_)
-        while (line.count > 0 && job.keep_going()) play_alone(*line.seats[--line.count], &line != alone_);
+        while (line.count > 0 && job.keep_going())
+          play_alone(*line.seats[--line.count], &line != alone_);
     }
   }
 
@@ -116,7 +117,8 @@ class alignas(64) GamePool {
         continue;
       }
       TERCET_DETAIL_PRAGMA(GCC unroll 4)
-      for (std::size_t step = 0; step < size; ++step) std::swap(deck[step], deck[lane_of(swaps[step], lane)]);
+      for (std::size_t step = 0; step < size; ++step)
+        std::swap(deck[step], deck[lane_of(swaps[step], lane)]);
     }
   }
 
@@ -162,7 +164,8 @@ class alignas(64) GamePool {
       rows_[1][lane] = lanes_[lane]->previous;
     }
     const std::size_t first = size > 16 ? 0 : 16;
-    for (std::size_t column = first; column < previous_column + (plan.links > 0 ? 16 : 0); column += 16)
+    for (std::size_t column = first; column < previous_column + (plan.links > 0 ? 16 : 0);
+         column += 16)
       gather(column);
 
     const Bytes counts = claims_.count(plan, policy_ == PolicyKind::first && !run_.options.by_sets);
@@ -175,12 +178,14 @@ class alignas(64) GamePool {
       claims_.pick(choose(counts & taking));
       claims_.take(taking);
       const bool keeps_claim = variant_.links() > 0 || run_.log.has_cards();
-      for (std::size_t column = first; column < previous_column + (keeps_claim ? 16 : 0); column += 16)
+      for (std::size_t column = first; column < previous_column + (keeps_claim ? 16 : 0);
+           column += 16)
         scatter(column);
     }
     count_extras(size, counts, taking_ | stuck);
     const std::size_t kept = size + plan.links - variant_.claim_size();
-    if (taking_ != 0) deal_on(size, true, taking_, kept, std::max(kept, run_.table_size()), variant_.links() > 0);
+    if (taking_ != 0)
+      deal_on(size, true, taking_, kept, std::max(kept, run_.table_size()), variant_.links() > 0);
     if (stuck != 0) deal_on(size, false, stuck, size, size + extra_cards, plan.links > 0);
     for (std::uint64_t rest = lanes ^ taking_ ^ stuck; rest != 0; rest &= rest - 1)
       alone_[line % 2].push(lanes_[std::countr_zero(rest)]);
@@ -204,7 +209,8 @@ class alignas(64) GamePool {
     for (std::size_t end = width; end > 0; end -= 16) {
       TERCET_DETAIL_UNROLL
       for (std::size_t n = 1; n <= 16; ++n)
-        std::memcpy(to[end - n] + (column % previous_column), rows + ((16 - n) * width) + end - 16, 16);
+        std::memcpy(to[end - n] + (column % previous_column), rows + ((16 - n) * width) + end - 16,
+                    16);
     }
   }
 
@@ -220,7 +226,8 @@ class alignas(64) GamePool {
       least = min(least, kinds[most] = claims_.kind() | ~has_more);
     }
     Bytes ties{};
-    for (std::size_t n = 0; n < most; ++n) kinds[n] = ties = increment(equal(kinds[n], least), ties);
+    for (std::size_t n = 0; n < most; ++n)
+      kinds[n] = ties = increment(equal(kinds[n], least), ties);
     const Bytes tie = draw(ties);
     Bytes nth = min(counts, splat(1));
     for (std::size_t n = 0; n < most; ++n) nth = increment(greater(tie, kinds[n]), nth);
@@ -235,7 +242,8 @@ class alignas(64) GamePool {
       const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
       Seat& seat = *lanes_[lane];
       const std::uint32_t bound = lane_of(bounds, lane);
-      const std::uint64_t scaled = seat.drawn < words ? std::uint64_t{seat.words[seat.drawn]} * bound : 0;
+      const std::uint64_t scaled =
+          seat.drawn < words ? std::uint64_t{seat.words[seat.drawn]} * bound : 0;
       std::uint32_t number = high_half(scaled);
       if (low_half(scaled) < bound) [[unlikely]] {  // Random may reject the word.
         number = detail::draw_below(run_.seed(), run_.game(seat.row), seat.drawn, bound);
@@ -250,7 +258,8 @@ class alignas(64) GamePool {
   /// What only some runs ask for.
   void count_extras(std::size_t size, Bytes counts, std::uint64_t lanes) {
     const SimulationOptions& options = run_.options;
-    if (!options.by_sets && !options.by_kind && !options.by_largest_table && !run_.log.has_cards()) return;
+    if (!options.by_sets && !options.by_kind && !options.by_largest_table && !run_.log.has_cards())
+      return;
     Bytes kinds = claims_.kind();
     for (; lanes != 0; lanes &= lanes - 1) {
       const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
@@ -260,15 +269,16 @@ class alignas(64) GamePool {
       if (lane_of(counts, lane) == 0) continue;
       tally_.add_claims(lane_of(kinds, lane));
       if (!run_.log.has_cards()) continue;
-      std::memcpy(run_.log.claim_at(static_cast<std::size_t>(seat.row), seat.claims++), seat.previous,
-                  variant_.claim_size());
+      std::memcpy(run_.log.claim_at(static_cast<std::size_t>(seat.row), seat.claims++),
+                  seat.previous, variant_.claim_size());
     }
   }
 
-  /// Counts those lanes' tables of `size`, fills them from `kept` cards up to `wanted`, and sends them
-  /// to their next line.
+  /// Counts those lanes' tables of `size`, fills them from `kept` cards up to `wanted`, and sends
+  /// them to their next line.
   __attribute__((noinline)) void deal_on(std::size_t size, bool had_claim, std::uint64_t lanes,
-                                         std::size_t kept, std::size_t wanted, bool is_linked) noexcept {
+                                         std::size_t kept, std::size_t wanted,
+                                         bool is_linked) noexcept {
     const std::size_t deck_size = variant_.deck_size();
     const std::size_t fresh = wanted - kept;
     std::uint64_t* const met = tally_.tables_by_deck(size, had_claim);
@@ -300,7 +310,8 @@ class alignas(64) GamePool {
   void finish(Seat& seat, std::size_t size) noexcept {
     tally_.add_endings(size);
     tally_.add_largest(seat.largest);
-    run_.log.finish(static_cast<std::size_t>(seat.row), size, seat.largest, IndexAt{seat.deck() + seat.dealt - size});
+    run_.log.finish(static_cast<std::size_t>(seat.row), size, seat.largest,
+                    IndexAt{seat.deck() + seat.dealt - size});
     free_.push(&seat);
   }
 
@@ -328,7 +339,8 @@ class alignas(64) GamePool {
   std::uint64_t taking_ = 0;
   std::size_t line_count_ = 0;
   Seat* lanes_[width];
-  std::uint8_t* rows_[2][width];  // Where each lane's seat has the columns of its table and its claim.
+  std::uint8_t* rows_[2]
+                     [width];  // Where each lane's seat has the columns of its table and its claim.
   std::uint8_t is_used_[96]{};
   Line free_;
   Line short_;  // Those whose deck did not fill their table.

@@ -127,14 +127,16 @@ class LaneClaims {
       const Table<16> by_low(index_by_nibble<1>.data());
       for (const Bytes digit = first_digit_[run.before[0]]; c < end; ++c) {
         const Bytes rest = third(a, code_[c], swapped ^ swapped_[c]);
-        (keys++)->first = by_digits[digit + first_digit_[c]] + by_high[high_nibbles(rest)] + by_low[low_nibbles(rest)];
+        (keys++)->first = by_digits[digit + first_digit_[c]] + by_high[high_nibbles(rest)] +
+                          by_low[low_nibbles(rest)];
       }
     } else if (equation_ == Equation::quad) {
       for (; c < end; ++c) (keys++)->first = a ^ code_[c];
     } else if (equation_ == Equation::ultra) {  // Equal sums, or differences in either direction.
       for (; c < end; ++c) {
         *keys++ = {third(a, code_[c], swapped ^ swapped_[c]),
-                   min(third(a, swapped_[c], swapped ^ code_[c]), third(swapped, code_[c], a ^ swapped_[c]))};
+                   min(third(a, swapped_[c], swapped ^ code_[c]),
+                       third(swapped, code_[c], a ^ swapped_[c]))};
       }
     } else {  // A head's sum is minus its tail's.
       const Bytes* const plus = are_tails ? swapped_ : code_;
@@ -153,10 +155,12 @@ class LaneClaims {
     Bytes count{};
     for (; tail < end; tail += Step) {
       TERCET_DETAIL_UNROLL
-      for (std::size_t n = 0; n < Step; ++n) count = increment(equal(head.first, tail[n].first), count);
+      for (std::size_t n = 0; n < Step; ++n)
+        count = increment(equal(head.first, tail[n].first), count);
       if (equation_ != Equation::ultra) continue;
       TERCET_DETAIL_UNROLL
-      for (std::size_t n = 0; n < Step; ++n) count = increment(equal(head.second, tail[n].second), count);
+      for (std::size_t n = 0; n < Step; ++n)
+        count = increment(equal(head.second, tail[n].second), count);
     }
     return count;
   }

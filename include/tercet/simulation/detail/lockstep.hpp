@@ -95,7 +95,8 @@ class GameBatch {
     const std::size_t count = going_.size();
     rows_.table.resize((count * rows_.most_cards) + 8);
     rows_.claims.resize((count * rows_.most_claims * rows_.claim_size) + 8);
-    for (auto* numbers : {&rows_.table_sizes, &rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
+    for (auto* numbers :
+         {&rows_.table_sizes, &rows_.claim_counts, &rows_.cards_in_deck, &rows_.choices})
       numbers->resize(count);
     for (std::size_t row = 0; row < count; ++row) {
       fetch_ahead(row);

@@ -30,7 +30,8 @@ namespace tercet::detail {
 template <class = Lazy>
 void play_task(const GameRun& run, std::uint64_t first, std::size_t count, Tally& tally, Job& job) {
   if (const auto equation = pool_equation(run))
-    TERCET_DETAIL_RETURN_IF_MAIN(run.backend, play_in_pool(run, *equation, first, count, tally, job));
+    TERCET_DETAIL_RETURN_IF_MAIN(run.backend,
+                                 play_in_pool(run, *equation, first, count, tally, job));
   if (run.options.variant != Standard{})
     return play_one_by_one<AnyTable>(run, first, count, tally, job);
   const bool in_lanes = fits_lanes(run);

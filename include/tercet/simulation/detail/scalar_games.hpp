@@ -23,8 +23,13 @@ namespace tercet::detail {
 /// Counts a game as it goes, and logs it.
 class GameCounter {
  public:
-  GameCounter(const GameRun& run, std::uint64_t row, Tally& tally, std::size_t largest = 0, std::size_t claims = 0) noexcept
-      : run_(&run), tally_(&tally), row_(static_cast<std::size_t>(row)), largest_(largest), claims_(claims) {}
+  GameCounter(const GameRun& run, std::uint64_t row, Tally& tally, std::size_t largest = 0,
+              std::size_t claims = 0) noexcept
+      : run_(&run),
+        tally_(&tally),
+        row_(static_cast<std::size_t>(row)),
+        largest_(largest),
+        claims_(claims) {}
 
   /// Deals on until there is a claim. False if the game ends first.
   template <class Table>
@@ -107,7 +112,8 @@ inline TableSettings table_settings(const GameRun& run) noexcept {
 }
 
 template <class Table>
-void play_out(const GameRun& run, std::uint64_t row, Table& table, GameCounter counter, Random random) {
+void play_out(const GameRun& run, std::uint64_t row, Table& table, GameCounter counter,
+              Random random) {
   while (counter.reach_claim(table))
     counter.take(table, run.options.policy(table.turn(run.game(row), random)));
 }
@@ -128,7 +134,8 @@ struct GameSoFar {
 template <class = Lazy>
 TERCET_DETAIL_COLD void play_on(const GameRun& run, Tally& tally, const GameSoFar& game) {
   AnyTable table(table_settings(run));
-  table.start(game.cards, game.on_table, VariantAccess::deck_of(run.options.variant, game.previous));
+  table.start(game.cards, game.on_table,
+              VariantAccess::deck_of(run.options.variant, game.previous));
   Random random(run.seed(), run.game(game.row), Stream::policy);
   random.discard(game.drawn);
   play_out(run, game.row, table, {run, game.row, tally, game.largest, game.claims}, random);
@@ -145,7 +152,8 @@ void play_one_by_one(const GameRun& run, std::uint64_t first, std::size_t count,
     const DeckBlock decks(run, first, block);
     for (std::size_t n = 0; n < block; ++n, ++first) {
       table.start(decks[n]);
-      play_out(run, first, table, {run, first, tally}, Random(run.seed(), run.game(first), Stream::policy));
+      play_out(run, first, table, {run, first, tally},
+               Random(run.seed(), run.game(first), Stream::policy));
       if (!job.keep_going()) return;
     }
   }

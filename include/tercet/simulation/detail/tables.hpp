@@ -45,7 +45,8 @@ class AnyTable {
 
   /// `indices` are valid. Those that the variant does not use are passed over. The other two are
   /// for a game that is under way.
-  void start(std::span<const std::uint8_t> indices, std::size_t on_table = 0, const Claim& previous = {}) {
+  void start(std::span<const std::uint8_t> indices, std::size_t on_table = 0,
+             const Claim& previous = {}) {
     table_.emplace(VariantAccess::deck_of(settings_.variant, indices), settings_.size,
                    settings_.level);
     table_->resume(on_table, previous);

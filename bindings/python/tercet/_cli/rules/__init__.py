@@ -42,7 +42,9 @@ deal_seed_option = click.option("--seed", type=int, help="Shuffle with this seed
 number_option = click.option(
     "--game-number", "number", type=int, help="Which of the seed's deals; 0 by default."
 )
-deal_option = click.option("--deal", type=int, help="A FreeCell deal number, as Microsoft and FreeCell Pro count.")
+deal_option = click.option(
+    "--deal", type=int, help="A FreeCell deal number, as Microsoft and FreeCell Pro count."
+)
 layout_option = click.option(
     "--layout",
     metavar="FILE",

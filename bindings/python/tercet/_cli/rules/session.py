@@ -220,7 +220,9 @@ class Session:
 
     def _forms(self) -> str:
         """How the moves that are legal now are written."""
-        names = dict.fromkeys(text.split()[0].lower() for text in self._match.move_texts(self._seat))
+        names = dict.fromkeys(
+            text.split()[0].lower() for text in self._match.move_texts(self._seat)
+        )
         return ", ".join(reports.usage(self._moves[name]) for name in names)
 
     def _narrate(self, with_move: bool = True) -> None:

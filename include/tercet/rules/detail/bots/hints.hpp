@@ -86,7 +86,8 @@ class Hints {
   // True if it finds a safe move.
   bool add(int rule, int player) {
     const MoveRule& move = m_.program.moves[rule];
-    if (move.skip != nullptr && move.skip->op == Op::constant && move.skip->value != 0) return false;
+    if (move.skip != nullptr && move.skip->op == Op::constant && move.skip->value != 0)
+      return false;
     int kept = moves_.count();
     m_.begin();
     list_rule(m_, rule, player, moves_);

@@ -29,7 +29,11 @@ namespace tercet::rules::detail {
 class TreeSearch {
  public:
   TreeSearch(Machine& machine, Hints& hints, tercet::detail::Job& job)
-      : m_(machine), program_(machine.program), hints_(hints), job_(job), playouts_(m_, hints, job) {}
+      : m_(machine),
+        program_(machine.program),
+        hints_(hints),
+        job_(job),
+        playouts_(m_, hints, job) {}
 
   /// The root's moves meet the same guesses and the same luck, which makes their differences far
   /// less noisy, and the worse half is dropped after each round.
@@ -48,7 +52,8 @@ class TreeSearch {
         for (const int move : left)
           totals[move] += visit(start, move, Hints::in_guess(program_, legal[move], becomes), luck);
       }
-      std::stable_sort(left.begin(), left.end(), [&](int a, int b) { return totals[a] > totals[b]; });
+      std::stable_sort(left.begin(), left.end(),
+                       [&](int a, int b) { return totals[a] > totals[b]; });
     }
     return left[0];
   }
@@ -84,9 +89,11 @@ class TreeSearch {
     for (int move = 0; move < legal.count(); ++move)
       if (ratings[move] >= least) moves.push_back(move);
     random.shuffle(moves);
-    std::stable_partition(moves.begin(), moves.end(), [&](int move) { return ratings[move] > least; });
+    std::stable_partition(moves.begin(), moves.end(),
+                          [&](int move) { return ratings[move] > least; });
     moves.resize(std::min(moves.size(), most_candidates));
-    std::stable_sort(moves.begin(), moves.end(), [&](int a, int b) { return ratings[a] > ratings[b]; });
+    std::stable_sort(moves.begin(), moves.end(),
+                     [&](int a, int b) { return ratings[a] > ratings[b]; });
     return moves;
   }
 

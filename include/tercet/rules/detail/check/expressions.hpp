@@ -103,9 +103,10 @@ inline const Node* numeral(Context& c, const Syntax& syntax) {
 [[noreturn]] inline void unknown(Context& c, const Syntax& name) {
   if (is_among(name.word, {"A", "J", "Q", "K", "ace", "jack", "queen", "king"}) &&
       c.program.fields.find("rank", &Field::name) >= 0) {
-    c.source.refuse(name.place,
-                    worded("unknown name {}; a rank is a number, as in 'c.rank == 13'", quote(name.word)),
-                    ErrorKind::unknown_name);
+    c.source.refuse(
+        name.place,
+        worded("unknown name {}; a rank is a number, as in 'c.rank == 13'", quote(name.word)),
+        ErrorKind::unknown_name);
   }
   Array<std::string> known;
   for (const auto& entry : c.names.locals) known.push_back(entry.first);

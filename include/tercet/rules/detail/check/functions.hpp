@@ -16,7 +16,7 @@
 namespace tercet::rules::detail::checking {
 
 inline Words function_names() {
-  static const Words names{"abs",      "min",    "max",   "sum", "count",
+  static const Words names{"abs",      "min",    "max",   "sum",  "count",
                            "distinct", "random", "after", "card", "index"};
   return names;
 }

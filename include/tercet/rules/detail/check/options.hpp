@@ -116,9 +116,12 @@ inline void list_numbers(Context& c, const Syntax& choices, OptionInfo& info) {
 
 inline const Node* number_option(Context& c, const Syntax& option, const Settings& given) {
   const bool new_word = option[0].form == Form::name && c.names.global(option[0].word) == nullptr;
-  if (option[0].form == Form::literal || (new_word && !option[1] && !option_number(option[0].word))) {
-    c.source.refuse(option[0].place, "an option that is a word lists its choices, with no quotes: "
-                                     "easy in (easy, hard)", ErrorKind::unknown_name);
+  if (option[0].form == Form::literal ||
+      (new_word && !option[1] && !option_number(option[0].word))) {
+    c.source.refuse(option[0].place,
+                    "an option that is a word lists its choices, with no quotes: "
+                    "easy in (easy, hard)",
+                    ErrorKind::unknown_name);
   }
   const Node* value = one_value(c, option[0]);
   const bool is_flag = value->type == truth_type;

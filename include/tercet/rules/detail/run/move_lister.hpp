@@ -48,8 +48,8 @@ inline int sift(Machine& m, const Sieve& sieve, int slot, const int* items, int 
   if (sieve.method == Sieve::table_by_pile) {
     const Node& test = *sieve.test;
     count = keep_if(items, count, out,
-                    [&, table = test.table.data(), zones = test.b->a->table.data(),
-                     size = m.size, side = test.value](int card) {
+                    [&, table = test.table.data(), zones = test.b->a->table.data(), size = m.size,
+                     side = test.value](int card) {
                       const int entry = table[(card * side) + size[zones[card]]];
                       seen |= entry;
                       return entry != 0;

@@ -13,9 +13,10 @@ namespace tercet::rules::detail {
 
 /// The size of the zone that a table gives for a card, such as its foundation.
 inline bool is_pile_of(const Node* node, const Node* card) {
-  return node->op == Op::size && node->a->op == Op::table1 &&
-         card->op == Op::local && node->a->a->op == Op::local && node->a->a->value == card->value &&
-         std::find(node->a->table.begin(), node->a->table.end(), untabulated) == node->a->table.end();
+  return node->op == Op::size && node->a->op == Op::table1 && card->op == Op::local &&
+         node->a->a->op == Op::local && node->a->a->value == card->value &&
+         std::find(node->a->table.begin(), node->a->table.end(), untabulated) ==
+             node->a->table.end();
 }
 
 inline int run_table_by_pile(const Node& n, Machine& m) {
@@ -32,9 +33,9 @@ inline int run_size_by_table(const Node& n, Machine& m) {
 
 // A card and those under it: `c.zone.bottom(c.position)`.
 inline bool is_and_below(const Node* node) {
-  return node->op == Op::bottom_cards && node->a->op == Op::zone_of && node->b->op == Op::position &&
-         node->a->a->op == Op::local && node->b->a->op == Op::local &&
-         node->a->a->value == node->b->a->value;
+  return node->op == Op::bottom_cards && node->a->op == Op::zone_of &&
+         node->b->op == Op::position && node->a->a->op == Op::local &&
+         node->b->a->op == Op::local && node->a->a->value == node->b->a->value;
 }
 
 // `any`, `sum` or `max` of a table, over a card and those under it. Their order cannot matter.

@@ -22,7 +22,8 @@ struct Candidate {
 class Candidates {
  public:
   /// With `prune` false, the hints that leave moves out are ignored.
-  Candidates(Machine& machine, bool prune, Effort& effort) : m_(machine), effort_(effort), narrowings_(machine.program.moves.size()) {
+  Candidates(Machine& machine, bool prune, Effort& effort)
+      : m_(machine), effort_(effort), narrowings_(machine.program.moves.size()) {
     const Array<MoveRule>& moves = machine.program.moves;
     for (int index = 0; index < moves.count(); ++index) {
       const MoveRule& move = moves[index];
@@ -33,7 +34,8 @@ class Candidates {
       }
       int zones = 0;
       for (int at = 0; at < move.parameters.count(); ++at) {
-        if (move.parameters[at].source->type.kind == Kind::zone) plan.zone_at = ++zones == 1 ? at : -1;
+        if (move.parameters[at].source->type.kind == Kind::zone)
+          plan.zone_at = ++zones == 1 ? at : -1;
       }
       if (std::any_of(move.parameters.begin(), move.parameters.end(), chooses)) plan.zone_at = -1;
       for (const Node* code : {move.condition, move.effects})
@@ -45,7 +47,9 @@ class Candidates {
 
   /// Whether a hint has ever left a move out.
   [[nodiscard]] bool pruned() const noexcept { return pruned_; }
-  [[nodiscard]] const Choice& choice(Candidate candidate) const { return choices_[candidate.choice]; }
+  [[nodiscard]] const Choice& choice(Candidate candidate) const {
+    return choices_[candidate.choice];
+  }
   [[nodiscard]] Array<Candidate>& all() noexcept { return all_; }
 
   void clear() noexcept {

@@ -34,8 +34,8 @@ class Frontier {
     const auto number = static_cast<std::uint32_t>(taken_.size());
     taken_.push_back(0);
     ++waiting_;
-    const auto level = static_cast<Entry>(
-        std::clamp<std::int64_t>(estimate, INT32_MIN, INT32_MAX) - std::int64_t{INT32_MIN});
+    const auto level = static_cast<Entry>(std::clamp<std::int64_t>(estimate, INT32_MIN, INT32_MAX) -
+                                          std::int64_t{INT32_MIN});
     const Entry entry = (level << 32) | ~number;
     add(best_, entry);
     if (is_novel(m, changes, level)) add(novel_, entry);

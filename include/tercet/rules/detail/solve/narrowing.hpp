@@ -35,7 +35,8 @@ inline void note_zones_used(const Program& program, const Node* code, ZoneSet& u
     for (const int zone : code->op == Op::constants ? code->table : std::span<const int>{})
       used.set(as_size(zone));
     const Family* family = code->op == Op::member_of ? &program.families[code->value] : nullptr;
-    for (int i = 0; family != nullptr && i < family->size(); ++i) used.set(as_size(family->first + i));
+    for (int i = 0; family != nullptr && i < family->size(); ++i)
+      used.set(as_size(family->first + i));
   }
   const bool compares = code->op == Op::equal || code->op == Op::unequal;
   for (const Node* operand : code->operands)
@@ -48,7 +49,9 @@ class Narrowing {
   /// A rule with at least those moves of `move` that name one of `zones`, or a card in one.
   const MoveRule& of(const MoveRule& move, const ZoneSet& zones) {
     if (!move.planned || move.parameters.empty()) return move;
-    const auto is_out = [&](const Parameter& other) { return stays_out_of(zones, other.fast_source); };
+    const auto is_out = [&](const Parameter& other) {
+      return stays_out_of(zones, other.fast_source);
+    };
     if (rule_.planned && zones == zones_) return rule_;
     if (move.parameters[0].fast_source->op != Op::join ||
         !std::all_of(move.parameters.begin() + 1, move.parameters.end(), is_out))

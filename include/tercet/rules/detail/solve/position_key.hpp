@@ -92,8 +92,7 @@ class KeyMaker {
     if (is_sink_[as_size(zone)]) return {};
     const int below = state[shelves_.below + card];
     const int face_up = state[shelves_.face_up + card];
-    const bool loose =
-        is_loose_[as_size(zone)] && (face_up & state[shelves_.face_up + below]) != 0;
+    const bool loose = is_loose_[as_size(zone)] && (face_up & state[shelves_.face_up + below]) != 0;
     const Key term =
         cards_[(2 * card) + face_up] * (below != 0 ? supports_[loose ? 0 : below] : floors_[zone]);
     return has_cells_ ? term * counts_[state[shelves_.cell + card]] : term;

@@ -41,7 +41,8 @@ inline Array<Choice> shortened(Machine& m, const Array<Choice>& line) {
   const auto progress = [&] {
     if (is_over(m)) return is_won(m) ? line.count() : 0;
     const Milestone latest{key_now(), line.count()};
-    const auto found = std::lower_bound(milestones.begin(), milestones.end(), latest, std::greater<>());
+    const auto found =
+        std::lower_bound(milestones.begin(), milestones.end(), latest, std::greater<>());
     return found != milestones.end() && found->first == latest.first ? found->second : 0;
   };
 

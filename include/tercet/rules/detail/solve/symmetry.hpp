@@ -29,7 +29,8 @@ class SymmetryFinder {
       if (trigger.zones != nullptr) slot_zones_[trigger.detail_slot] = trigger.zone_set;
       // Such a rule runs for its cards wherever they lie.
       if (trigger.owner_slot != 0 && trigger.owner_slot != trigger.subject_slot) opened_.set();
-      if (trigger.owner_slot != 0) note_cards(trigger.owners, trigger.owner_slot == trigger.subject_slot);
+      if (trigger.owner_slot != 0)
+        note_cards(trigger.owners, trigger.owner_slot == trigger.subject_slot);
       visit(trigger.zones, true);
       for (const Node* code : {trigger.condition, trigger.effects, trigger.otherwise}) visit(code);
     }
@@ -201,7 +202,8 @@ class SymmetryFinder {
   // A variable that holds a card, or that a card has to itself, would not swap with it.
   [[nodiscard]] Array<int> alike_cards() const {
     const auto by_card = [](const Family& family) {
-      return family.type == card_type || family.key_type == card_type || family.second_key_type == card_type;
+      return family.type == card_type || family.key_type == card_type ||
+             family.second_key_type == card_type;
     };
     const auto changes = [](const Field& field) { return field.address != 0; };
     if (cards_differ_ || std::any_of(program_.families.begin(), program_.families.end(), by_card) ||
@@ -255,8 +257,8 @@ class SymmetryFinder {
   const Program& program_;
   ZoneSet everywhere_;
   std::map<int, ZoneSet> slot_zones_;
-  ZoneSet singled_out_;  // A rule can tell these from the others of their family.
-  ZoneSet opened_;       // A rule can reach cards in these, or see beneath the top.
+  ZoneSet singled_out_;              // A rule can tell these from the others of their family.
+  ZoneSet opened_;                   // A rule can reach cards in these, or see beneath the top.
   std::set<Array<int>> top_marks_;   // What rules read of a top card: a value for each card.
   std::set<Array<int>> card_marks_;  // What they read of any card.
   bool cards_differ_ = false;

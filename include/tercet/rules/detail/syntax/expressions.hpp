@@ -109,8 +109,9 @@ inline void call_or_quantifier(Cursor& in, Syntax& made) {
                           (picks ? colon_in_brackets(in) : is_among(made.word, quantifiers));
   made.form = quantifies ? Form::quantifier : Form::call;
   if (!quantifies && in.peek(1).spelling == "in" && colon_in_brackets(in)) {
-    in.source.refuse(made.place, "only any, all, count, filter, each, sum, min, max, highest and "
-                                 "lowest take 'x in collection: ...'");
+    in.source.refuse(made.place,
+                     "only any, all, count, filter, each, sum, min, max, highest and "
+                     "lowest take 'x in collection: ...'");
   }
   if (!quantifies) return arguments(in, made);
   in.add(made, binder(in));

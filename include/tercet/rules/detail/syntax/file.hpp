@@ -37,7 +37,8 @@ inline const Syntax& declaration(Cursor& in) {
                        "help", "procedure", "secret", "fingerprint"};
   const Place start = in.peek().place;
   if (in.at("language")) in.source.refuse(start, "'language' belongs on the file's first line");
-  if (!is_among(in.peek().spelling, openings)) in.expected_opening("a declaration or a rule", openings);
+  if (!is_among(in.peek().spelling, openings))
+    in.expected_opening("a declaration or a rule", openings);
   if (in.accept("game")) return in.make(Form::title, "", start, literal(in));
   if (in.accept("players")) return players(in, start);
   if (in.accept("teams")) return teams(in, start);

@@ -163,7 +163,8 @@ class BoardReader {
     if (word.size() < 2 || word[1] != '-') return position_.put_home(position_.read_card(word));
     const PlayingCard top{rank_written(word.substr(2)), suit_written(word[0])};
     if (top.suit == 0 || (top.rank == 0 && word.substr(2) != "0"))
-      position_.refuse(quote(word) + " is not a foundation such as H-4 or C-0", ErrorKind::bad_card);
+      position_.refuse(quote(word) + " is not a foundation such as H-4 or C-0",
+                       ErrorKind::bad_card);
     for (int rank = 1; rank <= top.rank; ++rank) position_.put_home({rank, top.suit});
   }
 
@@ -255,10 +256,11 @@ class SolvitaireReader {
     if (key == "cells") return read_cells(part);
     if (key == "reserve") return position_.put_reserve(cards_in(part));
     if (!is_among(key, {"stock", "waste", "hole", "foundations", "foundation"})) {
-      const Words known{"tableau piles", "cells", "reserve", "stock", "waste", "hole", "foundations"};
-      position_.refuse(
-          worded("Solvitaire's JSON, as tercet reads it, has no {}{}", quote(key), did_you_mean(key, known)),
-          ErrorKind::unknown_name);
+      const Words known{"tableau piles", "cells", "reserve",    "stock",
+                        "waste",         "hole",  "foundations"};
+      position_.refuse(worded("Solvitaire's JSON, as tercet reads it, has no {}{}", quote(key),
+                              did_you_mean(key, known)),
+                       ErrorKind::unknown_name);
     }
     for (const PlayingCard card : cards_in(part)) {
       if (key == "stock" || key == "waste") {

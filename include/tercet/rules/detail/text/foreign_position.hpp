@@ -23,9 +23,11 @@ namespace tercet::rules::detail {
 
 /// 1 to 13, from "A", "7", "T", "10" or "K" in either case; otherwise 0.
 inline int rank_written(std::string_view text) {
-  if (const auto number = parse_integer<int>(text)) return *number > 0 && *number < 14 ? *number : 0;
+  if (const auto number = parse_integer<int>(text))
+    return *number > 0 && *number < 14 ? *number : 0;
   if (text.size() != 1) return 0;
-  return static_cast<int>(std::string_view("a23456789tjqk").find(tercet::detail::lower(text[0])) + 1);
+  return static_cast<int>(std::string_view("a23456789tjqk").find(tercet::detail::lower(text[0])) +
+                          1);
 }
 
 /// 1 to 4, from C, D, H or S in either case; otherwise 0.
@@ -92,8 +94,9 @@ class ForeignPosition {
   void expect_columns(int count, std::string_view advice = "") const {
     const int wanted = needed(Role::column).count();
     if (count == wanted) return;
-    refuse(worded("the file has {}, and {} has {}{}", tercet::detail::counted(as_size(count), "column"),
-                  quote(program_.name), wanted, count < wanted ? advice : ""),
+    refuse(worded("the file has {}, and {} has {}{}",
+                  tercet::detail::counted(as_size(count), "column"), quote(program_.name), wanted,
+                  count < wanted ? advice : ""),
            ErrorKind::bad_size);
   }
 
@@ -166,9 +169,9 @@ class ForeignPosition {
   };
 
   static constexpr std::string_view family_names(Role role) noexcept {
-    constexpr const char* names[]{"column tableau pile", "cell freecell", "foundation",
-                                  "hole waste",          "stock talon",   "waste",
-                                  "reserve"};
+    constexpr const char* names[]{
+        "column tableau pile", "cell freecell", "foundation", "hole waste",
+        "stock talon",         "waste",         "reserve"};
     return name_at(names, role);
   }
 
