@@ -36,6 +36,11 @@ games_random_policy = {
 ultraset = {
     "claim_free_boards_by_size": {"6": 169019136, "7": 668697120, "8": 750578400, "9": 19712160},
 }
+# Blake and Gent, JAIR 85 (2026): the percentage of deals that can be won with every card known.
+patience_winnable = {
+    "bakers-game": 75.053, "canfield": 71.245, "eight-off": 99.8805, "freecell": 99.998881,
+    "seahaven-towers": 89.332, "beleaguered-castle": 68.17, "klondike": 81.945,
+}
 # Henrik Warne, henrikw/SetGame.
 games_most_similar_policy = {
     "games": 100000, "never_needed_15_cards": 31337, "cleared_the_table": 1212,

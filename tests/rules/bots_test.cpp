@@ -159,7 +159,7 @@ TEST(Playtest, FindsAMoveThatDependsOnAHiddenCard) {
 }
 
 TEST(Playtest, PlaysEveryShippedGameTheSameOnAnyNumberOfThreads) {
-  for (const std::string name : shipped_names) {
+  for (const std::string& name : shipped_names()) {
     const Rules rules = shipped(name);
     const Playtest one = playtest(rules, 4, 3, {.max_moves = 100}, {.threads = 1});
     const Playtest many = playtest(rules, 4, 3, {.max_moves = 100}, {.threads = 3});

@@ -81,6 +81,84 @@ TEST(Solver, AgreesWithAPlainSearchOnSmallGolfAndBlackHole) {
       {}, 40);
 }
 
+// These use `free` and `loose`, the hints of their own, and for Spider cards that are alike.
+TEST(Solver, AgreesWithAPlainSearchOnTheRestOfTheShelf) {
+  const auto small = [](const std::string& name, Cases changes) {
+    const char* const deck = "cards standard where rank <= 4";
+    return replaced(replaced(shipped_text(name), changes),
+                    {{"cards standard", deck}, {"== 52", "== 16"}});
+  };
+  const std::string canfield = small(
+      "canfield", {{"% 13", "% 4"}, {"% 13", "% 4"}, {"deal 13", "deal 5"}, {"1..4]", "1..2]"}});
+  expect_agreement(canfield, {}, 40);
+  expect_agreement(canfield, {{"draw", 1}}, 15);
+  expect_agreement(small("bakers-game", {{"1..8]", "1..3]"}, {"0..51", "0..15"}, {"% 8", "% 3"}}),
+                   {{"cells", 2}}, 15);
+  expect_agreement(
+      small("beleaguered-castle", {{"1..8]", "1..3]"}, {"0..47", "0..11"}, {"% 8", "% 3"}}), {},
+      25);
+  expect_agreement(
+      replaced(shipped_text("spider"), {{"where suit == spades or", "where rank <= 4 and"},
+                                        {"and (suits == 2 and suit == hearts) or suits == 4",
+                                         "and suit in (spades, hearts)"},
+                                        {"8 / suits", "2"},
+                                        {"1..10]", "1..3]"},
+                                        {"0..53", "0..6"},
+                                        {"% 10", "% 3"},
+                                        {">= 13", ">= 4"},
+                                        {"top(13)", "top(4)"},
+                                        {"top(13)", "top(4)"},
+                                        {"/ 13", "/ 4"},
+                                        {"== 104", "== 16"}}),
+      {{"deal_to_gaps", 1}}, 20);
+}
+
+TEST(Solver, NeverLosesUnderLooserOptionsWhatItWinsUnderStricterOnes) {
+  struct Pair {
+    const char* game;
+    Options stricter, looser;
+  };
+  for (const Pair& pair : {Pair{"klondike", {{"draw", 3}, {"take_back", 0}}, {{"draw", 3}}},
+                           Pair{"klondike", {{"draw", 3}}, {{"draw", 1}}},
+                           Pair{"canfield", {{"draw", 3}}, {{"draw", 1}}},
+                           Pair{"bakers-game", {{"cells", 3}}, {{"cells", 4}}}}) {
+    const Rules stricter = shipped(pair.game, pair.stricter);
+    const Rules looser = shipped(pair.game, pair.looser);
+    int wins = 0;
+    for (std::uint64_t game = 0; game < 12; ++game) {
+      const auto result = [&](const Rules& rules) {
+        return solve(Match(rules, {.seed = 2, .game = game}), {.positions = 1500}).result;
+      };
+      if (result(stricter) != Result::won) continue;
+      ++wins;
+      EXPECT_NE(result(looser), Result::lost) << pair.game << " " << game;
+    }
+    EXPECT_GT(wins, 0) << pair.game;
+  }
+}
+
+TEST(Solver, AFreeMoveMakesNoPositionOfItsOwn) {
+  const std::string game =
+      "move turn { n = (n + 1) % 20 }\n"
+      "move take { require n == 7 and not deck.empty; deal 1 from deck to pile[1] }\n";
+  const auto positions = [&](const std::string& more) {
+    return solve(little_match(game + "win when n < 0\n" + more)).positions;
+  };
+  EXPECT_EQ(positions(""), 20U * 9);
+  EXPECT_EQ(positions("solver { free turn }"), 9U);
+  expect_result(little_match(game + "win when deck.empty and n == 3\nsolver { free turn }"), true);
+  expect_refused(little("move go(z in pile) {}\nsolver { free go }"), "without parameters");
+  expect_refused(little("solver { loose n when true }"), "one or more zones");
+}
+
+TEST(Solver, FoldsCardsThatTheRulesCannotTellApart) {
+  const auto positions = [](const std::string& test) {
+    const std::string game = "move take(c in deck) { require " + test + "; put c on pile[1] }\n";
+    return solve(little_match(game + "win when pile[1].cards.size > 8")).positions;
+  };
+  EXPECT_LT(positions("c.rank <= 2"), positions("c.rank <= 2 and (c.suit == red or n == 0)"));
+}
+
 // In each game, one of two positions that look alike is the only way to a win.
 TEST(Solver, FoldsOnlyWhatTheRulesCannotTellApart) {
   const std::string place =
@@ -115,8 +193,11 @@ TEST(Solver, FoldsInterchangeableZones) {
 TEST(Solver, WithoutPruningAWrongHintDoesNoHarm) {
   const Match match =
       little_match("move go { win }\nmove dawdle {}\nsolver { skip go when n == 0 }");
-  EXPECT_EQ(solve(match).result, Result::lost);
+  const Solution misled = solve(match);
+  EXPECT_TRUE(misled.result == Result::lost && misled.rests_on_hints);
   expect_result(match, true, {.prune = false});
+  const Solution proved = solve(little_match("move dawdle {}\nwin when n == 1"));
+  EXPECT_TRUE(proved.result == Result::lost && !proved.rests_on_hints);
 }
 
 TEST(Solver, EachSearchTakesOverWhereAnotherIsUnsuited) {
@@ -167,6 +248,14 @@ TEST(Winnability, CountsEachDealOnceOnAnyNumberOfThreads) {
   const Winnability hurried = winnability(rules, 30, 4, {.positions = 20});
   EXPECT_TRUE(hurried.undecided > 0 && hurried.undecided == hurried.undecided_games.size());
   EXPECT_GE(hurried.interval().high, wilson_interval(wins, 30).high);
+}
+
+TEST(Winnability, ADealThatOutgrowsItsThreadsShareOfTheMemoryGetsItAll) {
+  const Rules rules =
+      compile(little("move up(k in 1..2) { require n < 9000; n += k }\n"
+                     "win when n < 0\nsolver { estimate -n }"));
+  const SolveLimits limits{.seconds = patient.seconds, .megabytes = 2};
+  EXPECT_EQ(winnability(rules, 8, 1, limits, {.threads = 8}).lost, 8U);
 }
 
 }  // namespace

@@ -1,0 +1,100 @@
+"""The solver beside Freecell Solver, and the share of each shipped patience that it wins.
+
+Run: python benchmarks/solver_benchmark.py freecell|winnability
+"""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from report import duration, print_table, times
+
+from tercet import rules
+
+FREECELL_DEALS = 300
+SPECIALIST = ["freecell-solver-range-parallel-solve", "1", str(FREECELL_DEALS), "100", "-l", "lg"]
+
+
+class Case(NamedTuple):
+    game: str
+    options: dict[str, int]
+    deals: int
+    published: str = ""  # By Blake and Gent.
+
+
+CASES = [
+    Case("freecell", {}, 1000, "99.999%"),
+    Case("bakers-game", {}, 1000, "75.05%"),
+    Case("eight-off", {}, 1000, "99.88%"),
+    Case("seahaven-towers", {}, 1000, "89.33%"),
+    Case("beleaguered-castle", {}, 300, "68.17%"),
+    Case("canfield", {}, 300, "71.25%"),
+    Case("klondike", {"draw": 3}, 300, "81.95%"),
+    Case("klondike", {"draw": 1}, 200, "90.48%"),
+    Case("black-hole", {}, 300, "86.94%"),
+    Case("golf", {}, 200, "45.11%"),
+    Case("simple-simon", {}, 100, "97.45%"),
+    Case("spider", {"suits": 4}, 10, "98.5% ± 1.5"),
+]
+POSITIONS = 1_000_000
+
+
+def seconds_of(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def freecell() -> None:
+    game = rules.open_game("freecell")
+
+    def ours() -> None:
+        for deal in range(1, FREECELL_DEALS + 1):
+            if rules.solve(rules.Match(game, deal=deal)).result != "won":
+                raise RuntimeError(f"deal {deal} was not won")
+
+    rounds = [
+        (seconds_of(lambda: subprocess.check_output(SPECIALIST)), seconds_of(ours))
+        for _ in range(5)
+    ]
+    theirs, mine = map(min, zip(*rounds, strict=True))
+    print_table(
+        ["One thread", "Freecell Solver, `-l lg`", "tercet", "Its time against theirs"],
+        [[f"Deals 1 to {FREECELL_DEALS}", duration(theirs), duration(mine), times(mine / theirs)]],
+    )
+
+
+def winnable(case: Case) -> list[object]:
+    game = rules.open_game(case.game, case.options)
+    began = time.process_time()
+    tally = rules.winnability(game, case.deals, 1, positions=POSITIONS)
+    seconds = time.process_time() - began
+    low, high = tally.interval()
+    name = ", ".join([game.name, *(f"`{key}={value}`" for key, value in case.options.items())])
+    counts = (f"{count:,}" for count in (tally.won, tally.lost, tally.undecided))
+    return [
+        name,
+        *counts,
+        f"{low:.1%} to {high:.1%}",
+        case.published,
+        duration(seconds / case.deals),
+    ]
+
+
+def winnability() -> None:
+    header = [
+        "Game",
+        "Won",
+        "Lost",
+        "Undecided",
+        "Winnable, at 95%",
+        "Published",
+        "CPU time a deal",
+    ]
+    print_table(header, map(winnable, CASES))
+
+
+if __name__ == "__main__":
+    {"freecell": freecell, "winnability": winnability}[sys.argv[1]]()
