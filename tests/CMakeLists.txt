@@ -1,5 +1,8 @@
 # GoogleTest is built from source, so that it matches the compiler, sanitizer and CPU of each build.
 include(FetchContent)
+if(POLICY CMP0135)
+  cmake_policy(SET CMP0135 NEW)
+endif()
 if(EXISTS /usr/src/googletest/CMakeLists.txt)
   set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)
 endif()

@@ -38,7 +38,7 @@ struct ClearChance {
 namespace detail {
 
 inline void check_plannable(const Game& game) {
-  planner::check_variant(game.variant());
+  planner::check_playable(game.variant());
   if (game.options().level != Level::expert)
     fail(worded("the planner plays only the expert level, not {}", name_of(game.options().level)));
 }

@@ -66,7 +66,7 @@ SimulationResult run_games(std::uint64_t games, const SimulationOptions& options
   Job job(execution, games);
   check_game_range(options.start, games);
   if (PolicyAccess::kind(options.policy) == PolicyKind::planner)
-    planner::check_variant(options.variant);
+    planner::check_playable(options.variant);
   run.options.table_size = checked_table_size(options.variant, options.table_size);
   if (!options.seed) run.options.seed = fresh_seed();
 

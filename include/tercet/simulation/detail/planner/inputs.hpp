@@ -21,7 +21,7 @@
 
 namespace tercet::detail::planner {
 
-inline void check_variant(Variant variant) {
+inline void check_playable(Variant variant) {
   if (variant != Standard{})
     fail(worded("the planner plays only the standard game, not {}", variant.name()));
 }
@@ -82,7 +82,7 @@ std::size_t choose(const Position& position, std::span<const Claim> claims, cons
 
 template <class L = Lazy>
 std::size_t take_turn(const Turn& turn, const Effort& effort) {
-  check_variant(turn.variant);
+  check_playable(turn.variant);
   const Cards unseen = turn.unseen();
   if (unseen.size() != turn.cards_in_deck) fail("the planner needs a Turn that has its deck");
   return choose<L>(position_of<L>(turn.table, unseen, turn.table_size), turn.claims, effort);
