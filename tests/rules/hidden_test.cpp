@@ -31,8 +31,9 @@ void each_piece(const std::string& text, const Visit& visit) {
 // The layout with the names of the cards that the viewer cannot see shuffled among themselves.
 std::string with_other_hidden_cards(const Match& match, int viewer, Random& random) {
   Texts hidden;
-  const View all = match.view(all_seeing);
-  const View own = match.view(viewer);
+  const Match begun(match.rules(), {.seed = 1, .layout = match.layout()});  // It may draw a card.
+  const View all = begun.view(all_seeing);
+  const View own = begun.view(viewer);
   for (std::size_t zone = 0; zone < all.zones.size(); ++zone)
     for (std::size_t i = 0; i < all.zones[zone].size(); ++i)
       if (!own.zones[zone][i].card) hidden.push_back(all.zones[zone][i].text);

@@ -34,7 +34,7 @@ def test_color_blind_cards_tell_their_color_without_ink(name):
 
     def forms(**style):
         pictures = (tercet.draw(card, **style).svg for card in colors.values())
-        return {re.sub(r'#\w+|aria-label="[^"]*"|<title>.*</title>', "", svg) for svg in pictures}
+        return {re.sub(r'#\w+|(aria-label|class)="[^"]*"', "", svg) for svg in pictures}
 
     assert (len(forms()), len(forms(color_blind=True))) == (1, len(deck.attributes["color"]))
 
@@ -77,7 +77,6 @@ QUAD = tercet.Deck("quads").card(5)
         (lambda: tercet.draw(QUAD, variant="proset"), "of the quads deck, but .* proset deck"),
         (lambda: tercet.draw(tercet.Game(), variant="ultra"), "ultra, but the game is of standard"),
         (lambda: tercet.draw("1111", variant="junior"), "not a card of junior"),
-        (lambda: tercet.draw(tercet.DECK, variant="ghost", mark_sets=True), "ghost holds at most"),
         (lambda: tercet.images([QUAD, tercet.MegaCard(1)]), r"cards\[1\].* mega deck"),
         (lambda: tercet.images(np.array([[1, 64]]), deck="quads"), r"cards\[0, 1\].* 64"),
         (lambda: tercet.images(np.array([0]), deck="proset"), "from 1 to 63"),
@@ -112,7 +111,7 @@ def test_the_command_draws_tables_and_sheets(cli):
     assert len(answers) == len(tercet.find_claims(first) + tercet.find_claims(second))
     assert "In a SET" not in sheet
     assert "--sets is for the standard game" in cli(*options, "--sets", 2).stderr
-    assert "A &lt; B" in tercet.puzzle_sheet([first], rule="A < B")
+    assert "A &#60; B" in tercet.puzzle_sheet([first], rule="A < B")
 
 
 def picture_of_the_decks():

@@ -27,7 +27,7 @@ def test_every_example_game_is_shipped():
 
 
 def test_every_public_name_is_documented():
-    page = (ROOT / "docs" / "rules.md").read_text()
+    page = "".join((ROOT / f"docs/{name}.md").read_text() for name in ("rules", "solver", "bots"))
     assert [name for name in rules.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 

@@ -190,4 +190,6 @@ def test_a_table_fits_and_shows_each_spread_card_once(name, width):
     assert max(map(len, text.splitlines())) <= width
     for zone, cards in view.zones.items():
         for card in cards[-1:] if game.zones[zone].layout == "pile" else cards:
-            assert card.card is None or text.split().count(card.card) == 1
+            if card.card is not None:
+                in_legend = "text" in game.cards[card.card].fields and "." not in card.card
+                assert text.split().count(card.card) == 1 + in_legend
