@@ -125,7 +125,7 @@ test("the rival keeps its pace through a pause and a reload, and waits for a pic
   await set.button("Start the race").click();
   await expect(page).toHaveURL(/mode=rival.*&pace=10$/);
 
-  // tercet.rival_move(tercet.Game(seed=1), 8000, seed=1) takes RIVALMS ms.
+  // tercet.rival_move(tercet.Game(seed=1), 8000, seed=1) takes 6909 ms.
   await set.holdTime();
   await page.goto("about:blank");
   const open = async (go: () => Promise<unknown>): Promise<void> => {
@@ -133,7 +133,7 @@ test("the rival keeps its pace through a pause and a reload, and waits for a pic
     await page.evaluate(`import("${script.url()}").then(() => {})`);
   };
   await open(() => set.open("mode=rival&seed=1&pace=8"));
-  await page.clock.runFor(RIVALMS - 500);
+  await page.clock.runFor(6909 - 500);
   await page.keyboard.press("Escape");
   await page.clock.runFor(60_000);
   await page.keyboard.press("Escape");
@@ -153,7 +153,7 @@ test("the rival keeps its pace through a pause and a reload, and waits for a pic
 });
 
 test("the planner's hints play a perfect game", async ({ set, page }) => {
-  await set.open("mode=perfect&seed=PERFECTSEED");
+  await set.open("mode=perfect&seed=1");
   let hinted: string[] = [];
   for (let move = 0; move < 40 && !(await set.summary.count()); ++move) {
     if (setsIn(await set.table()).length === 0) {

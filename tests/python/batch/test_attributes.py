@@ -56,7 +56,7 @@ def test_every_search_of_every_form(attributes, size):
         for backend in tercet.backends():
             settings = {"backend": backend, **deck, **more}
             offsets, positions = tercet.list_sets(form, **settings)
-            assert positions.tolist() == sum(sets, [])
+            assert positions.tolist() == [found for board in sets for found in board]
             counts = tercet.count_sets(form, **settings).tolist()
             assert counts == np.diff(offsets).tolist() == list(map(len, sets))
             assert tercet.has_set(form, **settings).tolist() == list(map(bool, sets))
@@ -65,7 +65,9 @@ def test_every_search_of_every_form(attributes, size):
         board[found].tolist() if found else [] for board, found in zip(boards, sets, strict=True)
     ]
     masks = np.array([np.isin(range(3**attributes), board) for board in boards])
-    assert tercet.list_sets(masks, **deck)[1].tolist() == sum(cards, [])
+    assert tercet.list_sets(masks, **deck)[1].tolist() == [
+        found for each in cards for found in each
+    ]
     for board, expected in zip(boards, cards, strict=True):
         assert [list(map(int, found)) for found in tercet.find_sets(board, **deck)] == expected
         assert tercet.count_sets(board, **deck) == len(expected)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:  # `tercet find` loads this module, and must start without Num
 __all__ = ["Drawing", "draw", "images", "puzzle_sheet", "show"]
 
 _OneCard: TypeAlias = Card | MegaCard | AnyCard
-_Table: TypeAlias = Iterable[CardLike | MegaCard | AnyCard] | str
+AnyBoardLike: TypeAlias = Iterable[CardLike | MegaCard | AnyCard] | str
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Drawing:
 
 
 def draw(
-    cards: _OneCard | _Table | Game,
+    cards: _OneCard | AnyBoardLike | Game,
     *,
     mark_sets: bool = False,
     columns: int | None = None,
@@ -97,7 +97,7 @@ def draw(
 
 
 def images(
-    cards: "ArrayLike | CardLike | _OneCard | _Table | Iterable[_Table]",
+    cards: "ArrayLike | CardLike | _OneCard | AnyBoardLike | Iterable[AnyBoardLike]",
     height: int = 64,
     *,
     color_blind: bool = False,
@@ -122,7 +122,7 @@ def images(
 
 
 def puzzle_sheet(
-    puzzles: Iterable[_Table],
+    puzzles: Iterable[AnyBoardLike],
     title: str = "SET puzzles",
     *,
     color_blind: bool = False,
@@ -148,7 +148,7 @@ def padded_symbols(card: _OneCard) -> str:
     return native.symbols(card, True) + " " * spaces
 
 
-def show(cards: _OneCard | _Table, file: TextIO | None = None) -> None:
+def show(cards: _OneCard | AnyBoardLike, file: TextIO | None = None) -> None:
     """Print the cards by number and name. A terminal gets colored symbols too, unless NO_COLOR."""
     stream = sys.stdout if file is None else file
     board = [cards] if isinstance(cards, _OneCard) else checked_cards(cards)

@@ -54,7 +54,7 @@ class UnreadableMoveError(ParseError, MoveError):
 
 
 class OtherDeckError(MoveError, TypeError):
-    """A card object of another deck. It is what a claim, and any other call, would raise for one."""
+    """A card object of another deck: both what a claim raises, and what any other call does."""
 
 
 class FormatError(Error):

@@ -57,7 +57,7 @@ class RulesEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._observer = Observer(game, count)
         self.possible_agents = [f"player_{seat}" for seat in range(1, game.players + 1)]
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
-        self.observation_spaces = {
+        self.observation_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Dict(
                 observation=spaces.Box(-LARGEST, LARGEST, (self._observer.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
@@ -84,7 +84,7 @@ class RulesEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._skip_agent_selection = None
+        self._skip_agent_selection = None  # type: ignore[assignment]
         self._paid = [0] * self.rules.players
         if self._reward == "score":
             self._pay_scores()
@@ -115,7 +115,7 @@ class RulesEnv(AECEnv[str, Observation, SupportsIndex | None]):
         if not fitting:
             raise tercet.MoveError(f"action {action} is not in the action mask of {agent}")
         if len(fitting) == 1:
-            self.match.play(*fitting.values())
+            self.match.play(next(iter(fitting.values())))
         self._cumulative_rewards[agent] = 0.0
         self._clear_rewards()
         if len(fitting) == 1:
