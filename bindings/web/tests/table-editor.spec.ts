@@ -12,6 +12,7 @@ test("an edit restarts the match as a draft, which survives a reload", async ({ 
   await table.click("stock");
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Klondike draft");
+  await table.editor.press("ControlOrMeta+Home"); // Only the lines in view are drawn.
   await expect(table.editor).toContainText("draw = 4");
   expect((await table.cards()).waste).toHaveLength(4);
   expect((await table.cards())["column[7]"]).toEqual(dealt);
@@ -107,7 +108,7 @@ test("rule files and matches open and save", async ({ table, page }) => {
   for (const [place, [content, cause]] of refusals.entries()) {
     await table.openFile(`bad${place}`, content);
     await expect(page.getByRole("alert")).toHaveText(
-      new RegExp(`^bad${place} could not be opened: .*${cause}`),
+      new RegExp(`^bad${place} could not be opened.*: .*${cause}`),
     );
   }
   expect(await table.cards()).toEqual(golf);

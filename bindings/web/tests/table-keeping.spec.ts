@@ -103,6 +103,7 @@ test.describe("at the table", () => {
       `${linkTo("klondike", `foundation: ${homes.join(" | ").slice(0, -3)}\nwaste: KS`)}&set.draw=3`,
     );
     await table.click("KS");
+    await table.button("Home").click();
     await expect(table.result).toContainText("You win!");
     await table.open("game=golf");
     await page.locator(".game-picker").click();

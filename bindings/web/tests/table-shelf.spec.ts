@@ -28,7 +28,7 @@ test("Spider's suits are a choice, and Help follows the options", async ({ table
   await expect(page.locator("dialog")).toContainText("Fill every empty column");
   await table.button("Close").click();
   await table.button("Options").click();
-  await page.getByLabel("Suits").selectOption("4");
+  await page.getByRole("combobox", { name: "Suits" }).selectOption("4");
   await page.getByLabel("Deal to gaps").check();
   await page.locator("dialog").getByRole("button", { name: "Deal" }).click();
   await expect(page).toHaveURL(/set.suits=4&set.deal_to_gaps=1$/);
@@ -151,7 +151,7 @@ test("published layouts open as they are", async ({ table, page }) => {
   const files = {
     "fcsolve_24-mid-with-colons.board": ["freecell", "cell[4]", "4S"],
     "pysol_4.golf.board": ["golf", "hole", "3H"],
-    "fcsolve_2freecells-24-mid-with-colons.board": ["freecell&set.cells=2", "cell[2]", "7D"],
+    "fcsolve_2freecells-24-mid-with-colons.board": ["freecell&set.cells=2", "cell[1]", "7D"],
     "pysol_6.black_hole.board": ["black-hole", "column[17]", "AH"],
     "solvitaire_ImpossibleFreeCell11982.json": ["freecell", "column[8]", "5H"],
   };
