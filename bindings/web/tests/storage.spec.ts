@@ -61,6 +61,32 @@ test("stored data of format 1 opens", async ({ set, page }) => {
   await expect(set.counter("Score")).toHaveText("8");
 });
 
+test("stored data of format 2 opens, with its bin and its finished game", async ({ set, page }) => {
+  await set.holdTime("2027-03-15T12:00:00Z");
+  await set.store(JSON.parse(fixture("browser-storage-v2.json")));
+  await page.goto("./");
+  expect(await set.statistics("Sprint, Expert")).toEqual(["1", "–", "00:50"]);
+  await expect(page.getByRole("radio", { name: "Quads", exact: true })).toBeChecked();
+  await expect(set.button(/^Continue/)).toHaveCount(1);
+  expect(Object.keys(await set.stored()).sort()).toEqual(
+    Object.keys(JSON.parse(fixture("browser-storage-v2.json"))),
+  );
+  await set.open("mode=quads&seed=3");
+  await expect(set.counter("Time")).toHaveText("00:09");
+  await set.open("mode=sprint&seed=11");
+  await set.button("Review").click();
+  await expect(page.locator(".story")).toContainText("after 5");
+});
+
+test("an export of format 2 imports whole", async ({ set, page }) => {
+  const backup = fixture("browser-export-v2.json");
+  await page.goto("./");
+  await set.button("Statistics").click();
+  await importFile(page, backup);
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("Added 1 result");
+  expect(JSON.parse(await exported(set))).toEqual(JSON.parse(backup));
+});
+
 test("damaged and newer data is kept aside, byte for byte", async ({ set, page }) => {
   const link = "mode=classic&level=expert&seed=11";
   const game = JSON.parse(fixture("browser-storage-v1.json"))[`tercet/games/${link}`];
