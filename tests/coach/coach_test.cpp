@@ -140,7 +140,9 @@ TEST(Review, RefusesTimesThatDoNotFit) {
   Game game({.seed = 1});
   game.hint();
   game.hint();
-  const auto with = [&](std::vector<double> times) { return [=] { return review(game, times); }; };
+  const auto with = [&](const std::vector<double>& times) {
+    return [=] { return review(game, times); };
+  };
   EXPECT_TRUE(fails_with("1 time for 2 moves", with({1})));
   EXPECT_TRUE(fails_with("time 1 is before", with({2, 1})));
   EXPECT_TRUE(fails_with("time 0 is not a number", with({-1, 1})));

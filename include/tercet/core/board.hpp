@@ -170,12 +170,14 @@ class BasicBoard {
     };
     if constexpr (std::ranges::sized_range<Cards&> && std::ranges::forward_range<Cards&>) {
       const std::size_t size = std::min(most, static_cast<std::size_t>(std::ranges::size(cards)));
+      // NOLINTBEGIN(bugprone-infinite-loop): add_next counts
       while (count + 3 <= size) {
         add_next();
         add_next();
         add_next();
       }
       while (count < size) add_next();
+      // NOLINTEND(bugprone-infinite-loop)
     } else {
       while (count < most && next != std::ranges::end(cards)) add_next();
     }

@@ -24,7 +24,9 @@ std::size_t length_of(const py::array& array, py::ssize_t axis) {
 
 }  // namespace
 
-BoardArray::BoardArray(py::handle boards, DeckKind deck) : deck_(deck) { take(boards, false); }
+BoardArray::BoardArray(py::handle boards, DeckKind deck) : deck_(std::move(deck)) {
+  take(boards, false);
+}
 
 BoardArray::BoardArray(py::handle boards, py::handle sizes, py::handle attributes)
     : set_deck_(attributes) {

@@ -171,7 +171,7 @@ AnyCard to_any_card(py::handle value, std::optional<Deck> deck) {
 std::vector<AnyCard> to_any_board(py::handle cards, std::optional<Deck> deck) {
   if (is_text(cards)) return any_cards_from_text(cards, deck);
   py::object items = items_of(cards, "a board");
-  if (!deck && !(is_plain_array(items) && py::array(items).dtype().kind() != 'O')) {
+  if (!deck && (!is_plain_array(items) || py::array(items).dtype().kind() == 'O')) {
     // An iterator has to be kept, and it may have no end. So many are sure to show a repeat.
     items = py::list(py::module_::import("itertools").attr("islice")(items, 257));
     for (const py::handle item : items)

@@ -41,8 +41,8 @@ struct RandomBlock {
         counter[q][3] = items.part[start + q] >> 32;
       }
       TERCET_DETAIL_UNROLL
-      for (std::size_t round = 0; round < philox_rounds;
-           ++round) {  // NOLINT(modernize-loop-convert): GCC would not unroll
+      // NOLINTNEXTLINE(modernize-loop-convert): GCC would not unroll
+      for (std::size_t round = 0; round < philox_rounds; ++round) {
         const Quads* key = keys[round];
         TERCET_DETAIL_UNROLL
         for (std::size_t q = 0; q < together; ++q) {  // NOLINT(modernize-loop-convert)
@@ -135,7 +135,7 @@ __attribute__((noinline)) inline void shuffle_columns(
       const Bytes swap = swaps[start - back];
       step -= 1;
       TERCET_DETAIL_UNROLL
-      for (std::size_t i = 0; i < together; ++i)
+      for (std::size_t i = 0; i < together; ++i)  // NOLINT(modernize-loop-convert): as above
         from[i] = select(equal(from[i], swap), step, from[i]);
     }
     TERCET_DETAIL_UNROLL

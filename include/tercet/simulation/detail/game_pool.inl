@@ -156,7 +156,8 @@ class alignas(64) GamePool {
     if (plan.chosen_head.count == 0)
       plan.lay_out(size, variant_.claim_size(), line % 2 * variant_.links());
     const std::size_t playing = std::min(width, lines_[line].count);
-    std::memcpy(lanes_, lines_[line].seats + (lines_[line].count -= playing), sizeof lanes_);
+    lines_[line].count -= playing;
+    std::copy_n(lines_[line].seats + lines_[line].count, width, lanes_);
     for (std::size_t lane = playing; lane < width; ++lane) lanes_[lane] = lanes_[0];
     TERCET_DETAIL_PRAGMA(GCC unroll 4)
     for (std::size_t lane = 0; lane < width; ++lane) {

@@ -66,6 +66,7 @@ struct Mention {
 };
 
 constexpr std::string_view spanning(std::string_view first, std::string_view last) noexcept {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given
   return {first.data(), static_cast<std::size_t>(last.data() - first.data()) + last.size()};
 }
 

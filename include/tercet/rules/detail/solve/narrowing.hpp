@@ -46,6 +46,8 @@ inline void note_zones_used(const Program& program, const Node* code, ZoneSet& u
 /// It serves one rule, and must stay where it is.
 class Narrowing {
  public:
+  const MoveRule& of(const MoveRule&&, const ZoneSet&) = delete;
+
   /// A rule with at least those moves of `move` that name one of `zones`, or a card in one.
   const MoveRule& of(const MoveRule& move, const ZoneSet& zones) {
     if (!move.planned || move.parameters.empty()) return move;

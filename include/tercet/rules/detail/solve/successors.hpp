@@ -212,8 +212,10 @@ class Successors {
 
   bool play_and_settle(const Choice& first) {
     const Choice* move = &first;
-    for (int left = most_safe_moves; play(*move); --left)
-      if (left == 0 || (move = moves_.safe_move()) == nullptr) return true;
+    for (int left = most_safe_moves; play(*move); --left) {
+      move = left == 0 ? nullptr : moves_.safe_move();
+      if (move == nullptr) return true;
+    }
     return false;
   }
 

@@ -209,7 +209,7 @@ class SymmetryFinder {
     if (cards_differ_ || std::any_of(program_.families.begin(), program_.families.end(), by_card) ||
         std::any_of(program_.fields.begin(), program_.fields.end(), changes))
       return {};
-    const Array<int> alike = classes_by(card_marks_);
+    Array<int> alike = classes_by(card_marks_);
     for (int card = 1; card < alike.count(); ++card)
       if (alike[card] != card) return alike;
     return {};
