@@ -14,6 +14,6 @@ inline void deal_in_lanes(std::uint8_t* boards, std::size_t count, std::size_t s
         std::memcpy(rows + (lane * size) + at, cards, 16);
       }
     }
-    std::memcpy(boards + (first * size), rows, std::min(width, count - first) * size);
+    std::copy_n(rows, std::min(width, count - first) * size, boards + (first * size));
   }
 }

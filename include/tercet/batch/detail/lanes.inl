@@ -65,7 +65,7 @@ class RowGroups {
  private:
   __attribute__((noinline)) const std::uint8_t* copy(const std::uint8_t* rows,
                                                      std::size_t count) noexcept {
-    std::memcpy(spare_, rows, count * size_);
+    std::copy_n(rows, count * size_, spare_);
     for (; count < width; count *= 2)
       std::memcpy(spare_ + (count * size_), spare_, std::min(count, width - count) * size_);
     std::memset(spare_ + (width * size_), 0, 16);

@@ -102,7 +102,7 @@ bool count_by_size(Backend backend, Rows rows, std::uint16_t* counts) {
           if (size <= 32 && rows.row(rows.count) - row >= 32) {
             std::memcpy(boards + (taken * size), row, 32);  // A known length needs no call.
           } else {
-            std::memcpy(boards + (taken * size), row, size);
+            std::copy_n(row, size, boards + (taken * size));
           }
         }
         std::uint16_t found[group];
