@@ -35,6 +35,14 @@ TEST(Advice, IsABotsMoveWhereTheSolverSettlesNothing) {
   EXPECT_TRUE(advise(little_match("players 2\nmove go {}"), 2).moves.empty());
 }
 
+TEST(Advice, SendsAnAceHomeWhenTheSolverGivesUp) {
+  const Match match(shipped("klondike"), {.seed = 42});
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    const AdviceOptions hasty{.limits = SolveLimits{.positions = 10}, .seed = seed};
+    EXPECT_EQ(advise(match, 0, hasty).moves, Texts{"home AD"});
+  }
+}
+
 TEST(EasyFinish, PlaysOnlyMovesThatNameNoZoneAndOnlyIfTheyWin) {
   const std::string goal = "\nwin when deck.size == 6";
   EXPECT_EQ(easy_finish(

@@ -110,6 +110,7 @@ class BotPlayer {
   Array<std::int64_t> weigh(Bot bot, const Machine& real, const Array<Choice>& legal,
                             Random& random) {
     Array<std::int64_t> worth(legal.size());
+    Array<int> allowed(legal.size());  // In how many guesses the hints allow it.
     Playouts ahead(m_, hints_, job_);
     const int rounds = bot == Bot::greedy ? 1 : std::max(1, playouts / legal.count());
     for (int round = 0; round < rounds; ++round) {
@@ -120,11 +121,15 @@ class BotPlayer {
       const int best = hints_.best_rating();
       for (int i = 0; i < legal.count(); ++i) {
         worth[i] += ratings[i] == best ? 1 : 0;
+        allowed[i] += ratings[i] != Hints::unwanted ? 1 : 0;
         if (bot == Bot::greedy || i >= playouts) continue;
         m_.load(guess.data());
         worth[i] += 4 * play_out(ahead, Hints::in_guess(m_.program, legal[i], becomes), random);
       }
     }
+    // Or the luck of the playouts would now and then put a pointless move first.
+    for (int i = 0; i < legal.count(); ++i)
+      if (allowed[i] == 0 && bot != Bot::greedy) worth[i] = INT64_MIN;
     return worth;
   }
 

@@ -3,7 +3,7 @@ import createModule from "@wasm/table.js";
 import { messageOf, orThrow } from "../../shared/errors.ts";
 import type { Bot } from "./settings.ts";
 
-const solverSeconds = 8;
+const solverSeconds = 5;
 const solverMegabytes = 256;
 
 export interface Question {
