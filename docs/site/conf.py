@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 import tercet
 
 ROOT = Path(__file__).parents[2]
+README = (ROOT / "README.md").read_text()
 sys.path.append(str(Path(__file__).parent))
 
 project = "tercet"
@@ -38,16 +39,18 @@ breathe_default_members = ("members", "undoc-members")
 
 
 def prepare(_app: Sphinx, page: str, source: list[str]) -> None:
+    if page == root_doc:
+        source[0] = (
+            re.sub(r"\]\((?!http)", "](../", README).replace("](../docs/", "](") + contents()
+        )
     # Words after a fence's language are for the tests.
     source[0] = re.sub(r"^(```\w+) .+$", r"\1", source[0], flags=re.MULTILINE)
-    if page == root_doc:
-        source[0] += contents()
 
 
 def contents() -> str:
     """The README's table of pages is the site's menu too."""
     menu = ""
-    manual = (ROOT / "README.md").read_text().partition("## The manual")[2]
+    manual = README.partition("## The manual")[2]
     for topic, links in re.findall(r"^\| ([^|]+) \| (\[.+) \|$", manual, re.MULTILINE):
         pages = "\n".join(re.findall(r"\(docs/([\w/-]+)\.\w+\)", links))
         menu += f"\n```{{toctree}}\n:hidden:\n:caption: {topic}\n\n{pages}\n```\n"

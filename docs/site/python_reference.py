@@ -42,18 +42,23 @@ def overloads_of(what: str, name: str, value: object) -> list[ast.FunctionDef]:
 
 
 def sign(_app: Sphinx, what: str, name: str, value: object, *_: object) -> tuple[str, str] | None:
-    return next(map(signature_of, overloads_of(what, name, value)), None)
+    # Sphinx takes no signature for a class in which it found none.
+    overloads = [] if what == "class" else overloads_of(what, name, value)
+    return next(map(signature_of, overloads), None)
 
 
 def describe(
     _app: Sphinx, what: str, name: str, value: object, _options: object, lines: list[str]
 ) -> None:
-    lines[:] = [re.sub(r"^([a-z_]+(, [a-z_]+)*): ", r":\1: ", line) for line in lines]
-    for overload in overloads_of(what, name, value)[1:]:
+    lines[:] = re.sub(r"\n([a-z_]+(, [a-z_]+)*): ", r"\n\n``\1``: ", "\n".join(lines)).split("\n")
+    overloads = overloads_of(what, name, value)
+    for overload in overloads if what == "class" else overloads[1:]:
         parameters, result = signature_of(overload)
-        lines += ["", f"Also ``{parameters}{result and f' -> {result}'}``", ""]
+        call = f"{name.rpartition('.')[2]}{parameters}{result and f' -> {result}'}"
+        lines += ["", f"``{call}``", ""]
 
 
-def setup(app: Sphinx) -> None:
+def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("autodoc-process-signature", sign)
     app.connect("autodoc-process-docstring", describe)
+    return {"parallel_read_safe": True}

@@ -21,7 +21,7 @@ import tercet
 from tercet import caps, rules
 
 HERE = Path(__file__).parent
-MODULES = ["tercet", "tercet.caps", "tercet.rules", "tercet.gym"]
+MODULES = ["tercet", "tercet.caps", "tercet.rules", "tercet.gym", "tercet.pettingzoo"]
 PROTOCOLS = re.compile(
     r"__(len|iter|getitem|contains|bool|index|array|add|radd|lt|le|eq|hash)__|_repr_\w+_"
 )
@@ -75,10 +75,10 @@ def flags_in(text):
 
 
 def commands(*command):
-    options, _, below = help_of(*command).partition("Commands")
-    rows = re.findall(r"^│ [ *]*(-\S+(?: +-\S+)*)", options, re.MULTILINE)
+    options, _, below = help_of(*command).partition("\nCommands:")
+    rows = re.findall(r"^  (-\S+(?:(?: /)? -\S+)*)", options, re.MULTILINE)
     yield " ".join(["tercet", *command, *flags_in(" ".join(rows))])
-    for name in re.findall(r"^│ (\w\S*)", below, re.MULTILINE):
+    for name in re.findall(r"^  (\w\S*)", below, re.MULTILINE):
         yield from commands(*command, name)
 
 
@@ -241,7 +241,9 @@ def digest(call):
 
 
 def write(name, lines):
-    (HERE / name).write_text("".join(f"{line}\n" for line in lines))
+    """Adds the new lines. What an earlier release promised stays."""
+    kept = (HERE / name).read_text().splitlines()
+    (HERE / name).write_text("".join(f"{line}\n" for line in dict.fromkeys([*kept, *lines])))
 
 
 if __name__ == "__main__":

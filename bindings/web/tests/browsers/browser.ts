@@ -71,6 +71,7 @@ export class Browser {
   }
 
   async click(...selectors: string[]): Promise<void> {
+    await expect.poll(() => this.read(".tap-shield")).toEqual([]); // Or it is a double tap.
     const actions = this.driver.actions();
     for (const selector of selectors)
       actions.move({ origin: await this.find(selector), duration: 0 }).click();
