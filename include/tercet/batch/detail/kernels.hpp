@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <iterator>
 #include <type_traits>
 
 #include "tercet/batch/detail/lanes.hpp"
@@ -50,17 +51,12 @@ void write_sets_alone(Backend backend, const std::uint8_t* indices, std::size_t 
 #define TERCET_DETAIL_KERNEL "tercet/batch/detail/list.inl"
 #include "tercet/support/detail/simd/for_each_backend.inl"
 #define TERCET_DETAIL_KERNEL "tercet/batch/detail/count_by_triads.inl"
-#include "tercet/support/detail/simd/for_main_backend.inl"
-// NOLINTEND(readability-duplicate-include)
-
+#include "tercet/support/detail/simd/for_each_backend.inl"
 #if defined(TERCET_DETAIL_X86)
-// On an AVX-512 CPU, the triads are counted with AVX2.
-TERCET_DETAIL_BEGIN_TARGET(TERCET_DETAIL_SSE4)
-namespace tercet::detail::sse4 {
-#include "tercet/batch/detail/count_by_triads.inl"
-}  // namespace tercet::detail::sse4
-TERCET_DETAIL_END_TARGET
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/count_sorted.inl"
+#include "tercet/support/detail/simd/for_main_backend.inl"
 #endif
+// NOLINTEND(readability-duplicate-include)
 
 namespace tercet::detail {
 
@@ -87,12 +83,13 @@ bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
                 [[maybe_unused]] bool tuned_for_amd = cpu_is_amd()) {
   constexpr std::size_t fewest_boards_in_lanes = 6;
   if (rows.sizes == nullptr && rows.size >= 3 && rows.count >= fewest_boards_in_lanes) {
+#if defined(TERCET_DETAIL_X86)
+    if (backend == Backend::avx2 && tuned_for_amd && rows.size == 12)
+      return avx2::count_sorted(rows, counts);
+#endif
     if (rows.size <= most_cards_counted_by_pairs)
       TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
-    TERCET_DETAIL_RETURN_IF_MAIN(backend, count_by_triads(rows, counts));
-#if defined(TERCET_DETAIL_X86)
-    if (backend == Backend::sse4) return sse4::count_by_triads(rows, counts);
-#endif
+    TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_by_triads(rows, counts));
     if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
   }
   if (backend == Backend::scalar) return scalar::count_rows<0>(rows, counts);

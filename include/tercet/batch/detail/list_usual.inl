@@ -66,7 +66,7 @@ bool list_usual(Backend backend, Rows rows, Listing listing) noexcept {
     Columns<Size> columns;
     load_boards(boards, std::integral_constant<std::size_t, Size>(), columns, check);
     Bytes starts[segment_count];
-    check.difference(mark_starts<true>(columns, starts));
+    check.difference(mark_starts<Matches, true>(columns, starts));
     // Repeated cards could make more SETs than there is room for.
     if (!check.passed()) return false;
 

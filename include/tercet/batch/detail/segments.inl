@@ -20,7 +20,7 @@ TERCET_DETAIL_INLINE Bytes nth_bit(Bytes bits, Bytes nth) noexcept {
 
 /// Fills the segments of `Size` cards. If it `Checks`, it returns 0 in the lanes where a card
 /// repeats.
-template <bool Checks, std::size_t Size>
+template <class Found, bool Checks, std::size_t Size>
 TERCET_DETAIL_INLINE Bytes mark_starts(Columns<Size>& columns, Bytes* segment) noexcept {
   // A late card has fewer cards after it than before it, so it is paired with those, and
   // the earlier card is compared with their third cards.
@@ -45,7 +45,7 @@ TERCET_DETAIL_INLINE Bytes mark_starts(Columns<Size>& columns, Bytes* segment) n
       const std::size_t bit = Segments::bit_of(j, Size);
       const Bytes* const later = j < late ? columns.card + j + 1 : &thirds[j - late][j + 1 - late];
       const Bytes wanted = j < late ? columns.third_of(i, j) : columns.card[i];
-      Matches matches(wanted, later[0]);
+      Found matches(wanted, later[0]);
       TERCET_DETAIL_UNROLL
       for (std::size_t n = 1; j + 1 + n < Size; ++n) matches.compare(wanted, later[n]);
       bits = in_register(add_bit(bits, matches.found(), bit));

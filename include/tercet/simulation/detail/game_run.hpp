@@ -20,6 +20,7 @@ struct GameRun {
   /// Null to shuffle.
   const Decks* decks = nullptr;
   GameLog log = {};
+  bool tuned_for_amd = cpu_is_amd();
 
   [[nodiscard]] std::uint64_t seed() const noexcept { return *options.seed; }
   [[nodiscard]] std::size_t table_size() const noexcept { return *options.table_size; }

@@ -18,6 +18,7 @@ class alignas(64) Tile {
   explicit Tile(const GameRun& run)
       : run_(run), size_(run.table_size()), policy_(PolicyAccess::kind(run.options.policy)) {
     for (std::size_t threes = 1; threes < sizes; ++threes) segments_[threes].lay_out(3 * threes);
+    turn_.tuned_for_amd = run.tuned_for_amd;
   }
 
   /// Plays up to tile_games. Adds nothing and returns false if a draw may have been unfair.

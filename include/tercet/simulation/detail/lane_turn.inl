@@ -26,6 +26,7 @@ class LaneTurn {
   /// they were to be counted; and the cards taken.
   Bytes sets;
   Bytes taken[3];
+  bool tuned_for_amd = false;
 
   /// Closes up `cards` in the lanes that have a SET. If `dealt`, every SET has one of the last
   /// three. `words` is each lane's next random word.
@@ -36,9 +37,9 @@ class LaneTurn {
     // few.
     const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
     if (unrolled) {
-      mark_unrolled<12>(cards);
+      tuned_for_amd ? mark_unrolled<MatchesOnAmd, 12>(cards) : mark_unrolled<Matches, 12>(cards);
     } else if (width == 32 && segments.size == 9) {
-      mark_unrolled<9>(cards);
+      mark_unrolled<Matches, 9>(cards);
     } else if (dealt) {
       mark_dealt(cards, segments);
     } else {
@@ -60,12 +61,12 @@ class LaneTurn {
   }
 
  private:
-  template <std::size_t Size>
+  template <class Found, std::size_t Size>
   void mark_unrolled(const Bytes* cards) noexcept {
     Columns<Size> columns;
     TERCET_DETAIL_UNROLL
     for (std::size_t i = 0; i < Size; ++i) columns.set(i, cards[i]);
-    mark_starts<false>(columns, starts_);
+    mark_starts<Found, false>(columns, starts_);
   }
 
   template <std::size_t Firsts>
@@ -135,14 +136,17 @@ class LaneTurn {
   }
 
   TERCET_DETAIL_INLINE Bytes choose_first(const Segments& segments) noexcept {
-    Bytes bits = starts_[0];
-    Mask none = equal(bits, Bytes{});
-    Bytes segment = increment(none, Bytes{});
+    // From the last, so that no comparison waits on another.
+    Bytes bits{};
+    Bytes segment = splat(segments.count);
+    Bytes number = segment;
     TERCET_DETAIL_PRAGMA(GCC unroll 4)
-    for (std::size_t s = 1; s < segments.count; ++s) {
-      bits = select(none, starts_[s], bits);
-      none &= equal(starts_[s], Bytes{});
-      segment = increment(none, segment);
+    for (std::size_t back = 1; back <= segments.count; ++back) {
+      const Bytes starts = starts_[segments.count - back];
+      const Mask none = equal(starts, Bytes{});
+      number -= 1;
+      bits = select(none, bits, starts);
+      segment = select(none, segment, number);
     }
     const Table<16> lowest(nibble_bits.lowest);
     locate(segments, segment, min(lowest[low_nibbles(bits)], lowest[high_nibbles(bits)] + 4));

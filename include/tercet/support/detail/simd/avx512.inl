@@ -62,6 +62,7 @@ class MatchesOnAmd {
   TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept {
     nearest_ = in_register(min(nearest_, a ^ b));
   }
+  [[nodiscard]] TERCET_DETAIL_INLINE Mask found() const noexcept { return equal(nearest_, Bytes{}); }
   [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
     return in_register(counts + as<Bytes>(_mm512_subs_epu8(raw(splat(1)), raw(nearest_))));
   }
@@ -142,6 +143,16 @@ TERCET_DETAIL_INLINE Quads multiply_low(Quads a, Quads b) noexcept {
   return as<Quads>(_mm512_maskz_mul_epu32(0xFF, as<__m512i>(a), as<__m512i>(b)));
 }
 
+TERCET_DETAIL_INLINE Bytes repeat_block(const std::uint8_t* source) noexcept {
+  return as<Bytes>(_mm512_maskz_broadcast_i32x4(
+      0xFFFF, _mm_loadu_si128(reinterpret_cast<const __m128i_u*>(source))));
+}
+
+TERCET_DETAIL_INLINE Bytes shuffle(Bytes blocks, Bytes index) noexcept {
+  return as<Bytes>(_mm512_shuffle_epi8(raw(blocks), raw(index)));
+}
+TERCET_DETAIL_INLINE Bytes wrapped(Bytes index) noexcept { return index; }
+
 inline constexpr bool has_wide_tables = true;
 
 template <std::size_t Size>
@@ -149,8 +160,7 @@ class Table {
  public:
   TERCET_DETAIL_INLINE explicit Table(const void* entries) noexcept : low_{}, high_{} {
     if constexpr (Size == 16) {
-      low_ = _mm512_maskz_broadcast_i32x4(0xFFFF,
-                                          _mm_loadu_si128(static_cast<const __m128i_u*>(entries)));
+      low_ = raw(repeat_block(static_cast<const std::uint8_t*>(entries)));
     } else if constexpr (Size == 32) {
       low_ = load_32(entries);
     } else {

@@ -31,6 +31,7 @@ TERCET_DETAIL_DEFINE(Q, _mm512_subs_epu8, (Q a, Q b), __builtin_ia32_psubusb512_
 TERCET_DETAIL_DEFINE(Q, _mm512_maskz_mul_epu32, (unsigned char m, Q a, Q b), __builtin_ia32_pmuludq512_mask((D)a, (D)b, Q{}, m))
 TERCET_DETAIL_DEFINE(Q, _mm512_unpacklo_epi8, (Q a, Q b), __builtin_ia32_punpcklbw512_mask((B)a, (B)b, B{}, ~0ULL))
 TERCET_DETAIL_DEFINE(Q, _mm512_unpackhi_epi8, (Q a, Q b), __builtin_ia32_punpckhbw512_mask((B)a, (B)b, B{}, ~0ULL))
+TERCET_DETAIL_DEFINE(Q, _mm512_shuffle_epi8, (Q a, Q at), __builtin_ia32_pshufb512_mask((B)a, (B)at, B{}, ~0ULL))
 TERCET_DETAIL_DEFINE(Q, _mm512_mask_permutexvar_epi8, (Q old, __mmask64 m, Q at, Q a), __builtin_ia32_permvarqi512_mask((B)a, (B)at, (B)old, m))
 TERCET_DETAIL_DEFINE(Q, _mm512_maskz_permutexvar_epi8, (__mmask64 m, Q at, Q a), _mm512_mask_permutexvar_epi8(Q{}, m, at, a))
 TERCET_DETAIL_DEFINE(Q, _mm512_permutex2var_epi8, (Q a, Q at, Q b), __builtin_ia32_vpermt2varqi512_mask((B)at, (B)a, (B)b, ~0ULL))
