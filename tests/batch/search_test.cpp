@@ -73,6 +73,25 @@ TEST(Batch, EveryBackendAgreesWithScalarAtEverySizeAndAroundTheVectorWidth) {
   }
 }
 
+TEST(Batch, TwelveCardsAreCountedAndCheckedAsTunedForEitherMaker) {
+  constexpr std::size_t count = 40;
+  expect_backends_agree(dealt(3000, 12), 3000, 12);
+  const auto is_refused = [](const Indices& boards) {
+    std::vector<std::uint16_t> counts(count);
+    const detail::Rows rows{.indices = boards.data(), .count = count, .size = 12};
+    return std::ranges::none_of(backends(), [&](Backend backend) {
+      return detail::count_rows(backend, rows, counts.data(), false) ||
+             detail::count_rows(backend, rows, counts.data(), true);
+    });
+  };
+  for (std::size_t n = 0; n < 12 * 12; ++n) {
+    Indices boards = dealt(count, 12);
+    std::uint8_t* const board = &boards[n % count * 12];
+    board[n / 12] = n / 12 == n % 12 ? static_cast<std::uint8_t>(81 + n) : board[n % 12];
+    EXPECT_TRUE(is_refused(boards)) << n;
+  }
+}
+
 TEST(Batch, RaggedRowsAgreeWithTheRulebookAtEverySize) {
   for (const std::size_t width : {0U, 5U, 18U, 81U}) {
     const std::size_t count = width == 81 ? 82 : 2500;

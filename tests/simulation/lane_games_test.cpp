@@ -32,6 +32,23 @@ TEST(LaneGames, MatchTheScalarGamesWhereAPolicyRejectsAWord) {
   EXPECT_GT(rejections, 0);
 }
 
+struct TunedForTheOtherMaker : detail::FastestPath<> {
+  static void play(detail::GameRun run, std::uint64_t first, std::size_t count,
+                   detail::Tally& tally, detail::Job& job) {
+    run.tuned_for_amd = !run.tuned_for_amd;
+    FastestPath::play(run, first, count, tally, job);
+  }
+};
+
+TEST(LaneGames, MatchTheScalarGamesAsTunedForTheOtherMaker) {
+  const SimulationOptions options{.policy = Policy::random(), .seed = 3, .by_sets = true};
+  const auto expected = simulate(300, options, {.backend = Backend::scalar}).tables_by_sets;
+  for (const Backend backend : backends()) {
+    const auto got = detail::run_games<TunedForTheOtherMaker>(300, options, {.backend = backend});
+    EXPECT_EQ(got.tables_by_sets, expected) << name_of(backend);
+  }
+}
+
 TEST(LaneGames, MatchTheScalarGamesOnTablesOf21Cards) {
   // Cards that make no SET come first, so that the table grows as far as it can.
   std::vector<std::uint8_t> decks;

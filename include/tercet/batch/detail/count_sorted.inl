@@ -1,5 +1,5 @@
-// Counts as count.inl does, but sorts each board first. Repeats are then neighbors, and a third card
-// is found by halving. That pays only where a selection is one operation, as in AMD's AVX2.
+// Counts as count.inl does, but sorts each board first. Repeats are then neighbors, and a third
+// card is found by halving. That pays only where a selection is one operation, as in AMD's AVX2.
 
 /// The lanes where `wanted` is one of `Count` cards in ascending order. Of an odd number, the
 /// middle one stays last in either half, where it decides nothing.
@@ -23,10 +23,10 @@ TERCET_DETAIL_INLINE Matches among_sorted(Bytes wanted, const Bytes* cards) noex
 
 /// The smallest sorting network for 12 items (Knuth, The Art of Computer Programming, 5.3.4).
 inline constexpr std::uint8_t exchanges_of_12[][2]{
-    {0, 8}, {1, 7},  {2, 6},  {3, 11}, {4, 10}, {5, 9}, {0, 1}, {2, 5}, {3, 4},  {6, 9},
-    {7, 8}, {10, 11}, {0, 2}, {1, 6},  {5, 10}, {9, 11}, {0, 3}, {1, 2}, {4, 6}, {5, 7},
-    {8, 11}, {9, 10}, {1, 4}, {3, 5},  {6, 8},  {7, 10}, {1, 3}, {2, 5}, {6, 9}, {8, 10},
-    {2, 3}, {4, 5},  {6, 7},  {8, 9},  {4, 6},  {5, 7}, {3, 4}, {5, 6}, {7, 8}};
+    {0, 8},  {1, 7},   {2, 6}, {3, 11}, {4, 10}, {5, 9},  {0, 1}, {2, 5}, {3, 4}, {6, 9},
+    {7, 8},  {10, 11}, {0, 2}, {1, 6},  {5, 10}, {9, 11}, {0, 3}, {1, 2}, {4, 6}, {5, 7},
+    {8, 11}, {9, 10},  {1, 4}, {3, 5},  {6, 8},  {7, 10}, {1, 3}, {2, 5}, {6, 9}, {8, 10},
+    {2, 3},  {4, 5},   {6, 7}, {8, 9},  {4, 6},  {5, 7},  {3, 4}, {5, 6}, {7, 8}};
 
 /// Reads `width` boards of 12 cards, and 4 bytes more.
 TERCET_DETAIL_INLINE void load_sorted(const std::uint8_t* rows, Columns<12>& columns,
@@ -53,7 +53,8 @@ TERCET_DETAIL_INLINE void load_sorted(const std::uint8_t* rows, Columns<12>& col
 
 /// Adds the SETs whose middle card is at `Middle` or later.
 template <std::size_t Middle>
-TERCET_DETAIL_INLINE Bytes count_middles(const Columns<12>& columns, InputCheck& check, Bytes sets) noexcept {
+TERCET_DETAIL_INLINE Bytes count_middles(const Columns<12>& columns, InputCheck& check,
+                                         Bytes sets) noexcept {
   const Bytes* const card = columns.card;
   check.difference(card[Middle - 1] ^ card[Middle]);
   if constexpr (Middle == 11) {

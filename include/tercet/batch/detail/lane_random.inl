@@ -22,7 +22,7 @@ struct RandomBlock {
   __attribute__((noinline)) void generate(std::uint64_t seed, const Items& items, Stream stream,
                                           std::size_t block) noexcept {
     // Several parts at a time hide the latency of the multiplications.
-    constexpr std::size_t together = has_wide_tables ? 4 : 2;
+    constexpr std::size_t together = has_wide_tables || width > 16 ? 4 : 2;
     const Quads multiplier0 = splat_quad(philox_multipliers[0]);
     const Quads multiplier1 = splat_quad(philox_multipliers[1]);
     Quads keys[philox_rounds][2];

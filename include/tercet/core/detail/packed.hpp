@@ -12,7 +12,7 @@
 namespace tercet::detail {
 
 inline constexpr auto packed_by_index = [] {
-  std::array<std::uint8_t, 96> packed{};
+  std::array<std::uint8_t, 256> packed{};  // Any byte may be looked up: see pack_fresh().
   for (int index = 0; index < Card::deck_size; ++index) {
     int fields = 0;
     for (int place = 27; place > 0; place /= 3) fields = (4 * fields) + (index / place % 3) + 1;

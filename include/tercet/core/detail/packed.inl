@@ -7,7 +7,7 @@ struct Packed {
 };
 
 TERCET_DETAIL_INLINE Packed pack_twice(Bytes indices,
- const PackingByNines& by = packing_by_nines) noexcept {
+                                       const PackingByNines& by = packing_by_nines) noexcept {
   if (has_wide_tables) {
     const Bytes cards = Table<96>(packed_by_index.data())[indices];
     return {cards, swap_neighboring_bits(cards)};

@@ -4,14 +4,23 @@
 // After write_word().
 #include "tercet/core/detail/five_search.inl"
 
+/// Packs cards that were just stored one by one, and repeats them in every block. The caller waits
+/// for the result, and a look-up for each takes less time than pack().
+template <std::size_t Count>
+TERCET_DETAIL_INLINE Bytes pack_fresh(const std::uint8_t* indices) noexcept {
+  std::uint8_t packed[16]{};
+  TERCET_DETAIL_UNROLL
+  for (std::size_t i = 0; i < Count; ++i) packed[i] = packed_by_index[indices[i]];
+  return repeat_fresh_bytes<Count>(packed);
+}
+
 /// For up to `Capacity` cards, which a shuffle can lay out so that every lane has a pair. Bit n is
 /// set if pair n of pairs<Capacity> starts a SET, whose last position is then last[n]. The cards
 /// are `Whole` if they were last stored as one vector.
 template <std::size_t Capacity, bool Whole = false>
 TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* last) noexcept {
   const auto* const indices = reinterpret_cast<const std::uint8_t*>(board.cards);
-  const auto [card, swapped] =
-      pack_twice(Whole ? repeat_block(indices) : repeat_fresh_bytes<Capacity>(indices));
+  const Bytes card = Whole ? pack(repeat_block(indices)) : pack_fresh<Capacity>(indices);
   // What lies past the board becomes 0, which is no card's third.
   const Bytes on_board = card & repeat_block(leading_ones + 16 - board.size);
   constexpr std::size_t parts = 64 / width;
@@ -23,8 +32,7 @@ TERCET_DETAIL_INLINE std::uint64_t search_pairs(CardRow<4> board, std::uint8_t* 
   for (std::size_t p = 0; p < parts; ++p) {
     const Bytes i = load(pairs<Capacity>.first + (p * width));
     j[p] = load(pairs<Capacity>.second + (p * width));
-    wanted[p] =
-        third(shuffle(card, i), shuffle(card, j[p]), shuffle(swapped, i) ^ shuffle(swapped, j[p]));
+    wanted[p] = third(shuffle(card, i), shuffle(card, j[p]));
   }
   TERCET_DETAIL_UNROLL
   for (std::size_t later = 2; later < Capacity; ++later) {

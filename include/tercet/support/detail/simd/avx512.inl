@@ -62,7 +62,9 @@ class MatchesOnAmd {
   TERCET_DETAIL_INLINE void compare(Bytes a, Bytes b) noexcept {
     nearest_ = in_register(min(nearest_, a ^ b));
   }
-  [[nodiscard]] TERCET_DETAIL_INLINE Mask found() const noexcept { return equal(nearest_, Bytes{}); }
+  [[nodiscard]] TERCET_DETAIL_INLINE Mask found() const noexcept {
+    return equal(nearest_, Bytes{});
+  }
   [[nodiscard]] TERCET_DETAIL_INLINE Bytes added_to(Bytes counts) const noexcept {
     return in_register(counts + as<Bytes>(_mm512_subs_epu8(raw(splat(1)), raw(nearest_))));
   }
