@@ -8,14 +8,14 @@ import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from release import RELEASE, ROOT, release_folder
 from report import duration, print_table
 
 FIND = "int main() { return int(find_sets(tercet::deal_board(12, 1)).size()); }"
-SIMULATE = "int main() { return int(tercet::simulate(1000).games); }"
+SIMULATE = "int main() { return int(tercet::simulate(1000).games()); }"
 PROGRAMS = {
     "`find_sets`, with `<tercet/core.hpp>`": f"#include <tercet/core.hpp>\n{FIND}",
     "`find_sets`, with `<tercet/tercet.hpp>`": f"#include <tercet/tercet.hpp>\n{FIND}",
@@ -52,16 +52,18 @@ def main(work: Path) -> None:
         return [python_of(tree), "-m", "pip", "install", "--quiet", tree]
 
     def find(tree: Path) -> Command:
-        return [python_of(tree).with_name("tercet"), "find", "1111", "2222", "3333"]
+        return [python_of(tree).with_name("tercet"), "find", "cards.txt"]
 
-    rows = []
-    for title, source in PROGRAMS.items():
-        (work / "program.cpp").write_text(source)
-        rows.append(compare(title, compile_program, 3, work))
-    if "--no-install" not in sys.argv:
-        rows.append(compare("`pip install .`", install, 1, work))
-        rows.append(compare("`tercet find` on three cards", find, 9, work))
-    print_table(["CPU time", "Now", RELEASE, "Ratio"], rows)
+    def rows() -> Iterator[list[str]]:
+        for title, source in PROGRAMS.items():
+            (work / "program.cpp").write_text(source)
+            yield compare(title, compile_program, 3, work)
+        if "--no-install" not in sys.argv:
+            yield compare("`pip install .`", install, 1, work)
+            (work / "cards.txt").write_text("1111 2222 3333\n")
+            yield compare("`tercet find` on three cards", find, 9, work)
+
+    print_table(["CPU time", "Now", RELEASE, "Ratio"], rows())
 
 
 if __name__ == "__main__":

@@ -28,9 +28,13 @@ tercet_python_unit(cards support core notation drawing puzzles math)
 tercet_python_unit(games batch game simulation coach)
 tercet_python_unit(rules rules)
 
-# Of what GCC's -O3 adds, only these two speed up the kernels, and the rest is slow to compile.
+# Of what GCC's -O3 adds, only peeling and unswitching speed up the kernels. The passes that are
+# turned off, and collecting garbage often, only slowed the build.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
-  target_compile_options(_native PRIVATE "$<$<CONFIG:Release>:-O2;-fpeel-loops;-funswitch-loops>")
+  set(tuning -O2 -fpeel-loops -funswitch-loops -fno-inline-functions -fno-schedule-insns2 -fno-gcse
+    -fno-ipa-icf -fno-devirtualize
+    --param=max-inline-insns-single=25 --param=ggc-min-heapsize=1048576)
+  target_compile_options(_native PRIVATE "$<$<CONFIG:Release>:${tuning}>")
 endif()
 
 if(SKBUILD)

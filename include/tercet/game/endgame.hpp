@@ -8,6 +8,7 @@
 #include "tercet/core/card.hpp"
 #include "tercet/game/any_card.hpp"
 #include "tercet/game/game.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 
@@ -30,8 +31,10 @@ struct Endgame {
   friend bool operator==(const Endgame&, const Endgame&) = default;
 };
 
-/// Plays any number of distinct cards to the end.
-inline Endgame endgame(const Board& deck) {
+namespace detail {
+
+template <class = Lazy>
+Endgame play_endgame(const Board& deck) {
   Game game(deck);
   Endgame record{.start = Board(game.table()), .moves = {}};
   while (!game.is_over()) {
@@ -46,6 +49,13 @@ inline Endgame endgame(const Board& deck) {
   }
   return record;
 }
+
+}  // namespace detail
+
+/// Plays any number of distinct cards to the end.
+inline Endgame endgame(const Board& deck);
+TERCET_DETAIL_DEFINE_LAZILY(Endgame, endgame, (const Board& deck),
+                            detail::play_endgame<Lazy>(deck));
 
 /// The simulator's output: `=` and the table, `-` and a SET, or `+` for three more cards.
 inline std::string to_string(const Endgame& record) {

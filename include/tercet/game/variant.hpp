@@ -157,6 +157,12 @@ inline void check_deck(Variant variant, const Cards& cards) {
 }
 
 struct VariantAccess {
+  /// As `variant == Rules{}` for one of these built-in rules, but it compiles none of their code.
+  template <class... Rules>
+  static constexpr bool is_one_of(Variant variant) noexcept {
+    return ((variant.entry_->type == shared_type_name<Rules>()) || ...);
+  }
+
   /// Feeds the sink, and gives its count.
   static std::size_t find(Variant variant, const Cards& table, const Context& context,
                           ClaimSink sink) {

@@ -15,6 +15,7 @@
 #include "tercet/notation/detail/reader.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/lines.hpp"
 #include "tercet/support/detail/text/numbers.hpp"
@@ -130,6 +131,7 @@ class BoardStream {
       }
   }
 
+  template <class = detail::Lazy>
   Board board_of(detail::reading::EntrySpan entries) {
     namespace reading = detail::reading;
     const reading::Candidates allowed = reader_.candidates();

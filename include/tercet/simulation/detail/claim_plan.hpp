@@ -15,11 +15,11 @@ namespace tercet::detail {
 enum class Equation : std::uint8_t { set, mega, ultra, ghost, quad };
 
 inline std::optional<Equation> equation_of(Variant variant) noexcept {
-  if (variant == Junior{} || variant == Chain{}) return Equation::set;
-  if (variant == Mega{}) return Equation::mega;
-  if (variant == Ultra{} || variant == UltraChain{}) return Equation::ultra;
-  if (variant == Ghost{}) return Equation::ghost;
-  if (variant == Quads{} || variant == Quads256{} || variant == QuadsChain{}) return Equation::quad;
+  if (VariantAccess::is_one_of<Junior, Chain>(variant)) return Equation::set;
+  if (VariantAccess::is_one_of<Mega>(variant)) return Equation::mega;
+  if (VariantAccess::is_one_of<Ultra, UltraChain>(variant)) return Equation::ultra;
+  if (VariantAccess::is_one_of<Ghost>(variant)) return Equation::ghost;
+  if (VariantAccess::is_one_of<Quads, Quads256, QuadsChain>(variant)) return Equation::quad;
   return std::nullopt;
 }
 

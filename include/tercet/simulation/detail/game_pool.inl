@@ -3,6 +3,7 @@
 
 #include "tercet/simulation/detail/lane_claims.inl"
 
+template <class = Lazy>
 class alignas(64) GamePool {
  public:
   // NOLINTNEXTLINE(*-member-init): the large arrays are written before they are read
@@ -351,10 +352,10 @@ class alignas(64) GamePool {
   Seat seats_[capacity];
 };
 
-template <class = Lazy>
+template <class L = Lazy>
 void play_in_pool(const GameRun& run, Equation equation, std::uint64_t first, std::size_t count,
                   Tally& tally, Job& job) {
   // NOLINTNEXTLINE(modernize-make-unique): it is compiled for no particular CPU
-  const std::unique_ptr<GamePool> pool(new GamePool(run, equation, tally));
+  const std::unique_ptr<GamePool<L>> pool(new GamePool<L>(run, equation, tally));
   pool->play(first, count, job);
 }

@@ -12,6 +12,7 @@ __attribute__((noinline)) inline void load_rows(const std::uint8_t* rows, std::s
   for (std::size_t i = 0; i < 16; ++i) columns[i] = in_registers[i];
 }
 
+template <class = Lazy>
 class alignas(64) Tile {
  public:
   // NOLINTNEXTLINE(*-member-init): the large arrays are written before they are read
@@ -277,10 +278,10 @@ class alignas(64) Tile {
   std::size_t dealt_ = 0;
 };
 
-template <class = Lazy>
+template <class L = Lazy>
 std::size_t play_in_lanes(const GameRun& run, std::uint64_t first, std::size_t count,
                           Tally& tally) {
-  const std::unique_ptr<Tile> tile(new Tile(run));  // NOLINT(modernize-make-unique)
+  const std::unique_ptr<Tile<L>> tile(new Tile<L>(run));  // NOLINT(modernize-make-unique)
   std::size_t done = 0;
   while (done < count && tile->play(first + done, std::min(tile_games, count - done), tally))
     done += tile_games;

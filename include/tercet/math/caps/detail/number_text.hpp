@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/text/comments.hpp"
 #include "tercet/support/detail/text/decode.hpp"
 #include "tercet/support/detail/text/fold.hpp"
@@ -86,6 +87,7 @@ class NumberText : public Subject {
     }
   }
 
+  template <class = Lazy>
   TextCursor first_data(std::string_view text, const TableOptions& options) {
     std::size_t title_count = 0;
     TextCursor cursor{text};

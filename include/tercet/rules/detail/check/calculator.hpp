@@ -41,8 +41,9 @@ class Calculator {
   }
 
   Array<int> items(const Node* collection) {
-    const int count = value(collection);
-    return {m_.stack, m_.stack + count};
+    Array<int> found(as_size(value(collection)));
+    std::copy_n(m_.stack, found.size(), found.begin());
+    return found;
   }
 
  private:

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <utility>
 #include <vector>
+#include "tercet/support/detail/tuning.hpp"
 
 namespace tercet::rules::detail {
 
@@ -43,10 +44,8 @@ class KeySet {
       if (key.b != 0) place_of(key) = key;
   }
 
-  void prefetch([[maybe_unused]] Key key) const noexcept {
-#if defined(__GNUC__)
-    __builtin_prefetch(&keys_[home(key)]);
-#endif
+  TERCET_DETAIL_INLINE void prefetch(Key key) const noexcept {
+    tercet::detail::prefetch(&keys_[home(key)], 0);
   }
 
   /// True if the key is new.
