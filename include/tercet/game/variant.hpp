@@ -160,7 +160,7 @@ struct VariantAccess {
   /// As `variant == Rules{}` for one of these built-in rules, but it compiles none of their code.
   template <class... Rules>
   static constexpr bool is_one_of(Variant variant) noexcept {
-    return ((variant.entry_->type == shared_type_name<Rules>()) || ...);
+    return ((variant.entry_->type == type_name_of<Rules>) || ...);
   }
 
   /// Feeds the sink, and gives its count.

@@ -32,6 +32,9 @@ constexpr std::string_view shared_type_name() noexcept {
   return name.find("anonymous") == std::string_view::npos ? name : std::string_view();
 }
 
+template <class Rules>
+inline constexpr std::string_view type_name_of = shared_type_name<Rules>();
+
 struct VariantEntry {
   std::string_view type;
   std::string_view name;
