@@ -21,6 +21,22 @@
 namespace tercet {
 namespace detail {
 struct CardsAccess;
+
+/// Cards of one deck. A flag for each would take longer to clear than a turn takes to play.
+class IndexBits {
+ public:
+  constexpr void insert(AnyCard card) noexcept { words_[card.index() / 64] |= bit_of(card); }
+  [[nodiscard]] constexpr bool contains(AnyCard card) const noexcept {
+    return (words_[card.index() / 64] & bit_of(card)) != 0;
+  }
+
+ private:
+  static constexpr std::uint64_t bit_of(AnyCard card) noexcept {
+    return std::uint64_t{1} << (card.index() % 64);
+  }
+
+  std::uint64_t words_[4]{};
+};
 }  // namespace detail
 
 /// Up to `Capacity` cards in order, with no heap memory.
@@ -71,12 +87,12 @@ class CardList {
   /// Takes away those of `cards` that are here. The rest close up, in order.
   template <std::size_t Other>
   constexpr void remove(const CardList<Other>& cards) noexcept {
-    std::array<bool, 256> leaves{};
-    for (const AnyCard card : cards) leaves[static_cast<std::size_t>(card.index())] = true;
+    detail::IndexBits leaves;
+    for (const AnyCard card : cards) leaves.insert(card);
     std::size_t kept = 0;
     for (const AnyCard card : *this) {
       cards_[kept] = card;
-      kept += leaves[static_cast<std::size_t>(card.index())] ? 0U : 1U;
+      kept += leaves.contains(card) ? 0U : 1U;
     }
     size_ = static_cast<std::uint16_t>(kept);
   }

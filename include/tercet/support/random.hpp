@@ -81,7 +81,9 @@ class Random {
   constexpr void discard(std::uint64_t words) noexcept {
     if (words == 0) return;
     const std::uint64_t end = position_ + words;
-    for (position_ = (end - 1) / 4 * 4; position_ != end;) (*this)();
+    position_ = (end - 1) / 4 * 4;
+    (*this)();  // Makes the block of the last one.
+    position_ = end;
   }
 
   /// How many words have been drawn.

@@ -13,12 +13,12 @@ namespace tercet::detail {
 
 /// What a BasicBoard checks, for a table of any deck.
 inline void check_table(const Cards& table, Deck deck) {
-  bool seen[Cards::capacity]{};
+  IndexBits seen;
   for (const AnyCard& card : table) {
     if (card.deck() != deck) fail_deck(card.code(), card.deck(), deck);
-    if (seen[card.index()])
+    if (seen.contains(card))
       fail_repeat(card.code(), table.find(card), static_cast<std::size_t>(&card - table.begin()));
-    seen[card.index()] = true;
+    seen.insert(card);
   }
 }
 
