@@ -46,7 +46,7 @@
     using T = type;        \
     using __VA_ARGS__;     \
   };
-#define DERIVES(type, base) static_assert(std::derived_from<type, base>);
+#define DERIVES(type, ...) static_assert(std::derived_from<type, __VA_ARGS__>);
 #define EQUALS(type) static_assert(std::equality_comparable<type>);
 #define ORDERED(type) static_assert(std::totally_ordered<type>);
 

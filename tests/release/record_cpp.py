@@ -42,17 +42,21 @@ def lines(cursor, scope):
         return
     if cursor.kind == Kind.NAMESPACE:
         for child in cursor.get_children():
-            if child.semantic_parent.kind == Kind.NAMESPACE:
+            if child.semantic_parent.spelling == cursor.spelling:
                 yield from lines(child, name)
     elif cursor.kind == Kind.ENUM_DECL:
         values = (f"{name}::{value.spelling}" for value in members(cursor))
         yield f"VALUES({', '.join(values)})"
+    elif any(child.kind == Kind.TEMPLATE_TYPE_PARAMETER for child in cursor.get_children()):
+        yield f"NAME({name})"
     elif cursor.kind in CLASSES and cursor.is_definition():
         name += "<4>" if cursor.kind == Kind.CLASS_TEMPLATE else ""
         found = {one.spelling: one for one in members(cursor) if one.kind != Kind.CONSTRUCTOR}
         for child in cursor.get_children():
-            if child.kind == Kind.CXX_BASE_SPECIFIER and "detail" not in child.type.spelling:
-                yield f"DERIVES({name}, {child.type.get_canonical().spelling})"
+            if child.kind == Kind.CXX_BASE_SPECIFIER and "detail" not in (
+                base := child.type.get_canonical().spelling
+            ):
+                yield f"DERIVES({name}, {base})"
         names = [f"T::{one}" for one in found if is_offered(one)]
         yield f"MEMBERS({name}, {', '.join(names)})" if names else f"TYPE({name})"
         yield from (f"{check}({name})" for one, check in OPERATORS.items() if one in found)

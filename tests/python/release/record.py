@@ -86,11 +86,13 @@ def describe(value):
     """What a program can see of a value, as JSON."""
     if isinstance(value, tercet.Card | tercet.MegaCard | tercet.AnyCard):
         return value.code
+    if isinstance(value, tercet.Deck):
+        return value.name
     if isinstance(value, np.ndarray):
         return value.tolist()
     if isinstance(value, dict):
         return [[describe(key), describe(item)] for key, item in value.items()]
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | range):
         return [describe(item) for item in value]
     if not type(value).__module__.startswith("tercet"):
         return value
@@ -138,6 +140,9 @@ def values():
         tercet.endgame(deck[:18])[0],
         tercet.best_line(deck[:18]),
     )
+    quads = tercet.Game("quads", seed=1, way="find-all")
+    yield from (quads, quads.table[0], tercet.Deck("proset"), tercet.play_games([deck]))
+    yield from (tercet.review(game)[0], tercet.rival_move(game), tercet.check_table(deck[:9]))
     yield from (tercet.puzzle(seed=1), tercet.sample_hands(4, 2, seed=1))
     yield from (tercet.census(4), tercet.board_classes(3))
     yield tercet.simulate(2, seed=1, by_deck=True, by_sets=True)
