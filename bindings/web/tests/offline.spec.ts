@@ -39,8 +39,9 @@ test("the licenses are linked and name the font, and iOS has an icon", async ({ 
   await page.goto("./");
   const icon = await page.locator("[rel=apple-touch-icon]").getAttribute("href");
   expect((await page.request.get(`${icon}`)).headers()["content-type"]).toBe("image/png");
-  await page.getByRole("link", { name: "Licenses" }).click();
-  await expect(page.locator("body")).toContainText(/## preact.*SIL OPEN FONT LICENSE.*## musl/s);
+  const licenses = await page.getByRole("link", { name: "Licenses" }).getAttribute("href");
+  const text = await (await page.request.get(`${licenses}`)).text();
+  expect(text).toMatch(/## preact.*SIL OPEN FONT LICENSE.*## musl/s);
 });
 
 test.describe("with a service worker", () => {

@@ -37,6 +37,7 @@ class LaneTurn {
     // few.
     const bool unrolled = (width > 16 || has_wide_tables) && segments.size == 12;
     if (unrolled) {
+      // NOLINTNEXTLINE(bugprone-branch-clone): they differ only for AVX-512
       tuned_for_amd ? mark_unrolled<MatchesOnAmd, 12>(cards) : mark_unrolled<Matches, 12>(cards);
     } else if (width == 32 && segments.size == 9) {
       mark_unrolled<Matches, 9>(cards);
