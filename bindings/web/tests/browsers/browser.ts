@@ -71,7 +71,7 @@ export class Browser {
   }
 
   async click(...selectors: string[]): Promise<void> {
-    await expect.poll(() => this.read(".tap-shield")).toEqual([]); // Or it is a double tap.
+    await expect.poll(() => this.#guardsTaps()).toBe(false);
     const actions = this.driver.actions();
     for (const selector of selectors)
       actions.move({ origin: await this.find(selector), duration: 0 }).click();
@@ -87,6 +87,17 @@ export class Browser {
       .move({ origin: end })
       .release()
       .perform();
+  }
+
+  /** Whether a tap would count as the second of two, or meet a button that has just appeared. */
+  #guardsTaps(): Promise<boolean> {
+    return this.driver.executeScript(
+      () =>
+        document.querySelector(".tap-shield") !== null ||
+        document
+          .getAnimations()
+          .some(({ effect }) => (effect as KeyframeEffect).getKeyframes()[0]?.pointerEvents),
+    );
   }
 
   async #watch(ready: string): Promise<void> {
