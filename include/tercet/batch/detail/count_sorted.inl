@@ -21,7 +21,7 @@ TERCET_DETAIL_INLINE Matches among_sorted(Bytes wanted, const Bytes* cards) noex
   }
 }
 
-/// The smallest sorting network for 12 items (Knuth, The Art of Computer Programming, 5.3.4).
+/// A sorting network for 12 items.
 inline constexpr std::uint8_t exchanges_of_12[][2]{
     {0, 8},  {1, 7},   {2, 6}, {3, 11}, {4, 10}, {5, 9},  {0, 1}, {2, 5}, {3, 4}, {6, 9},
     {7, 8},  {10, 11}, {0, 2}, {1, 6},  {5, 10}, {9, 11}, {0, 3}, {1, 2}, {4, 6}, {5, 7},
