@@ -54,7 +54,7 @@ def interpreter() -> None:
 
 
 def planner() -> None:
-    """Also draws the chart of docs/strategy.md."""
+    """Also draws the chart of docs/simulation.md."""
     output = subprocess.check_output([program("planner_measure")], text=True)
     runs = list(csv.DictReader(output.splitlines()))
     planner_chart.draw(runs, ROOT / "docs/images/strategy.svg")

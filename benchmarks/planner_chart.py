@@ -1,4 +1,4 @@
-"""Draws the chart in docs/strategy.md from the output of planner_measure."""
+"""Draws the chart in docs/simulation.md from the output of planner_measure."""
 
 from pathlib import Path
 

@@ -1,5 +1,5 @@
 // Fits the weights of the planner's estimate, and prints the rows of weights.hpp. The method is in
-// docs/strategy.md. The planner's own weights are frozen, whatever this prints on another platform.
+// docs/simulation.md. The planner's weights are frozen, whatever this prints on another platform.
 #include <array>
 #include <cmath>
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Scoring the answer in a reply, such as a language model's. See docs/grading.md.
+// Scoring the answer in a reply, such as a language model's. See docs/machine-learning.md.
 #pragma once
 
 #include <algorithm>

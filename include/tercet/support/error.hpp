@@ -20,7 +20,7 @@
 
 namespace tercet {
 
-/// See docs/errors.md. Later releases may add kinds.
+/// See docs/commands.md. Later releases may add kinds.
 enum class ErrorKind : std::uint8_t {
   bad_input,
   bad_card,

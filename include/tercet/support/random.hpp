@@ -1,4 +1,4 @@
-// The one generator and the one shuffle. Their output is frozen: see docs/seeds.md.
+// The one generator and the one shuffle. Their output is frozen: see docs/cards.md.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Many standard games as episodes of reinforcement learning: an action is any three positions, and
-// a game that has ended starts again at its next step. docs/gymnasium.md has the rules.
+// a game that has ended starts again at its next step. docs/machine-learning.md has the rules.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-"""Prompts as JSON Lines, and the same lines with replies. The format is in docs/grading.md."""
+"""Prompts as JSON Lines, and the same lines with replies. See docs/machine-learning.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""A simulation's progress in a file. The format is in docs/long-runs.md."""
+"""A simulation's progress in a file. The format is in docs/simulation.md."""
 
 import os
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Whether two runs had one policy of the user's own. docs/long-runs.md has the rules."""
+"""Whether two runs had one policy of the user's own. docs/simulation.md has the rules."""
 
 import contextlib
 import pickle

@@ -1,4 +1,4 @@
-"""The file in which a long run keeps its progress. docs/long-runs.md describes it."""
+"""The file in which a long run keeps its progress. docs/simulation.md describes it."""
 
 import json
 import os

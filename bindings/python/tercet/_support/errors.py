@@ -1,4 +1,4 @@
-"""The error hierarchy, which mirrors tercet/support/error.hpp. See docs/errors.md."""
+"""The error hierarchy, which mirrors tercet/support/error.hpp. See docs/commands.md."""
 
 import contextlib
 from collections.abc import Iterator

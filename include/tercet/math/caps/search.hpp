@@ -1,4 +1,4 @@
-// The search for large caps, from nothing. docs/cap-sets.md has the method.
+// The search for large caps, from nothing. docs/counting.md has the method.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Points as text, one a line. See docs/cap-sets.md.
+// Points as text, one a line. See docs/counting.md.
 #pragma once
 
 #include <cstddef>
