@@ -28,7 +28,7 @@ endef
 .NOTPARALLEL:
 .PHONY: demo python test test-cpp test-python check lint lint-format lint-python tidy \
   headers configure-asan asan tsan neon wasm fuzz libcxx windows single-header packaging docs format \
-  configure-bench bench figures clean
+  configure-bench bench bench-syntax figures clean
 
 demo: python
 	.venv/bin/python examples/demo.py
@@ -54,7 +54,7 @@ test-cpp: $(VENV)
 test-python: python
 	.venv/bin/python -m pytest -q tests/python/$(AREA)
 
-check: lint headers asan tsan neon wasm libcxx windows browsers fuzz packaging docs
+check: lint headers bench-syntax asan tsan neon wasm libcxx windows browsers fuzz packaging docs
 
 lint: lint-format lint-python lint-web tidy
 
@@ -165,6 +165,11 @@ bench: configure-bench
 	.venv/bin/cmake --build build/bench $(foreach area,$(AREA),--target $(area)_benchmark)
 	for program in build/bench/benchmarks/$(or $(AREA),*)_benchmark; do \
 	  $$program $(BENCH_FLAGS) || exit; done
+
+# `make tidy` compiles the benchmarks with Clang alone, and GCC warns of other things.
+bench-syntax: $(CLANG)
+	ls benchmarks/*.cpp | xargs -P $(JOBS) -n 1 g++ -std=c++20 -fsyntax-only -Iinclude -Itests \
+	  -idirafter .tools/clang/include -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
 
 # ONLY='boards census' measures some of the tables.
 figures: python
