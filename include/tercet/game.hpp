@@ -17,6 +17,7 @@
 #include "tercet/game/game_options.hpp"
 #include "tercet/game/hint.hpp"
 #include "tercet/game/move.hpp"
+#include "tercet/game/read_claim.hpp"
 #include "tercet/game/record.hpp"
 #include "tercet/game/referee.hpp"
 #include "tercet/game/settings.hpp"

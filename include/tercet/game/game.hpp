@@ -5,7 +5,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,6 +16,7 @@
 #include "tercet/game/card_list.hpp"
 #include "tercet/game/detail/found_claims.hpp"
 #include "tercet/game/detail/position_key.hpp"
+#include "tercet/game/detail/refusal.hpp"
 #include "tercet/game/detail/table.hpp"
 #include "tercet/game/detail/trail.hpp"
 #include "tercet/game/game_options.hpp"
@@ -25,23 +25,11 @@
 #include "tercet/game/settings.hpp"
 #include "tercet/game/variant.hpp"
 #include "tercet/support/detail/lazy.hpp"
-#include "tercet/support/detail/text/worded.hpp"
-#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/fresh_seed.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet {
-namespace detail {
-
-/// Out of line, so that each of a game's many refusals compiles to one call.
-[[noreturn]] TERCET_DETAIL_COLD inline void refuse_move(ErrorKind kind, const ErrorPlace& place,
-                                                        const char* pattern,
-                                                        std::initializer_list<Word> words) {
-  fail<MoveError>(kind, fill_pattern(pattern, words), place);
-}
-
-}  // namespace detail
 
 /// Of one player in one game. It bounds the size of a record.
 inline constexpr int max_wrong_guesses = 10'000;
@@ -149,21 +137,40 @@ class Game {
 
   /// What claim() would answer.
   [[nodiscard]] Verdict check(const Claim& cards) const {
-    check_cards(cards);
+    detail::fail_if(refusal_of_cards(cards));
     auto fault = detail::VariantAccess::judge(variant(), cards, table_.context());
     if (!fault) return {.valid = true, .points = variant().points_for(cards) * multiplier()};
     return {.failing_attribute = fault->attribute, .reason = std::move(fault->reason)};
+  }
+
+  /// Why claim() would refuse, if it would. A program without exceptions asks this first.
+  template <class = detail::Lazy>
+  [[nodiscard]] std::optional<std::string> why_not(const Claim& cards,
+                                                   std::size_t player = 0) const {
+    if (const Refusal refusal = refusal_of_move_by(player)) return refusal->what();
+    if (const Refusal refusal = refusal_of_cards(cards)) return refusal->what();
+    if (check(cards).valid) return std::nullopt;
+    if (const Refusal refusal = refusal_of_wrong_guess_by(player)) return refusal->what();
+    return std::nullopt;
+  }
+  /// The same for turn().
+  template <class = detail::Lazy>
+  [[nodiscard]] std::optional<std::string> why_not_turn(std::size_t slot,
+                                                        std::size_t player = 0) const {
+    const auto cards = table_.with_gaps();
+    if (const Refusal refusal = refusal_of_slot(cards, slot)) return refusal->what();
+    if (const Refusal refusal = refusal_of_turn(*cards[slot], player)) return refusal->what();
+    return std::nullopt;
   }
 
   /// Takes the cards, in any order, if they are a claim; otherwise counts a wrong guess.
   Verdict claim(const Claim& given, std::size_t player = 0) {
     // A copy, since `given` may be this game's own face_up(), which is about to change.
     const Claim cards = given;
-    Player& claimant = player_at(player);
-    if (is_over()) refuse("the game is over");
+    detail::fail_if(refusal_of_move_by(player));
+    Player& claimant = players_[player];
     Verdict verdict = check(cards);
-    if (!verdict && claimant.wrong_guesses == max_wrong_guesses)
-      refuse("a player may make at most {} wrong guesses", max_wrong_guesses);
+    if (!verdict) detail::fail_if(refusal_of_wrong_guess_by(player));
     log(verdict ? Move::Kind::claim : Move::Kind::wrong_guess, player, cards);
     ++(verdict ? claimant.sets_found : claimant.wrong_guesses);
     face_up_.clear();
@@ -192,7 +199,7 @@ class Game {
   /// it.
   AnyCard turn(std::size_t slot, std::size_t player = 0) {
     const auto cards = table_.with_gaps();
-    if (slot >= cards.size() || !cards[slot]) refuse("there is no card in slot {}", slot);
+    detail::fail_if(refusal_of_slot(cards, slot));
     turn_up(*cards[slot], player);
     return *cards[slot];
   }
@@ -214,7 +221,8 @@ class Game {
 
   /// The next hint, or the last one again for free.
   Hint hint(std::size_t player = 0) {
-    Player& asker = player_at(player);
+    detail::fail_if(refusal_of_player(player));
+    Player& asker = players_[player];
     if (!has_claim()) return {.text = no_claim_text()};
     if (has_reached_goal()) return {.text = "The game is over"};
     const int cost = hint_cost();
@@ -294,6 +302,8 @@ class Game {
   }
 
  private:
+  using Refusal = detail::Refusal;
+
   /// What a move may change, apart from the table.
   struct Before {
     Player player;
@@ -304,8 +314,12 @@ class Game {
   };
 
   template <class... Values>
-  [[noreturn]] static void refuse(const char* pattern, const Values&... values) {
-    detail::refuse_move(ErrorKind::illegal_move, {}, pattern, {values...});
+  static Refusal illegal(const char* pattern, const Values&... values) {
+    return detail::refusal(ErrorKind::illegal_move, {}, pattern, {values...});
+  }
+  template <class... Values>
+  static void refuse(const char* pattern, const Values&... values) {
+    detail::fail_if(illegal(pattern, values...));
   }
 
   static GameOptions seeded(GameOptions options) {
@@ -334,13 +348,7 @@ class Game {
   }
 
   void turn_up(AnyCard card, std::size_t player) {
-    player_at(player);
-    if (options_.way != Way::memory) refuse("cards are turned only in a game of memory");
-    if (is_over()) refuse("the game is over");
-    if (!table().contains(card)) refuse("card {} is not on the table", card.code());
-    if (face_up_.contains(card)) refuse("card {} is face up already", card.code());
-    if (face_up_.size() + (previous().empty() ? 0 : variant().links()) == variant().claim_size())
-      refuse("no more cards may be turned until these are claimed");
+    detail::fail_if(refusal_of_turn(card, player));
     log(Move::Kind::turn, player, {card});
     face_up_.push_back(card);
   }
@@ -362,32 +370,58 @@ class Game {
     moves_.push_back({.kind = kind, .player = static_cast<std::uint8_t>(player), .cards = cards});
   }
 
-  Player& player_at(std::size_t player) {
-    if (player >= players_.size())
-      refuse("there is no player {}: they run from 0 to {}", player, players_.size() - 1);
-    return players_[player];
+  [[nodiscard]] Refusal refusal_of_player(std::size_t player) const {
+    if (player < players_.size()) return {};
+    return illegal("there is no player {}: they run from 0 to {}", player, players_.size() - 1);
   }
 
-  void check_cards(const Claim& cards) const {
-    detail::check_claim_size(variant(), cards.size());
+  [[nodiscard]] Refusal refusal_of_move_by(std::size_t player) const {
+    if (Refusal refusal = refusal_of_player(player)) return refusal;
+    return is_over() ? illegal("the game is over") : Refusal{};
+  }
+
+  [[nodiscard]] Refusal refusal_of_wrong_guess_by(std::size_t player) const {
+    if (players_[player].wrong_guesses < max_wrong_guesses) return {};
+    return illegal("a player may make at most {} wrong guesses", max_wrong_guesses);
+  }
+
+  static Refusal refusal_of_slot(std::span<const std::optional<AnyCard>> cards, std::size_t slot) {
+    if (slot < cards.size() && cards[slot]) return {};
+    return illegal("there is no card in slot {}", slot);
+  }
+
+  [[nodiscard]] Refusal refusal_of_turn(AnyCard card, std::size_t player) const {
+    if (options_.way != Way::memory) return illegal("cards are turned only in a game of memory");
+    if (Refusal refusal = refusal_of_move_by(player)) return refusal;
+    if (!table().contains(card)) return illegal("card {} is not on the table", card.code());
+    if (face_up_.contains(card)) return illegal("card {} is face up already", card.code());
+    if (face_up_.size() + (previous().empty() ? 0 : variant().links()) == variant().claim_size())
+      return illegal("no more cards may be turned until these are claimed");
+    return {};
+  }
+
+  [[nodiscard]] Refusal refusal_of_cards(const Claim& cards) const {
+    if (Refusal refusal = detail::refusal_of_size(variant(), cards.size())) return refusal;
     for (std::size_t i = 0; i < cards.size(); ++i) {
       const AnyCard card = cards[i];
       if (card.deck() != variant().card_deck())
-        detail::fail<MoveError>(ErrorKind::bad_card, detail::not_in_deck(variant(), card),
-                                {.position = i});
+        return MoveError(ErrorKind::bad_card, detail::not_in_deck(variant(), card),
+                         {.position = i});
       if (cards.find(card) != i) {
-        detail::refuse_move(ErrorKind::repeated_card, {.position = i},
-                            "card {} is in the claim twice", {card.code()});
+        return detail::refusal(ErrorKind::repeated_card, {.position = i},
+                               "card {} is in the claim twice", {card.code()});
       }
       if (!table().contains(card) && !(variant().reuses_previous() && previous().contains(card))) {
-        detail::refuse_move(ErrorKind::illegal_move, {.position = i}, "card {} is not on the table",
-                            {card.code()});
+        return detail::refusal(ErrorKind::illegal_move, {.position = i},
+                               "card {} is not on the table", {card.code()});
       }
     }
     for (const AnyCard card : face_up_)
       if (!cards.contains(card))
-        refuse("card {} is face up, so the claim must hold it", card.code());
-    if (!found().empty() && found_.contains(cards)) refuse("that one has been found already");
+        return illegal("card {} is face up, so the claim must hold it", card.code());
+    if (!found().empty() && found_.contains(cards))
+      return illegal("that one has been found already");
+    return {};
   }
 
   GameOptions options_;

@@ -15,6 +15,7 @@
 #include "tercet/game/detail/claim_sink.hpp"
 #include "tercet/game/detail/erased_rules.hpp"
 #include "tercet/game/detail/member_checks.hpp"
+#include "tercet/game/detail/refusal.hpp"
 #include "tercet/game/variant_rules.hpp"
 #include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
@@ -22,18 +23,7 @@
 
 namespace tercet {
 namespace detail {
-
 struct VariantAccess;
-
-inline void check_claim_size(std::string_view variant, std::size_t least, std::size_t most,
-                             std::size_t size) {
-  if (size >= least && size <= most) return;
-  fail<MoveError>(ErrorKind::bad_size,
-                  least == most ? worded("in {} a claim is {} cards, not {}", variant, least, size)
-                                : worded("in {} a claim is {} to {} cards, not {}", variant, least,
-                                         most, size));
-}
-
 }  // namespace detail
 
 /// Any VariantRules as a value, as in `Game({.variant = Ultra{}})`.
@@ -81,7 +71,7 @@ class Variant {
 
   /// What a valid claim scores, before any level's multiplier.
   [[nodiscard]] int points_for(const Claim& claim) const {
-    detail::check_claim_size(name(), claim_size(), largest_claim(), claim.size());
+    detail::fail_if(detail::refusal_of_size(*this, claim.size()));
     return entry_->points_for(claim);
   }
 
@@ -141,7 +131,7 @@ constexpr std::string_view name_of(Variant variant) noexcept { return variant.na
 namespace detail {
 
 inline void check_claim_size(Variant variant, std::size_t size) {
-  check_claim_size(variant.name(), variant.claim_size(), variant.largest_claim(), size);
+  fail_if(refusal_of_size(variant, size));
 }
 
 inline std::string not_in_deck(Variant variant, AnyCard card) {

@@ -54,3 +54,21 @@ def test_without_exceptions_an_error_aborts_with_its_message(tmp_path):
         assert result.returncode == -signal.SIGABRT
         assert result.stderr.startswith("tercet: ")
         assert cause in result.stderr
+
+
+def test_the_example_server_outlasts_bad_lines_without_exceptions(tmp_path):
+    flags = ["-fno-exceptions", "-DTERCET_SCALAR_ONLY", f"-I{ROOT}/include", "-Werror"]
+    flags += ["-Wshadow", "-Wconversion", "-Wsign-conversion", "-Wold-style-cast"]
+    program = build(tmp_path, (ROOT / "examples/game_server.cpp").read_text(), *flags)
+    talk = {
+        b"7 hint": b"start with 0 or 1",
+        b"0 deal": b"there is a SET to find first",
+        b"0 claim \xff\0": b"say hint, deal, or claim and three codes",
+        b"0 claim" + b" 1122" * 9: b"say hint, deal, or claim and three codes",
+        b"0 claim 1122": b"in standard a claim is 3 cards, not 1",
+        b"0 claim 1122 1122 1122": b"card 1122 is in the claim twice",
+        b"1 claim 1122 2212 3332": b"a SET",
+        b"0 claim 1122 2212 3332": b"card 1122 is not on the table",
+    }
+    output = subprocess.check_output([program], input=b"\n".join(talk))
+    assert output.splitlines()[1::2] == list(talk.values())
