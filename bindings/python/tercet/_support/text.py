@@ -10,8 +10,7 @@ from .errors import ParseError
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_PREFERRED = {"utf_8": 1, "cp1252": 2}
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _BINARY = re.compile("[\x00-\x06]")
 
 
@@ -28,13 +27,19 @@ def encoding_of(data: bytes) -> str:
 def _best_match(data: bytes) -> "CharsetMatch":
     from charset_normalizer import from_bytes  # Slow to import, and most calls get a str.
 
-    # Its ranking is for prose, and takes a short board with symbols for another encoding. So have
-    # every reading, however unlike prose, and take them in our order.
-    readings = from_bytes(data, threshold=inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    texts = [reading for reading in readings if not _BINARY.search(str(reading))]
-    best = min(texts, key=lambda text: _PREFERRED.get(text.encoding, inf), default=None)
-    if best is None:
-        raise ParseError("the input is not text; save it as UTF-8 text", kind="wrong-file")
+    # It ranks by how much a sample is like prose, which a board is not. With a sample of one byte,
+    # a byte order mark decides, or else the first encoding that fits.
+    best = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if best is None or _BINARY.search(str(best)):
+        cause = "the input is not text, or is UTF-16 with no byte order mark"
+        raise ParseError(f"{cause}; save it as UTF-8 text", kind="wrong-file")
     return best
 
 
