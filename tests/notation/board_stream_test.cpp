@@ -32,6 +32,22 @@ TEST(BoardStream, KeepsItsPlaceWhereverPiecesEnd) {
   }
 }
 
+TEST(BoardStream, ReadsLinesOfWordsAsOneBoardIsRead) {
+  std::vector<Board> boards;
+  std::string text;
+  for (std::uint64_t game = 0; game < 60; ++game) {
+    boards.push_back(deal_board(2 + (game % 20), 5, game));
+    text += write_cards(boards.back(), Notation::words) + (game % 2 == 0 ? "\r\n" : "\n");
+  }
+  EXPECT_EQ(streamed(text, text.size()), boards);
+  const auto fails = [&](std::string_view part, const std::string& line) {
+    return fails_with<ParseError>(part, [&] { return streamed(text + line, 2 * text.size()); });
+  };
+  EXPECT_TRUE(fails("line 61", "1 red solid oval, 1 red solid oval\n"));
+  EXPECT_TRUE(fails("a cell is empty", "1 red solid oval,, 2 red solid ovals\n"));
+  EXPECT_TRUE(fails("'gren'", "1 red solid oval, 2 gren solid ovals\n"));
+}
+
 TEST(BoardStream, TakesLabels) {
   const std::vector<Board> expected(3, read_cards("2123 3211"));
   EXPECT_EQ(streamed("2123,3211\nBoard 3: 2123 3211\n104: 2123 3211"), expected);

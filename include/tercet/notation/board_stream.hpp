@@ -12,9 +12,12 @@
 #include <vector>
 
 #include "tercet/core/board.hpp"
+#include "tercet/core/card.hpp"
+#include "tercet/core/deck.hpp"
 #include "tercet/notation/detail/entries.hpp"
 #include "tercet/notation/detail/language.hpp"
 #include "tercet/notation/detail/line_reader.hpp"
+#include "tercet/notation/detail/plain.hpp"
 #include "tercet/notation/notations.hpp"
 #include "tercet/notation/read.hpp"
 #include "tercet/support/detail/text/fold.hpp"
@@ -45,7 +48,8 @@ class BoardStream {
         continue;
       }
       Board board;
-      std::size_t length = read_plain_line(bytes, board);
+      std::size_t length = notation_ == Notation::words ? read_line_of_words(bytes, board)
+                                                        : read_plain_line(bytes, board);
       if (length > 0) {
         count(board);
         visit(board);
@@ -226,6 +230,46 @@ class BoardStream {
     return 0;
   }
 
+  /// The same for cards in plain words, parted by commas.
+  std::size_t read_line_of_words(std::string_view bytes, Board& board) {
+    if (full_lines_ < 2 || !line_.empty() || reader_.language().is_declared()) return 0;
+    std::size_t length = 0;
+    while (length < bytes.size() && bytes[length] != '\n' && bytes[length] != '\r') ++length;
+    if (length == bytes.size()) return 0;
+    const std::string_view line = bytes.substr(0, length);
+    for (std::size_t start = 0; start <= length;) {
+      const std::size_t end = std::min(line.find(',', start), length);
+      const std::optional<Card> card = card_in_words(line.substr(start, end - start));
+      if (!card || board.contains(*card)) return 0;
+      board.push_back(*card);
+      start = end + 1;
+    }
+    const std::size_t separators = ',' * (board.size() - 1);
+    if (std::exchange(checked_separators_, separators) != separators)
+      reader_.check_cells({line_number_, line});
+    ++line_number_;
+    return length;
+  }
+
+  /// A long file spells its cards in only a few ways, so each is read once and then remembered.
+  std::optional<Card> card_in_words(std::string_view text) {
+    if (text.starts_with(' ')) text.remove_prefix(1);
+    if (text.empty()) return std::nullopt;
+    spellings_.resize(remembered_spellings);
+    Spelling& known = spellings_[std::hash<std::string_view>{}(text) % remembered_spellings];
+    if (known.text == text) return known.card;
+    const auto card = detail::reading::card_in_plain_words(text, decks::set);
+    if (!card) return std::nullopt;
+    known = {std::string(text), Card(*card)};
+    return known.card;
+  }
+
+  struct Spelling {
+    std::string text;
+    Card card;
+  };
+
+  static constexpr std::size_t remembered_spellings = 4096;
   static constexpr std::uint8_t unknown = 255;
 
   detail::reading::LineReader reader_;
@@ -233,6 +277,8 @@ class BoardStream {
   detail::reading::NotationSet fitting_;
   std::optional<Notation> notation_;
   std::vector<std::uint8_t> index_by_key_;
+  /// By their hashes. A later one may take the place of an earlier.
+  std::vector<Spelling> spellings_;
   /// The start of a line whose end has not come yet.
   std::string line_;
   std::vector<Board> found_;

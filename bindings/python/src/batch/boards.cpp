@@ -38,11 +38,11 @@ bool holds_lists_of_rows(const py::tuple& items) {
 
 }  // namespace
 
-py::object card_columns_of(py::handle boards) {
+py::object card_columns_of(py::handle boards, std::optional<Deck> deck) {
   static const py::handle columns = PyUnicode_InternFromString("columns");
   if (is_plain_array(boards) || is_plain_sequence(boards) || !py::hasattr(boards, columns))
     return py::reinterpret_borrow<py::object>(boards);
-  return support_value("boards_in_frame", boards);
+  return support_value("boards_in_frame", boards, from_text(deck.value_or(decks::set).name()));
 }
 
 BoardArray::BoardArray(py::handle boards, DeckKind deck) : deck_(std::move(deck)) {
@@ -91,11 +91,12 @@ void BoardArray::rethrow_with_full_index(const Error& error) const {
 
 void BoardArray::use_set_deck() {
   if (set_deck_.is_standard()) return;
-  deck_ = {set_deck_.size(), [deck = set_deck_](py::handle card) { return deck.index_of(card); }};
+  deck_ = {set_deck_.size(), [deck = set_deck_](py::handle card) { return deck.index_of(card); },
+           set_deck_.given()};
 }
 
 void BoardArray::take(py::handle given, bool may_be_ragged) {
-  const py::object boards = card_columns_of(given);
+  const py::object boards = card_columns_of(given, deck_.cards);
   if (!is_text(boards)) cards_ = array_of(boards, "boards");
   if (!cards_ && (is_text(boards) || !py::isinstance<py::iterable>(boards)))
     throw py::type_error("boards must be an array or nested lists, not " + type_name(boards));

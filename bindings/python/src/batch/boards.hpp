@@ -27,15 +27,17 @@ struct DeckKind {
   std::function<int(py::handle)> index_of = [](py::handle card) {
     return to_card(card, decks::set).index();
   };
+  /// For the text in a data frame. With none, it is of the 81.
+  std::optional<Deck> cards = std::nullopt;
 };
 
 /// The boards in a data frame, by its headings. Anything else comes back as it is.
-py::object card_columns_of(py::handle boards);
+py::object card_columns_of(py::handle boards, std::optional<Deck> deck);
 
 /// Tells one board from many, by the first item if there is no shape. An iterator is read only
 /// once.
 struct OneOrMany {
-  OneOrMany(py::handle given, bool empty_is_many);
+  OneOrMany(py::handle given, bool empty_is_many, std::optional<Deck> deck = std::nullopt);
 
   py::object cards;
   bool is_one = false;

@@ -35,7 +35,7 @@ py::object completing_of_boards(py::handle given, py::handle threads, py::handle
   const Execution execution = to_execution(threads, backend);
   auto cards = py::reinterpret_borrow<py::object>(given);
   if (sizes.is_none()) {
-    const OneOrMany shape(given, /*empty_is_many=*/false);
+    const OneOrMany shape(given, /*empty_is_many=*/false, SetDeck(attributes).given());
     if (shape.is_one) return OneBoard(SetDeck(attributes), shape.cards).completing();
     cards = shape.cards;
   }
@@ -58,9 +58,9 @@ detail::DigitCode digit_code(const SetDeck& deck, const std::optional<Variant>& 
 }
 
 py::object to_attributes(py::handle given, py::handle attributes, py::handle variant_given) {
-  const py::object indices = card_columns_of(given);
   const std::optional<Variant> variant = to_batch_variant(variant_given, attributes);
   SetDeck deck(attributes);
+  const py::object indices = card_columns_of(given, variant ? variant->card_deck() : deck.given());
   if (variant)
     return digits_of_cards(indices, digit_code(deck, variant), deck_kind_of(*variant).index_of);
   const py::object cards = deck.notice(indices);

@@ -78,7 +78,8 @@ DeckKind deck_kind_of(Variant variant) {
   const Deck deck = variant.card_deck();
   if (deck == decks::set) return {};
   return {.size = static_cast<std::size_t>(deck.end_index()),
-          .index_of = [deck](py::handle card) { return to_card(card, deck).index(); }};
+          .index_of = [deck](py::handle card) { return to_card(card, deck).index(); },
+          .cards = deck};
 }
 
 std::optional<Variant> to_batch_variant(py::handle variant, py::handle attributes) {

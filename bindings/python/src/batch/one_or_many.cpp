@@ -18,7 +18,8 @@ bool is_board(py::handle item) {
 
 }  // namespace
 
-OneOrMany::OneOrMany(py::handle given, bool empty_is_many) : cards(card_columns_of(given)) {
+OneOrMany::OneOrMany(py::handle given, bool empty_is_many, std::optional<Deck> deck)
+    : cards(card_columns_of(given, deck)) {
   const bool has_no_shape = is_text(given) || PyIter_Check(given.ptr()) != 0;
   if (const auto array = has_no_shape ? std::nullopt : array_of(cards, "boards")) {
     cards = *array;

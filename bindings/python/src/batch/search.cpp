@@ -156,7 +156,8 @@ py::object answer(py::handle boards, py::handle threads, py::handle backend, py:
   const std::optional<Variant> variant = to_batch_variant(variant_given, attributes);
   auto cards = py::reinterpret_borrow<py::object>(boards);
   if (Asked != Question::list && sizes.is_none()) {
-    const OneOrMany given(boards, /*empty_is_many=*/Asked == Question::count);
+    const OneOrMany given(boards, /*empty_is_many=*/Asked == Question::count,
+                          variant ? variant->card_deck() : SetDeck(attributes).given());
     cards = given.cards;
     if (given.is_one && variant)
       return answer_for_board(Asked, *variant, cards, to_execution(threads, backend));

@@ -31,9 +31,9 @@ class SetDeck {
   [[nodiscard]] std::size_t size() const noexcept {
     return static_cast<std::size_t>(detail::power_of_three(attributes_));
   }
-  /// The deck that the call named, which must not be the wide one.
+  /// The deck that the call named. The wide one has no Deck.
   [[nodiscard]] std::optional<Deck> given() const {
-    return is_given_ ? std::optional(Deck::of_set(attributes_)) : std::nullopt;
+    return is_given_ && !is_wide() ? std::optional(Deck::of_set(attributes_)) : std::nullopt;
   }
   /// Whether its indices need 16 bits.
   [[nodiscard]] bool is_wide() const noexcept { return attributes_ > 5; }

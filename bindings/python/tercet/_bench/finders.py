@@ -97,9 +97,7 @@ def _at_least_one(value: SupportsIndex, name: str) -> int:
 
 def _by_size(boards: Any, variant: str | Variant | None) -> list[Boards]:
     if isinstance(boards, str | os.PathLike) or hasattr(boards, "columns"):
-        if Game(variant or "standard", deck=()).card_deck.name != "set":
-            raise Error("a file or a frame holds the 81 cards: give another deck's as an array")
-        boards = read_boards(boards)
+        boards = read_boards(boards, variant=variant)
     elif isinstance(boards, Iterator):
         boards = list(boards)
     if np.ndim(counts := count_sets(boards, variant=variant)) == 0 or np.size(counts) == 0:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from tercet._native.game import Variant
+
 __all__ = [
     "NOTATIONS",
     "Board",
@@ -60,13 +62,19 @@ def read_cards(
 
 
 def read_boards(
-    source: Any, notation: str | None = None, *, columns: Columns = None, header: bool | None = None
+    source: Any,
+    notation: str | None = None,
+    *,
+    columns: Columns = None,
+    header: bool | None = None,
+    variant: "str | Variant | None" = None,
 ) -> "NDArray[np.uint8] | list[list[int]]":
-    """The boards of the 81 cards in a path, a file's bytes or a data frame, for `count_sets`.
+    """The boards in a path, a file's bytes or a data frame, for `count_sets`.
 
     It reads what `tercet count` does: lines, tables, JSON, .npy, .npz and Parquet. It gives an
     array of card indices, (boards, cards), or lists of them if the boards differ in size.
+    The cards are the 81, or those of the `variant`'s deck.
     """
-    from .boards import all_boards
+    from .boards import all_boards, deck_of
 
-    return all_boards(source, notation, columns, header)
+    return all_boards(source, notation, deck_of(variant), columns, header)

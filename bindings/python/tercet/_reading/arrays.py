@@ -61,7 +61,7 @@ def array_batches(file: IO[bytes], maker: BatchMaker) -> Iterator[Batch]:
     step = _PIECE_BYTES // (size * dtype.itemsize)
     for first in range(0, boards, step):
         batch = Batch(array[first : first + step])
-        yield batch._replace(known_counts=batch.counts(maker.variant, first))
+        yield batch._replace(known_counts=maker.counts(batch, first))
 
 
 def _read_header(file: IO[bytes], most: int) -> tuple[int, int, bool, np.dtype[Any]]:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from tercet._batch import count_sets
 from tercet._core import Deck
 from tercet._native import notation as native
-from tercet._native.game import Game
+from tercet._native.game import Game, Variant
 from tercet._support.errors import Error, ParseError, naming
 from tercet._support.tables.cells import Place, text_of
 from tercet._support.tables.layout import layout_of
@@ -27,9 +27,14 @@ from tercet._support.types import Columns
 from .batches import Batch, BatchMaker, Counts
 from .columns import CardColumns
 from .reading import naming_options
-from .rows import MOST_WORDS, Row, check_titles, json_rows, lines_of_cards, table_rows
+from .records import json_batches
+from .rows import Row, check_titles, lines_of_cards, table_rows
 
 _PARQUET, _ZIP = b"PAR1\x15", b"PK\x03\x04"
+
+
+def deck_of(variant: str | Variant | None) -> Deck | None:
+    return None if variant in (None, "standard") else Game(variant, deck=()).card_deck
 
 
 def count_stream(
@@ -41,23 +46,25 @@ def count_stream(
 ) -> Iterator[Counts]:
     """The number of the variant's claims on each board, some boards at a time."""
     count_sets([], variant=variant)  # Refuses a chain before anything is read.
-    deck = None if variant == "standard" else Game(variant).deck[0].deck
-    subject = CardColumns(notation, deck, columns, header)
-    maker = BatchMaker(subject, variant, only_counts=deck is None)
+    maker = BatchMaker(CardColumns(notation, deck_of(variant), columns, header), variant)
     first = 0
     for batch in _batches(stream, maker):
         if len(batch.cards):
-            yield batch.counts(variant, first)
+            yield maker.counts(batch, first)
             first += len(batch.cards)
 
 
 def all_boards(
-    source: Any, notation: str | None, columns: Columns, header: bool | None
+    source: Any,
+    notation: str | None,
+    deck: Deck | None,
+    columns: Columns = None,
+    header: bool | None = None,
 ) -> NDArray[np.uint8] | list[list[int]]:
-    maker = BatchMaker(CardColumns(notation, None, columns, header))
+    maker = BatchMaker(CardColumns(notation, deck, columns, header))
     batches = [batch for batch in _batches_in(source, maker) if len(batch.cards)]
     if notation is None and maker.notations >= {"code", "base3"}:
-        return all_boards(source, "base3", maker.subject.wanted, header)
+        return all_boards(source, "base3", deck, maker.subject.wanted, header)
     widths = {batch.cards.shape[1] if batch.sizes is None else None for batch in batches}
     if len(widths) == 1 and None not in widths:
         return np.concatenate([batch.cards for batch in batches], dtype=np.uint8, casting="unsafe")
@@ -129,9 +136,9 @@ def _text_batches(pieces: Iterator[str], maker: BatchMaker) -> Iterator[Batch]:
     if layout.table:
         batches = _table_batches(layout.table, maker, body, layout.skipped + 1)
     elif layout.is_json:
-        batches = maker.of_rows(json_rows(body, layout.skipped + 1, subject))
+        batches = json_batches(body, layout.skipped + 1, maker)
     elif maker.deck != Deck("set"):
-        batches = maker.of_rows(_line_rows(body, layout.skipped + 1))
+        batches = _other_deck_batches(body, layout.skipped + 1, maker)
     else:
         batches = _line_batches(itertools.chain([lines_of_cards(start, layout)], pieces), maker)
     is_empty = True
@@ -151,15 +158,24 @@ def _line_batches(pieces: Iterable[str], maker: BatchMaker) -> Iterator[Batch]:
         maker.notations |= {"code", "base3"}
 
 
-def _line_rows(pieces: Iterable[str], line: int) -> Iterator[Row]:
-    """For the decks that BoardStream does not read. Codes go apart, so that each is read once."""
+def _other_deck_batches(pieces: Iterable[str], line: int, maker: BatchMaker) -> Iterator[Batch]:
+    """For the lines of the decks that BoardStream does not read."""
     for text in whole_rows(pieces):
         _check_whole(text, line)
-        for row in text.split("\n")[:-1]:
-            words = row.split()
-            if words and words[0] != "#":
-                yield Row(Place(line, row), [*words] if all(map(str.isdecimal, words)) else [row])
-            line += 1
+        lines = text.split("\n")[:-1]
+        if batch := maker.of_lists(lines):
+            yield batch
+        else:
+            yield from maker.of_rows(_line_rows(lines, line))
+        line += len(lines)
+
+
+def _line_rows(lines: list[str], first_line: int) -> Iterator[Row]:
+    """Codes go apart, so that each is read once."""
+    for line, row in enumerate(lines, first_line):
+        words = row.split()
+        if words and words[0] != "#":
+            yield Row(Place(line, row), [*words] if all(map(str.isdecimal, words)) else [row])
 
 
 def _check_whole(rows: str, line: int) -> None:
@@ -206,18 +222,11 @@ def _plain_batch(table: Table, maker: BatchMaker, text: str) -> Batch | None:
 
 
 def _batch_of_lists(table: Table, maker: BatchMaker, text: str) -> Batch | None:
-    """Where each cell lists as many numbers, as `1111 1112` or `[5, 17]`, those are the columns."""
+    """For a single column, whose cells list whole boards."""
     try:
         rows = list(csv.reader(text.split("\n")[:-1], delimiter=table.separator, strict=True))
     except csv.Error:
         return None
     if len(rows) != text.count("\n") or set(map(len, rows)) != {len(table.names)}:
         return None
-    cells = [row[table.pick.columns[0]].strip("[]") for row in rows]
-    lines = "\n".join(cells).replace(", ", ",").replace(" ", ",") + "\n"
-    size = lines.count(",", 0, lines.index("\n")) + 1
-    found = native.number_cells(lines, ",", [True] * size) if size > MOST_WORDS else None
-    if found is None or not all(map(str.isdecimal, found[0])):
-        return None
-    numbers = np.frombuffer(found[1], np.uint16).reshape(-1, size)
-    return maker.of_numbered_cells(found[0], numbers, [""] * size)
+    return maker.of_lists([row[table.pick.columns[0]] for row in rows])

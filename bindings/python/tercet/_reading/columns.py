@@ -85,6 +85,13 @@ class CardColumns(Subject):
             return False
         return all(whole(cell) in ("0", "1", "2", "3", "4") for cell in row)
 
+    def is_lone_card(self, text: str) -> bool:
+        """Whether it would read the same in a list of cards as it does alone."""
+        words = text.split(" ")
+        if len(words) == 1:
+            return text.isalnum() and not text.isalpha()
+        return len(words) == len(self.attributes) and all(map(self.meaning, words))
+
     def meaning(self, word: str) -> tuple[int, int] | None:
         """The attribute and the value that a word stands for."""
         return native.meaning(word, self.notation, self.deck)

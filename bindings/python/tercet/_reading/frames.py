@@ -8,6 +8,7 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tercet._core import Deck
 from tercet._support.errors import FormatError
 from tercet._support.extras import needing
 from tercet._support.tables.cells import Place, text_of
@@ -16,6 +17,8 @@ from tercet._support.tables.columns import SAMPLE_ROWS, Pick, is_label
 from .batches import Batch, BatchMaker
 from .columns import CardColumns
 from .rows import table_rows
+
+_LISTS = (list, tuple, np.ndarray)
 
 
 class Frame:
@@ -42,10 +45,19 @@ class Frame:
             named = named or [at for at, name in enumerate(self.names) if not is_label(name)]
             first = [cell for at in named for cell in columns[at][:1]]
             groups = subject.groups([self.names[at] for at in named], first)
-            if not subject.is_data(first) and groups and len(groups[0]) == 1:
+            are_numbers = not subject.is_data(first) or self._has_indices(named, subject.deck)
+            if are_numbers and groups and len(groups[0]) == 1:
                 subject.use("index")
         place = Place(0, f"the columns {', '.join(map(repr, self.names))[:100]}")
         return subject.pick(self.names, list(zip(*columns, strict=True)), place)
+
+    def _has_indices(self, columns: list[int], deck: Deck | None) -> bool:
+        """Whether the first row has integers that can be indices. In ProSet, 12 is a code too."""
+        cells = [cell for at in columns for cell in self.column(at, 1)]
+        first = [item for cell in cells for item in (cell if isinstance(cell, _LISTS) else [cell])]
+        if not deck or not first or not all(isinstance(item, int | np.integer) for item in first):
+            return False
+        return bool(max(first) <= deck.cards[-1].index)
 
     def batches(self, pick: Pick, maker: BatchMaker) -> Iterator[Batch]:
         for at in pick.watched:
@@ -53,6 +65,9 @@ class Frame:
                 maker.subject.take(pick, [""] * at + [cell], Place(0, "the frame"))
         columns = [self.column(at) for at in pick.columns]
         if len(columns[0]) == 0:
+            return
+        if len(columns) == 1 and (batch := _batch_of_lists(columns[0], maker)):
+            yield batch
             return
         numbered = _numbered(columns)
         if numbered and (batch := maker.of_numbered_cells(*numbered, pick.headings)):
@@ -68,10 +83,26 @@ class Frame:
 def _cell(value: Any) -> str:
     if hasattr(value, "code"):  # A Card
         return str(value.code)
-    if isinstance(value, np.ndarray | list | tuple):
+    if isinstance(value, _LISTS):
         return " ".join(map(_cell, value))
     text = text_of(value)
     return "" if text in ("nan", "<NA>") and not isinstance(value, str) else text
+
+
+def _batch_of_lists(cells: NDArray[Any], maker: BatchMaker) -> Batch | None:
+    """Where each cell lists a whole board, as text or as a list."""
+    types = set(map(type, cells))
+    if types == {str}:
+        return maker.of_lists(cells.tolist())
+    if not types.issubset(_LISTS):
+        return None
+    try:
+        cards = np.concatenate(cells)
+    except (TypeError, ValueError):
+        return None
+    numbered = _numbered([cards]) if cards.ndim == 1 and len(cards) else None
+    sizes = np.fromiter(map(len, cells), int)
+    return numbered and maker.of_numbered_cards(numbered[0], numbered[1].ravel(), sizes)
 
 
 def _numbered(columns: list[NDArray[Any]]) -> tuple[list[str], NDArray[Any]] | None:

@@ -3,7 +3,7 @@
 import functools
 from typing import Any
 
-from tercet._core import Card
+from tercet._core import Card, Deck
 from tercet._support.types import Columns
 
 from .reading import read_text
@@ -22,7 +22,7 @@ def cards_in_text(
     return read_text(text, notation, deck, columns, header, as_deck)[0]
 
 
-def boards_in_frame(given: Any) -> Any:
+def boards_in_frame(given: Any, deck_name: str) -> Any:
     """The values of the card columns. Integers are left for the batch call to check."""
     import numpy as np
 
@@ -30,7 +30,8 @@ def boards_in_frame(given: Any) -> Any:
     from .columns import CardColumns
     from .frames import Frame
 
-    frame, subject = Frame(given), CardColumns(None, None)
+    deck = None if deck_name == "set" else Deck(deck_name)
+    frame, subject = Frame(given), CardColumns(None, deck)
     if frame.names == list(map(str, range(len(frame.names)))):  # An array in a frame's clothes
         return np.asarray(given)
     pick = frame.pick(subject)
@@ -38,7 +39,7 @@ def boards_in_frame(given: Any) -> Any:
     are_indices = subject.is_numbered and all(column.dtype.kind in "iub" for column in columns)
     if are_indices and not pick.watched:
         return np.stack(columns).T
-    return all_boards(given, None, None, None)
+    return all_boards(given, None, deck)
 
 
 def cards_in_row(given: Any) -> Any:

@@ -69,6 +69,7 @@ class Language {
   /// Whether the user could still name another deck.
   bool deck_is_guessed = false;
 
+  [[nodiscard]] bool is_declared() const noexcept { return !declaration_.empty(); }
   [[nodiscard]] bool declares_spelling() const noexcept { return declares_spelling_; }
 
   /// Whether cards are numbers as small as list numbers, dates and labels are.
