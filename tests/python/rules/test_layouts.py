@@ -212,3 +212,9 @@ def test_version_1_starts_a_turn_and_a_line_of_version_2_does_not():
 def test_bad_lines_of_version_2_are_refused(line, cause):
     with pytest.raises(tercet.ParseError, match=cause):
         rules.Match(rules.compile(SKIRMISH), layout=f"deck: ...\n{line}")
+
+
+def test_a_save_with_unknown_cards_deals_them_as_it_did(fixtures):
+    saved = (fixtures / "rules-match-unknown-cards-v1.txt").read_text()
+    zones = rules.load(rules.open_game("klondike"), saved).view(1).zones
+    assert (zones["column[2]"][-1].card, zones["waste"][-1].card) == ("5C", "4C")

@@ -87,6 +87,15 @@ def test_a_released_checkpoint_is_solved_again_if_its_losses_trusted_any_hint(fi
         assert (tally.won, tally.lost, tally.lost_on_hints) == (4, 0, 0)
 
 
+def test_version_two_of_a_checkpoint_keeps_its_losses_on_checked_hints(fixtures, tmp_path):
+    file = shutil.copy(fixtures / "winnability-v2.json", tmp_path / "run.json")
+    stored = json.loads(file.read_text())
+    game = rules.compile((fixtures / "winnability-v2.rules").read_text())
+    tally = rules.winnability(game, 12, checkpoint=file)
+    assert tally.lost_on_hints == stored["run"]["done"]["lost_on_hints"] > 0
+    assert json.loads(file.read_text()) == stored
+
+
 def test_a_released_checkpoint_resumes_with_newer_options_at_their_defaults(fixtures, tmp_path):
     file = shutil.copy(fixtures / "winnability-canfield-v1.json", tmp_path / "run.json")
     run = {"deals": 8, "positions": 2000, "checkpoint": file}

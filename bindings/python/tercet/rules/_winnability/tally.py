@@ -14,10 +14,10 @@ from .._games import is_shipped
 from .._values import Winnability
 
 FORMAT = "tercet-winnability"
-VERSION = 1
+VERSION = 2
 SHIPPED = "shipped"
 DIGEST_PREFIX = "sha256:"
-"""A digest without it is from a release that trusted any hint."""
+"""Version 1 has none, and trusted any hint."""
 
 Verdict: TypeAlias = tuple[int, str, int, bool]
 """A game, its result, the positions that it took, and whether it rests on hints."""
