@@ -15,7 +15,6 @@ SUBPAGES = {
     "cpp": ["reference/cpp"],
     "python": ["reference/python"],
     "rules": ["rules-tutorial", "rule-language", "solver", "bots"],
-    "browser-game": ["card-table"],
 }
 sys.path.append(str(Path(__file__).parent))
 
