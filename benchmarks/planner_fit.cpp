@@ -1,5 +1,7 @@
-// Fits the weights of the planner's estimate, and prints the rows of weights.hpp. The method is in
-// docs/simulation.md. The planner's weights are frozen, whatever this prints on another platform.
+// Fits the weights of the planner's estimate, and prints the rows of weights.hpp: one for each
+// number of cards left, by least squares, from the end of the game backwards. The positions come
+// from games played by a first such fit. The planner's weights are frozen, whatever this prints on
+// another platform.
 #include <array>
 #include <cmath>
 #include <cstddef>
