@@ -183,7 +183,27 @@ TEST(ReadText, PlainCodesReadAsTheFullReaderReadsThem) {
     Board board;
     if (!detail::read_plain_codes(text, board)) continue;
     ++plain;
-    ASSERT_EQ(Board(read_cards(text, decks::set)), board) << text;
+    ASSERT_EQ(detail::reading::read_board(text, {}, detail::reading::Reads::board), board) << text;
+  }
+  EXPECT_GT(plain, 200);
+}
+
+TEST(ReadText, PlainNamesReadAsTheFullReaderReadsThem) {
+  namespace reading = detail::reading;
+  const std::string separators[]{", ", ", ", "\n", "\n", "s\n", " ", "", "\n\n", ",", " red, "};
+  int plain = 0;
+  for (std::uint64_t seed = 0; seed < 2000; ++seed) {
+    Random random(seed, 0, Stream::search);
+    std::string text;
+    for (auto left = 1 + random.below(4); left > 0; --left)
+      text += name_of(Card{random.below(81)}) + separators[random.below(10)];
+    if (seed % 4 == 0) text.erase(random.below(static_cast<std::uint32_t>(text.size())), 1);
+    const NotationChoice choice =
+        seed % 3 == 0 ? NotationChoice(Notation::words) : NotationChoice();
+    Board board;
+    if (!reading::read_plain_board(text, choice, board)) continue;
+    ++plain;
+    ASSERT_EQ(reading::read_board(text, choice, reading::Reads::board), board) << text;
   }
   EXPECT_GT(plain, 200);
 }

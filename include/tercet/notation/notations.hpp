@@ -159,19 +159,45 @@ inline Notation notation_named(std::string_view name) {
   return detail::choice_named<Notation>(name, "notation", detail::reading::notation_names);
 }
 
-/// A card of any deck. Every deck has code, words and index.
-inline std::string write_card(AnyCard card, Notation notation = Notation::code) {
-  namespace reading = detail::reading;
-  reading::check_notation(notation, card.deck());
+namespace detail::reading {
+
+inline std::string written(AnyCard card, Notation notation) {
+  check_notation(notation, card.deck());
   if (notation == Notation::code) return std::to_string(card.code());
   if (notation == Notation::index) return std::to_string(card.index());
   if (notation == Notation::words) return name_of(card);
-  if (notation != Notation::setgame)
-    return reading::spelled_out(card, reading::spelling_of(notation, card.deck()));
+  if (notation != Notation::setgame) return spelled_out(card, spelling_of(notation, card.deck()));
   int offset = 0;
-  for (const char digit : reading::spelled_out(card, reading::setgame_digits))
-    offset = (3 * offset) + (digit - '0');
+  for (const char digit : spelled_out(card, setgame_digits)) offset = (3 * offset) + (digit - '0');
   return std::to_string(offset + 1);
+}
+
+/// The 81 cards in every notation, written once.
+struct CardTexts {
+  CardTexts() {
+    for (const Notation notation : notations)
+      for (std::size_t index = 0; index < Card::deck_size; ++index)
+        of[static_cast<std::size_t>(notation)][index] = written(Card::unchecked(index), notation);
+  }
+  std::array<std::array<std::string, Card::deck_size>, notations.size()> of;
+};
+
+inline void append_card(std::string& text, AnyCard card, Notation notation) {
+  static const CardTexts texts;
+  if (card.deck() == decks::set) {
+    text += texts.of.at(static_cast<std::size_t>(notation))[static_cast<std::size_t>(card.index())];
+  } else {
+    text += written(card, notation);
+  }
+}
+
+}  // namespace detail::reading
+
+/// A card of any deck. Every deck has code, words and index.
+inline std::string write_card(AnyCard card, Notation notation = Notation::code) {
+  std::string text;
+  detail::reading::append_card(text, card, notation);
+  return text;
 }
 
 /// Any range of cards on one line: cards in words are parted by commas, and others by spaces.
@@ -182,8 +208,9 @@ template <class Cards = Board>
 std::string write_cards(const Cards& cards, Notation notation = Notation::code) {
   std::string text;
   for (const AnyCard card : cards) {
-    if (!text.empty()) text += notation == Notation::words ? ", " : " ";
-    text += write_card(card, notation);
+    if (!text.empty() && notation == Notation::words) text += ',';
+    if (!text.empty()) text += ' ';
+    detail::reading::append_card(text, card, notation);
   }
   return text;
 }

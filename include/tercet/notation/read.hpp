@@ -11,7 +11,6 @@
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/deck.hpp"
-#include "tercet/core/detail/plain_codes.hpp"
 #include "tercet/notation/detail/entries.hpp"
 #include "tercet/notation/detail/language.hpp"
 #include "tercet/notation/detail/line_reader.hpp"
@@ -94,16 +93,19 @@ inline AnyCard read_one(std::string_view text, Deck deck, NotationChoice notatio
 /// the whole input. Throws ParseError, also for JSON and for a table with a header.
 constexpr Board read_cards(std::string_view text, NotationChoice notation = {}) {
   namespace reading = detail::reading;
-  const bool may_be_codes = notation.named.value_or(Notation::code) == Notation::code &&
-                            notation.declaration.empty() && text.size() <= max_text_bytes;
-  if (Board board; may_be_codes && detail::read_plain_codes(text, board)) return board;
+  if (Board board;
+      text.size() <= max_text_bytes && reading::read_plain_board(text, notation, board))
+    return board;
   return reading::read_board(text, notation, reading::Reads::board);
 }
 
 /// The same for any deck.
 inline std::vector<AnyCard> read_cards(std::string_view text, Deck deck,
                                        NotationChoice notation = {}) {
-  return detail::reading::read_text(text, detail::reading::Language(deck, notation)).cards;
+  if (deck != decks::set)
+    return detail::reading::read_text(text, detail::reading::Language(deck, notation)).cards;
+  const Board board = read_cards(text, notation);
+  return {board.begin(), board.end()};
 }
 
 /// Like read_cards, but there may be none, and four digits are always a code.
