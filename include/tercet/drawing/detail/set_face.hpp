@@ -14,11 +14,24 @@
 
 namespace tercet::detail::drawing {
 
-inline std::string symbol(Shape shape, Shading shading) {
+inline std::string drawn_symbol(Shape shape, Shading shading) {
   const std::string_view fill = shading == Shading::solid ? "currentColor" : "none";
   std::string edge = markup::element("path", {{"d", outline::edge_path(shape)}, {"fill", fill}});
   if (shading != Shading::striped) return edge;
   return edge + markup::element("path", {{"d", outline::stripes_path(shape)}, {"stroke-width", 3}});
+}
+
+/// Cutting the stripes takes longer than all the rest of a card, so it is done once.
+inline const std::string& symbol(Shape shape, Shading shading) {
+  struct Symbols {
+    Symbols() {
+      for (int n = 0; n < 9; ++n)
+        of[n / 3][n % 3] = drawn_symbol(static_cast<Shape>(n / 3), static_cast<Shading>(n % 3));
+    }
+    std::string of[3][3];
+  };
+  static const Symbols symbols;
+  return symbols.of[static_cast<int>(shape)][static_cast<int>(shading)];
 }
 
 inline std::string in_a_row(int number, std::string_view one_symbol) {
