@@ -102,8 +102,14 @@ std::optional<LastChance> last_chance(const Game& game) {
   if (game.options().way != Way::normal)
     detail::fail("only a game whose SETs are simply taken has a last chance to clear the table");
   if (detail::coach::best_line_from<L>(game).cards_left == 0) return std::nullopt;
-  for (std::size_t step = review<L>(game).size() - 1; step-- > 0;) {
-    const BestLine line = detail::coach::best_line_from<L>(game_at<L>(game, step));
+  std::size_t step = 0;
+  for (const Move& move : game.moves()) step += detail::coach::changes_table(move) ? 1U : 0U;
+  for (Game earlier = game; step > 0;) {
+    const bool begins_step = detail::coach::changes_table(earlier.moves().back());
+    earlier.undo();
+    if (!begins_step) continue;
+    --step;
+    const BestLine line = detail::coach::best_line_from<L>(earlier);
     if (line.cards_left == 0) return LastChance{step, line.claims.front()};
   }
   return std::nullopt;

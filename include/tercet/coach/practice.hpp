@@ -98,8 +98,7 @@ Board practice_board(std::span<const SetKind> kinds, std::uint64_t seed,
                      const PracticeOptions& options = {}) {
   constexpr int attempts = 2'000;
   detail::coach::check_practice(kinds, options);
-  const auto request = detail::puzzles::describe(options.size, options.sets, std::nullopt);
-  detail::puzzles::check_possible(options.size, options.sets, Card::deck_size, request);
+  detail::puzzles::check_possible(options.size, options.sets, Card::deck_size);
 
   Random random(seed, options.number, Stream::practice);
   std::array<Card, Card::deck_size> deck;
@@ -120,7 +119,7 @@ Board practice_board(std::span<const SetKind> kinds, std::uint64_t seed,
   detail::fail<PuzzleNotFound>(
       ErrorKind::not_found,
       detail::worded("gave up the search for a board of {} of those kinds; there may be none",
-                     request));
+                     detail::puzzles::describe(options.size, options.sets, std::nullopt)));
 }
 
 }  // namespace tercet

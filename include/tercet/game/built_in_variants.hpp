@@ -32,6 +32,7 @@ struct SetRules {
   static constexpr std::size_t claim_size = 3;
 
   static constexpr bool is_claim(std::span<const BasicCard<N>> cards, const Context& context) {
+    if (context.level == Level::expert) return third(cards[0], cards[1]) == cards[2];
     return !unbalanced_attribute(cards, context.level);
   }
 

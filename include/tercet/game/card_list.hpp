@@ -134,7 +134,7 @@ struct CardsAccess {
 template <class Range>
 std::string spaced_codes(const Range& cards) {
   std::string text;
-  for (const auto card : cards) text.append(" ").append(std::to_string(card.code()));
+  for (const auto card : cards) (text += ' ') += std::to_string(card.code());
   return text;
 }
 

@@ -165,14 +165,21 @@ class RecordReader {
     return *this;
   }
 
+  /// A search by the library for each letter would take longer than the replay.
+  static bool is_blank(char letter) noexcept {
+    return letter <= ' ' && (letter == ' ' || blanks.find(letter) != std::string_view::npos);
+  }
+
   bool has_word() {
-    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(blanks)));
+    while (!rest_.empty() && is_blank(rest_.front())) rest_.remove_prefix(1);
     return !rest_.empty();
   }
 
   std::string_view word() {
     if (!has_word()) fail("the line stops too soon");
-    const std::string_view found = rest_.substr(0, rest_.find_first_of(blanks));
+    std::size_t length = 1;
+    while (length < rest_.size() && !is_blank(rest_[length])) ++length;
+    const std::string_view found = rest_.substr(0, length);
     rest_.remove_prefix(found.size());
     return found;
   }

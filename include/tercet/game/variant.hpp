@@ -1,6 +1,7 @@
 // A value that stands for any variant.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -117,9 +118,14 @@ class Variant {
   }
 
   [[nodiscard]] Cards deck_of(std::span<const std::uint8_t> indices) const {
+    const Deck deck = card_deck();
     Cards cards;
-    for (const std::uint8_t index : indices)
-      if (entry_->in_deck[index]) cards.push_back(AnyCard::unchecked(index, card_deck()));
+    std::size_t size = 0;
+    for (const std::uint8_t index : indices.first(std::min(indices.size(), Cards::capacity))) {
+      detail::CardsAccess::cards(cards)[size] = AnyCard::unchecked(index, deck);
+      size += entry_->in_deck[index] ? 1U : 0U;
+    }
+    detail::CardsAccess::resize(cards, size);
     return cards;
   }
 
@@ -142,13 +148,15 @@ inline std::string not_in_deck(Variant variant, AnyCard card) {
 
 /// They must be distinct cards that the variant uses.
 inline void check_deck(Variant variant, const Cards& cards) {
+  IndexBits seen;
   for (std::size_t i = 0; i < cards.size(); ++i) {
     if (!variant.uses(cards[i]))
       fail(ErrorKind::bad_card, not_in_deck(variant, cards[i]), {.position = i});
-    if (cards.find(cards[i]) != i) {
+    if (seen.contains(cards[i])) {
       fail(ErrorKind::repeated_card, worded("card {} is in the deck twice", cards[i].code()),
            {.position = i});
     }
+    seen.insert(cards[i]);
   }
 }
 

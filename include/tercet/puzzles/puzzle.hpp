@@ -12,6 +12,7 @@
 #include "tercet/puzzles/detail/bounds.hpp"
 #include "tercet/puzzles/detail/search.hpp"
 #include "tercet/support/detail/text/messages.hpp"
+#include "tercet/support/detail/text/worded.hpp"
 #include "tercet/support/error.hpp"
 #include "tercet/support/random.hpp"
 
@@ -37,21 +38,19 @@ inline std::string describe(std::size_t size, std::size_t sets, std::optional<At
 }
 
 inline void check_possible(std::size_t size, std::size_t sets, int deck_size,
-                           const std::string& request) {
-  const auto refuse = [&](const std::string& limit, const Bound& bound) {
-    fail<ImpossiblePuzzle>(ErrorKind::impossible,
-                           "a board of " + request + " is impossible: it has " + limit + " " +
-                               std::to_string(bound.sets) + " (" + std::string(bound.proof) + ")");
+                           std::optional<Attribute> constant = std::nullopt) {
+  const auto refuse = [&](const std::string& reason) {
+    fail<ImpossiblePuzzle>(ErrorKind::impossible, worded("a board of {} is impossible: {}",
+                                                         describe(size, sets, constant), reason));
   };
-  if (size > static_cast<std::size_t>(deck_size)) {
-    fail<ImpossiblePuzzle>(ErrorKind::impossible, "a board of " + request +
-                                                      " is impossible: there are only " +
-                                                      std::to_string(deck_size) + " such cards");
-  }
+  if (size > static_cast<std::size_t>(deck_size))
+    refuse(worded("there are only {} such cards", deck_size));
   const Bound most = most_sets(static_cast<int>(size), deck_size);
   const Bound fewest = fewest_sets(static_cast<int>(size), deck_size);
-  if (sets > static_cast<std::size_t>(most.sets)) refuse("at most", most);
-  if (sets < static_cast<std::size_t>(fewest.sets)) refuse("at least", fewest);
+  if (sets > static_cast<std::size_t>(most.sets))
+    refuse(worded("it has at most {} ({})", most.sets, most.proof));
+  if (sets < static_cast<std::size_t>(fewest.sets))
+    refuse(worded("it has at least {} ({})", fewest.sets, fewest.proof));
 }
 
 /// Spreads the three digits of one of the first 27 cards around a fourth.
@@ -69,8 +68,7 @@ inline Board puzzle(std::size_t size, std::size_t sets, std::uint64_t seed,
   namespace puzzles = detail::puzzles;
   if (constant == Attribute::background) detail::fail("this deck has no background");
   const std::size_t deck_size = constant ? Card::deck_size / 3 : Card::deck_size;
-  const std::string request = puzzles::describe(size, sets, constant);
-  puzzles::check_possible(size, sets, static_cast<int>(deck_size), request);
+  puzzles::check_possible(size, sets, static_cast<int>(deck_size), constant);
 
   // The SETs of the cards left out fix those of the board, so search on the smaller side.
   const bool by_rest = 2 * size > deck_size;
@@ -79,7 +77,8 @@ inline Board puzzle(std::size_t size, std::size_t sets, std::uint64_t seed,
   puzzles::Search search(by_rest ? deck_size - size : size, deck_size, random);
   if (!search.reach(by_rest ? both - static_cast<int>(sets) : static_cast<int>(sets))) {
     detail::fail<PuzzleNotFound>(ErrorKind::not_found,
-                                 "gave up the search for a board of " + request +
+                                 "gave up the search for a board of " +
+                                     puzzles::describe(size, sets, constant) +
                                      "; there may be none, or another seed may find one");
   }
 

@@ -34,11 +34,17 @@ inline std::size_t checked_table_size(Variant variant, std::optional<std::size_t
 
 /// Distinct cards of one deck, in order of index.
 inline Cards in_order(std::span<const AnyCard> cards) {
+  Cards sorted;
+  if (cards.empty()) return sorted;
   bool present[Cards::capacity]{};
   for (const AnyCard card : cards) present[card.index()] = true;
-  Cards sorted;
-  for (int index = 0; sorted.size() < cards.size() && index < int{Cards::capacity}; ++index)
-    if (present[index]) sorted.push_back(AnyCard::unchecked(index, cards[0].deck()));
+  const Deck deck = cards[0].deck();
+  std::size_t size = 0;
+  for (int index = 0, end = deck.end_index(); index < end; ++index) {
+    CardsAccess::cards(sorted)[size] = AnyCard::unchecked(index, deck);
+    size += present[index] ? 1U : 0U;
+  }
+  CardsAccess::resize(sorted, size);
   return sorted;
 }
 
@@ -60,12 +66,9 @@ class GameTable {
 
   void reshuffle(Random& random) {
     const Cards rest = unseen();
-    std::uint8_t order[Cards::capacity];
-    const std::span places(order, rest.size());
-    for (std::size_t i = 0; i < places.size(); ++i) places[i] = static_cast<std::uint8_t>(i);
+    const std::span places(CardsAccess::cards(deck_) + dealt_, rest.size());
+    std::copy(rest.begin(), rest.end(), places.begin());
     random.shuffle(places);
-    for (std::size_t i = 0; i < places.size(); ++i)
-      CardsAccess::cards(deck_)[dealt_ + i] = rest[places[i]];
   }
 
   [[nodiscard]] Places with_gaps() const {

@@ -23,7 +23,11 @@ class Points {
  public:
   explicit Points(int dimension, std::vector<Point> points = {})
       : dimension_(detail::checked_dimension(dimension)), points_(std::move(points)) {
-    std::vector<bool> seen(detail::place_value(dimension));
+    const Point limit = detail::place_value(dimension);
+    const bool rises = std::adjacent_find(points_.begin(), points_.end(),
+                                          [](Point a, Point b) { return a >= b; }) == points_.end();
+    if (rises && (empty() || points_.back() < limit)) return;
+    std::vector<bool> seen(limit);
     for (std::size_t row = 0; row < points_.size(); ++row) {
       const Point point = points_[row];
       if (point >= seen.size()) {
@@ -52,14 +56,19 @@ class Points {
                                                        digits.size() % width, width));
     }
     std::vector<Point> points(digits.size() / width);
-    for (std::size_t i = 0; i < digits.size(); ++i) {
-      if (static_cast<std::uintmax_t>(digits[i]) > 2) {
-        detail::fail(ErrorKind::bad_card,
-                     detail::worded("row {}, column {} is {}; a digit is 0, 1 or 2", i / width,
-                                    i % width, digits[i]),
-                     {.position = i / width});
+    for (std::size_t row = 0; row < points.size(); ++row) {
+      Point point = 0;
+      for (std::size_t column = 0; column < width; ++column) {
+        const Digit digit = digits[(row * width) + column];
+        if (static_cast<std::uintmax_t>(digit) > 2) {
+          detail::fail(
+              ErrorKind::bad_card,
+              detail::worded("row {}, column {} is {}; a digit is 0, 1 or 2", row, column, digit),
+              {.position = row});
+        }
+        point = (3 * point) + static_cast<Point>(digit);
       }
-      points[i / width] = (3 * points[i / width]) + static_cast<Point>(digits[i]);
+      points[row] = point;
     }
     return Points(dimension, std::move(points));
   }
@@ -79,11 +88,14 @@ class Points {
 
   /// The inverse of from_digits().
   [[nodiscard]] std::vector<std::uint8_t> digits() const {
-    std::vector<std::uint8_t> rows;
-    rows.reserve(size() * static_cast<std::size_t>(dimension_));
-    for (const Point point : points_)
-      for (Point place = detail::place_value(dimension_ - 1); place > 0; place /= 3)
-        rows.push_back(static_cast<std::uint8_t>(point / place % 3));
+    const auto width = static_cast<std::size_t>(dimension_);
+    std::vector<std::uint8_t> rows(size() * width);
+    std::uint8_t* row = rows.data();
+    for (Point point : points_) {
+      for (std::size_t column = width; column-- > 0; point /= 3)
+        row[column] = static_cast<std::uint8_t>(point % 3);
+      row += width;
+    }
     return rows;
   }
 
@@ -143,9 +155,14 @@ inline Points addable_points(const Points& cap) {
   const detail::Space space(cap.dimension());
   detail::GrowingCap growing(space);
   for (const Point point : cap) growing.add(point);
-  std::vector<Point> addable;
-  for (Point point = 0; point < space.size(); ++point)
-    if (!growing.blocks(point)) addable.push_back(point);
+  std::vector<Point> addable(space.size());
+  std::size_t count = 0;
+  for (Point point = 0, end = space.size(); point < end; ++point) {
+    addable[count] = point;
+    count += growing.blocks(point) ? 0U : 1U;
+  }
+  addable.resize(count);
+  addable.shrink_to_fit();
   return Points(cap.dimension(), std::move(addable));
 }
 
@@ -158,9 +175,10 @@ inline Points product(const Points& first, const Points& second) {
   detail::check_cap(first, "the first factor");
   detail::check_cap(second, "the second factor");
   std::vector<Point> points;
+  points.reserve(first.size() * second.size());
+  const Point place = detail::place_value(second.dimension());
   for (const Point a : first)
-    for (const Point b : second)
-      points.push_back((a * detail::place_value(second.dimension())) + b);
+    for (const Point b : second) points.push_back((a * place) + b);
   return Points(dimension, std::move(points));
 }
 

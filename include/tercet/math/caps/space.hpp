@@ -80,6 +80,11 @@ class Space {
   [[nodiscard]] Halves negative(Halves point) const noexcept { return third({}, point); }
   [[nodiscard]] Halves sum(Halves a, Halves b) const noexcept { return negative(third(a, b)); }
 
+  /// By half: the third of it and this one. A card of any deck of SET is such a half.
+  [[nodiscard]] const std::uint16_t* row(std::size_t half) const noexcept {
+    return thirds_ + (half * half_size);
+  }
+
  private:
   static constexpr std::size_t half_size = 729;
 
@@ -101,10 +106,6 @@ class Space {
   static const std::uint16_t* half_thirds() {
     static const std::vector<std::uint16_t> table = make_half_thirds();
     return table.data();
-  }
-
-  [[nodiscard]] const std::uint16_t* row(std::size_t half) const noexcept {
-    return thirds_ + (half * half_size);
   }
 
   int dimension_;

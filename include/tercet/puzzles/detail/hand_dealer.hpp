@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "tercet/core/card.hpp"
+#include "tercet/math/caps/space.hpp"
 #include "tercet/support/detail/lazy.hpp"
 #include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/random.hpp"
@@ -84,16 +85,10 @@ class HandDealer {
       : size_(size),
         deck_size_(static_cast<std::size_t>(power_of_three(attributes))),
         random_(seed),
+        space_(attributes),
         deck_(deck_size_),
         marked_in_(deck_size_) {
     std::iota(deck_.begin(), deck_.end(), std::uint16_t{0});
-    thirds_.reserve(deck_size_ * deck_size_);
-    for (const std::uint16_t a : deck_) {
-      for (const std::uint16_t b : deck_) {
-        const auto last = third(BasicCard<6>::unchecked(a), BasicCard<6>::unchecked(b));
-        thirds_.push_back(static_cast<std::uint16_t>(last.index()));
-      }
-    }
   }
 
   [[nodiscard]] std::span<const std::uint16_t> hand() const noexcept {
@@ -143,7 +138,7 @@ class HandDealer {
   }
 
   [[nodiscard]] std::uint16_t third_of(std::size_t a, std::size_t b) const noexcept {
-    return thirds_[(a * deck_size_) + b];
+    return space_.row(a)[b];
   }
 
   std::uint32_t count_sets() noexcept {
@@ -159,8 +154,8 @@ class HandDealer {
   std::size_t size_;
   std::size_t deck_size_;
   BufferedRandom random_;
+  Space space_;
   std::vector<std::uint16_t> deck_;
-  std::vector<std::uint16_t> thirds_;
   /// By card, the last attempt that marked it. So nothing is cleared between attempts.
   std::vector<std::uint32_t> marked_in_;
   std::uint32_t attempts_ = 0;

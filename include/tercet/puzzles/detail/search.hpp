@@ -10,6 +10,7 @@
 
 #include "tercet/core/card.hpp"
 #include "tercet/core/deal.hpp"
+#include "tercet/core/detail/scalar_search.hpp"
 #include "tercet/support/random.hpp"
 
 namespace tercet::detail::puzzles {
@@ -30,10 +31,11 @@ class Search {
   bool reach(int target) {
     for (int attempt = 0; attempt < fresh_deals; ++attempt) {
       deal();
-      if (sets_ == target) return true;
+      if (std::cmp_equal(scalar::count_sets<4>({deck_.data(), size_}), target)) return true;
     }
     for (int attempt = 0; attempt < restarts; ++attempt) {
       deal();
+      start_tallies();
       for (int step = 1; step <= swaps_per_start && sets_ != target; ++step)
         swap_toward(target, step);
       if (sets_ == target) return true;
@@ -52,8 +54,9 @@ class Search {
     T& operator[](Card card) noexcept { return values[static_cast<std::size_t>(card.index())]; }
   };
 
-  void deal() {
-    random_->shuffle(std::span(deck_).first(deck_size_), size_);
+  void deal() { random_->shuffle(std::span(deck_).first(deck_size_), size_); }
+
+  void start_tallies() {
     pairs_completed_ = {};
     on_board_ = {};
     resting_until_ = {};
@@ -73,6 +76,10 @@ class Search {
   /// Makes the swap that comes nearest the target, among cards that have not just moved.
   void swap_toward(int target, int step) {
     int nearest = std::numeric_limits<int>::max();
+    struct Swap {
+      std::uint8_t out, in;
+    };
+    Swap best_swaps[40 * 41];
     std::uint32_t ties = 0;
     for (std::size_t out = 0; out < size_; ++out) {
       const Card leaving = deck_[out];
@@ -85,11 +92,11 @@ class Search {
         if (distance > nearest || resting_until_[joining] > step) continue;
         if (distance < nearest) ties = 0;
         nearest = distance;
-        best_swaps_[ties++] = {static_cast<std::uint8_t>(out), static_cast<std::uint8_t>(in)};
+        best_swaps[ties++] = {static_cast<std::uint8_t>(out), static_cast<std::uint8_t>(in)};
       }
     }
     if (ties == 0) return;
-    const auto [out, in] = best_swaps_[random_->below(ties)];
+    const auto [out, in] = best_swaps[random_->below(ties)];
     tally(deck_[out], board(), -1);
     std::swap(deck_[out], deck_[in]);
     tally(deck_[out], board(), 1);
@@ -105,7 +112,6 @@ class Search {
   ByCard<int> pairs_completed_;
   ByCard<int> on_board_;
   ByCard<int> resting_until_;
-  std::array<std::pair<std::uint8_t, std::uint8_t>, std::size_t{40} * 41> best_swaps_{};
 };
 
 }  // namespace tercet::detail::puzzles
