@@ -100,7 +100,7 @@ def test_cards_bring_their_deck():
     [
         (lambda: tercet.deal(1, attributes=7), "attributes is 7"),
         (lambda: tercet.deal(1, 28, attributes=3), "size is 28"),
-        (lambda: tercet.third([0, 27], 1, attributes=3), r"a\[1\]: .*27.* 0 to 26"),
+        (lambda: tercet.third([0, 27], 1, attributes=3), r"a\[1\]: 27 is not .*0 to 26"),
         (lambda: tercet.count_sets(np.array([[0, 1, 243]]), attributes=5), "position 2: 243 is"),
         (lambda: tercet.count_sets(np.array([[0, 1, 65538]]), attributes=6), "2: 65538 is not"),
         (lambda: tercet.list_sets([[728, 1, 728]], attributes=6), "333333.* is repeated"),

@@ -117,7 +117,7 @@ py::object answer_for_board(Question question, Variant variant, py::handle cards
     const std::uint8_t index = row.from_masks ? positions[n] : row.indices[positions[n]];
     claim.push_back(AnyCard::unchecked(index, variant.card_deck()));
   }
-  return py::tuple(from_cards(claim));
+  return from_cards<py::tuple>(claim);
 }
 
 }  // namespace tercet::python

@@ -25,7 +25,7 @@
 namespace tercet::python {
 namespace {
 
-HandedClasses coach_value;
+HandedDataclasses coach_value;
 
 const Game& to_game(py::handle game) {
   if (!py::isinstance<Game>(game))
@@ -49,7 +49,7 @@ std::vector<double> to_times(py::handle times, const Game& game) {
   return numbers;
 }
 
-py::tuple as_tuple(const Claim& cards) { return from_cards(cards); }
+py::tuple as_tuple(const Claim& cards) { return from_cards<py::tuple>(cards); }
 
 py::object number_or_none(std::optional<double> number) {
   return number ? py::object(py::float_(*number)) : py::none();
@@ -59,7 +59,7 @@ py::list review_steps(py::handle game, py::handle times) {
   constexpr std::array endings{"claim", "deal", "end"};
   py::list steps;
   for (const ReviewStep& step : review(to_game(game), to_times(times, to_game(game)))) {
-    steps.append(coach_value("ReviewStep", py::tuple(from_cards(step.table)),
+    steps.append(coach_value("ReviewStep", from_cards<py::tuple>(step.table),
                              as_tuple(step.previous), py::tuple(from_claims(step.claims)),
                              step.claim_count, py::tuple(from_claims(step.wrong_guesses)),
                              step.hints, endings.at(static_cast<std::size_t>(step.ending)),

@@ -53,11 +53,11 @@ AnyCard to_card(py::handle value, std::optional<Deck> deck) {
     if (deck && *deck != card->deck()) refuse_other_deck(value, *deck);
     return *card;
   }
-  if (is_text(value)) return card_reader.card(value, deck);
   const Deck of = deck.value_or(decks::set);
-  const std::uint64_t index = quick_index(value.ptr());
-  const bool is_in_deck = index - static_cast<std::uint64_t>(of.first_index()) < of.size();
-  return is_in_deck ? AnyCard::unchecked(static_cast<int>(index), of) : card_at_index(value, of);
+  const std::uint64_t index = of == decks::set ? quick_card(value.ptr()) : quick_index(value.ptr());
+  if (index - static_cast<std::uint64_t>(of.first_index()) < of.size())
+    return AnyCard::unchecked(static_cast<int>(index), of);
+  return is_text(value) ? card_reader.card(value, deck) : card_at_index(value, of);
 }
 
 py::object items_of(py::handle cards, const char* name) {
@@ -100,6 +100,10 @@ Board to_board(py::handle cards) {
 
 std::vector<AnyCard> to_cards(py::handle cards, std::optional<Deck> deck) {
   if (is_text(cards)) return card_reader.cards(cards, deck);
+  if (QuickCards quick; deck.value_or(decks::set) == decks::set && quick.read(cards.ptr())) {
+    const Board board(quick.cards());
+    return {board.begin(), board.end()};
+  }
   py::object items = items_of(cards, "a board");
   if (!deck && (!is_plain_array(items) || holds_objects(items))) {
     // An iterator has to be kept, and it may have no end. No deck has so many cards, so these are

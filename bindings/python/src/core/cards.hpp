@@ -25,9 +25,13 @@ namespace tercet::python {
 struct CardObject {
   PyObject header;
   AnyCard card;
+  PyObject* index;
 };
 
 inline PyTypeObject* card_type = nullptr;
+
+/// A dict from the code and from the name of each of the 81 to its Card.
+inline PyObject* cards_by_text = nullptr;
 
 inline PyObject*& object_of(AnyCard card) noexcept {
   static PyObject* objects[std::size(detail::deck_entries)][256];
@@ -47,11 +51,13 @@ inline py::object from_card(AnyCard card) {
   return py::reinterpret_borrow<py::object>(object_of(card));
 }
 
-template <class Cards>
-py::list from_cards(const Cards& cards) {
-  py::list list;
-  for (const AnyCard card : cards) list.append(from_card(card));
-  return list;
+/// A list, or else a tuple.
+template <class Sequence = py::list, class Cards>
+Sequence from_cards(const Cards& cards) {
+  Sequence sequence(cards.size());
+  PyObject** item = PySequence_Fast_ITEMS(sequence.ptr());
+  for (const AnyCard card : cards) *item++ = Py_NewRef(object_of(card));
+  return sequence;
 }
 
 /// Nothing, unless it is a Card.
@@ -70,6 +76,13 @@ inline std::uint64_t quick_index(PyObject* value) noexcept {
   if (!PyLong_CheckExact(value) && !is_numpy_integer(value)) return UINT64_MAX;
   int overflow = 0;
   return static_cast<std::uint64_t>(PyLong_AsLongAndOverflow(value, &overflow));
+}
+
+/// The same where the deck is known to be the 81, so that a str may be a code or a name too.
+inline std::uint64_t quick_card(PyObject* value) noexcept {
+  if (!PyUnicode_CheckExact(value)) return quick_index(value);
+  PyObject* const card = PyDict_GetItemWithError(cards_by_text, value);
+  return card == nullptr ? UINT64_MAX : quick_index(card);
 }
 
 /// A Deck or its name.

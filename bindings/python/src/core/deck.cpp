@@ -2,6 +2,8 @@
 #include <pybind11/operators.h>
 #include <pybind11/pybind11.h>
 
+#include <vector>
+
 #include "areas.hpp"
 #include "core/cards.hpp"
 #include "support/classes.hpp"
@@ -21,10 +23,10 @@ py::dict attributes_of_deck(Deck deck) {
 }
 
 py::tuple cards_of_deck(Deck deck) {
-  py::list cards;
-  for (int index = deck.first_index(); index < deck.end_index(); ++index)
-    cards.append(from_card(AnyCard::unchecked(index, deck)));
-  return cards;
+  std::vector<AnyCard> cards(deck.size());
+  int index = deck.first_index();
+  for (AnyCard& card : cards) card = AnyCard::unchecked(index++, deck);
+  return from_cards<py::tuple>(cards);
 }
 
 }  // namespace

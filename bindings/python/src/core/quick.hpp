@@ -28,7 +28,7 @@ class QuickCards {
       return is_plain_array(board) && read_row(py::reinterpret_borrow<py::array>(board));
     size_ = static_cast<std::size_t>(Py_SIZE(board));
     PyObject* const* items = PySequence_Fast_ITEMS(board);
-    return fill([=](std::size_t i) { return quick_index(items[i]); });
+    return fill([=](std::size_t i) { return quick_card(items[i]); });
   }
 
   [[nodiscard]] std::span<const Card> cards() const noexcept { return {cards_, size_}; }

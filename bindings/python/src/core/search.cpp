@@ -46,8 +46,8 @@ PyObject* first_of(const Board& board, std::optional<Backend> backend) {
 namespace {
 
 PyObject* quick_third(PyObject* const* cards) {
-  const std::uint64_t a = quick_index(cards[0]);
-  const std::uint64_t b = quick_index(cards[1]);
+  const std::uint64_t a = quick_card(cards[0]);
+  const std::uint64_t b = quick_card(cards[1]);
   if (a >= Card::deck_size || b >= Card::deck_size) return nullptr;
   return from_card(third(Card::unchecked(a), Card::unchecked(b))).release().ptr();
 }
@@ -56,7 +56,7 @@ template <bool AsBool>
 PyObject* quick_kind(PyObject* const* cards) {
   Card at[3];
   for (std::size_t n = 0; n < 3; ++n) {
-    const std::uint64_t index = quick_index(cards[n]);
+    const std::uint64_t index = quick_card(cards[n]);
     if (index >= Card::deck_size) return nullptr;
     at[n] = Card::unchecked(index);
   }

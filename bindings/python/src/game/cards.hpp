@@ -23,7 +23,7 @@ inline Board to_known_deck(py::handle deck, py::handle columns = Py_None,
 
 inline py::list from_claims(std::span<const Claim> claims) {
   py::list list;
-  for (const Claim& claim : claims) list.append(py::tuple(from_cards(claim)));
+  for (const Claim& claim : claims) list.append(from_cards<py::tuple>(claim));
   return list;
 }
 

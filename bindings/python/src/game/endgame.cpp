@@ -14,10 +14,10 @@ py::object play_endgame(py::handle deck, py::handle columns, py::handle header) 
   const Endgame record = endgame(to_known_deck(deck, columns, header));
   py::list moves;
   for (const EndgameMove& move : record.moves) {
-    moves.append(game_value("EndgameMove", py::tuple(from_cards(move.set)),
-                            py::tuple(from_cards(move.table))));
+    moves.append(game_value("EndgameMove", from_cards<py::tuple>(move.set),
+                            from_cards<py::tuple>(move.table)));
   }
-  return game_value("Endgame", py::tuple(from_cards(record.start)), py::tuple(moves),
+  return game_value("Endgame", from_cards<py::tuple>(record.start), py::tuple(moves),
                     to_string(record));
 }
 

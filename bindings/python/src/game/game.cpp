@@ -38,7 +38,7 @@ Game make_game(handle variant, handle level, handle players, handle table_size, 
                       .game = to_unsigned(game, "game"),
                       .way = way_named(to_name(way, "way"))};
   if (!goal.is_none()) options.goal = to_size(goal, "goal");
-  if (!seed.is_none()) options.seed = to_seed(seed);
+  if (!seed.is_none() || deck.is_none()) options.seed = to_seed(seed);
   Game made = deck.is_none() ? Game(options) : Game(to_game_cards(deck, options.variant), options);
   made.set_color_blind(color_blind);
   return made;
@@ -110,7 +110,7 @@ py::object from_verdict(const Verdict& verdict) {
 py::object from_hint(const Hint& hint) {
   constexpr std::array kinds{"no-claim", "fact", "cards"};
   return game_value("Hint", kinds.at(static_cast<std::size_t>(hint.kind)), hint.cost,
-                    from_attribute(hint.attribute), hint.value, py::tuple(from_cards(hint.cards)),
+                    from_attribute(hint.attribute), hint.value, from_cards<py::tuple>(hint.cards),
                     hint.text);
 }
 
@@ -120,7 +120,7 @@ py::object from_player(const Player& player) {
 
 py::object from_move(const Move& move) {
   return game_value("Move", detail::move_names.at(static_cast<std::size_t>(move.kind)), move.player,
-                    py::tuple(from_cards(move.cards)));
+                    from_cards<py::tuple>(move.cards));
 }
 
 py::object from_slot(std::optional<AnyCard> slot) { return slot ? from_card(*slot) : py::none(); }
@@ -179,21 +179,25 @@ void bind_settings(py::class_<Game>& type) {
 std::uint64_t key_of(const Game& game) { return game.key(); }
 
 void bind_state(py::class_<Game>& type) {
-  type.def_property_readonly("table", listing(&Game::table, from_card))
+  type.def_property_readonly("table", [](const Game& game) { return from_cards(game.table()); })
       .def_property_readonly("slots", listing(&Game::table_with_gaps, from_slot),
                              "The table with None for each gap that in-place play has left.")
-      .def_property_readonly("deck", listing(&Game::deck, from_card),
-                             "Every card of the game, in the order of dealing.")
+      .def_property_readonly(
+          "deck", [](const Game& game) { return from_cards(game.deck()); },
+          "Every card of the game, in the order of dealing.")
       .def_property_readonly("cards_in_deck", &Game::cards_in_deck)
-      .def_property_readonly("unseen", listing(&Game::unseen, from_card),
-                             "The cards still in the deck, in order of index.")
-      .def_property_readonly("previous", listing(&Game::previous, from_card),
-                             "The last claim that was taken, which a chain links to.")
+      .def_property_readonly(
+          "unseen", [](const Game& game) { return from_cards(game.unseen()); },
+          "The cards still in the deck, in order of index.")
+      .def_property_readonly(
+          "previous", [](const Game& game) { return from_cards(game.previous()); },
+          "The last claim that was taken, which a chain links to.")
       .def_property_readonly(
           "found", [](const Game& game) { return from_claims(game.found()); },
           "In find-all, the claims that have been found on this table.")
-      .def_property_readonly("face_up", listing(&Game::face_up, from_card),
-                             "In memory, the cards that have been turned since the last claim.")
+      .def_property_readonly(
+          "face_up", [](const Game& game) { return from_cards(game.face_up()); },
+          "In memory, the cards that have been turned since the last claim.")
       .def_property_readonly("players", listing(&Game::players, from_player))
       .def_property_readonly("moves", listing(&Game::moves, from_move))
       .def_property_readonly("hints", listing(&Game::hints, from_hint),

@@ -5,6 +5,6 @@
 namespace tercet::python {
 
 /// Makes the plain values of tercet/_game.py.
-inline HandedClasses game_value;
+inline HandedDataclasses game_value;
 
 }  // namespace tercet::python

@@ -79,25 +79,26 @@ std::vector<AnyCard> read_board(py::handle text, std::optional<Deck> deck) {
   const std::string bytes = to_text(text, "a board");
   Board board;
   const bool is_plain = deck.value_or(decks::set) == decks::set && bytes.size() <= max_text_bytes &&
-                        detail::read_plain_codes(bytes, board);
+                        reading::read_plain_board(bytes, {}, board);
   if (is_plain) return {board.begin(), board.end()};
   const bool may_be_table = bytes.find_first_of("\n\r[{") != std::string::npos;
   return may_be_table ? read_in_python(bytes, deck) : read_text(bytes, deck).cards;
 }
 
-/// plain_board(text, Board): the Board if `text` is a str of codes alone, or else None. It skips
-/// pybind11 and Board.__init__, either of which would take longer than the reading.
+/// plain_board(text, notation, Board): the Board if `text` is a str of bare codes or names, or else
+/// None. It skips pybind11 and Board.__init__, either of which would take longer than the reading.
 PyObject* plain_board(PyObject* /*module*/, PyObject* const* arguments, py::ssize_t count) {
-  if (count != 2 || !PyType_Check(arguments[1])) Py_RETURN_NONE;
-  auto* const board_class = reinterpret_cast<PyTypeObject*>(arguments[1]);
-  PyObject* const text = arguments[0];
-  if (PyType_IsSubtype(board_class, &PyList_Type) == 0 || !PyUnicode_Check(text) ||
-      !PyUnicode_IS_ASCII(text))
-    Py_RETURN_NONE;
-  const std::string_view letters(static_cast<const char*>(PyUnicode_DATA(text)),
-                                 static_cast<std::size_t>(PyUnicode_GET_LENGTH(text)));
+  if (count != 3 || !PyType_Check(arguments[2])) Py_RETURN_NONE;
+  auto* const board_class = reinterpret_cast<PyTypeObject*>(arguments[2]);
+  const std::string_view text = ascii_in(arguments[0]);
+  NotationChoice choice;
+  for (const Notation notation : {Notation::code, Notation::words})
+    if (ascii_in(arguments[1]) == name_of(notation)) choice = notation;
   Board board;
-  if (letters.size() > max_text_bytes || !detail::read_plain_codes(letters, board)) Py_RETURN_NONE;
+  if (PyType_IsSubtype(board_class, &PyList_Type) == 0 ||
+      (!choice.named && arguments[1] != Py_None) || text.size() > max_text_bytes ||
+      !reading::read_plain_board(text, choice, board))
+    Py_RETURN_NONE;
   const auto cards =
       py::reinterpret_steal<py::object>(PyTuple_New(static_cast<py::ssize_t>(board.size())));
   if (!cards) return nullptr;
@@ -257,7 +258,7 @@ void bind_notation(py::module_& module) {
 
   static PyMethodDef quick_methods[]{
       {"plain_board", reinterpret_cast<PyCFunction>(reinterpret_cast<void (*)()>(&plain_board)),
-       METH_FASTCALL, "plain_board(text, board_class, /)\n--\n\nCodes alone, read at once."},
+       METH_FASTCALL, "plain_board(text, notation, board_class, /)\n--\n\nBare codes or names."},
       {}};
   if (PyModule_AddFunctions(module.ptr(), quick_methods) != 0) throw py::error_already_set();
 

@@ -77,7 +77,7 @@ py::list make_hands(py::handle size, const py::iterable& splits, py::handle seed
 
 py::list from_card_triples(const std::vector<CardTriple>& triples) {
   py::list list;
-  for (const CardTriple& cards : triples) list.append(py::tuple(from_cards(cards)));
+  for (const CardTriple& cards : triples) list.append(from_cards<py::tuple>(cards));
   return list;
 }
 

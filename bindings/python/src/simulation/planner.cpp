@@ -49,7 +49,7 @@ py::dict find_clear_chances(py::handle table, py::handle unseen, py::handle tabl
   const py::object fraction = py::module_::import("fractions").attr("Fraction");
   py::dict by_set;
   for (const ClearChance& each : chances)
-    by_set[py::tuple(from_cards(each.set))] = fraction(each.clearing, each.orders);
+    by_set[from_cards<py::tuple>(each.set)] = fraction(each.clearing, each.orders);
   return by_set;
 }
 
@@ -60,7 +60,7 @@ py::object find_planner_choice(py::handle table, py::handle unseen, py::handle t
   const Claim set = without_gil(
       [&] { return planner_choice(known.table, known.unseen, known.table_size, level); });
   if (set.empty()) return py::none();
-  return py::tuple(from_cards(set));
+  return from_cards<py::tuple>(set);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <random>
 #include <string>
 #include <string_view>
 
@@ -41,7 +42,10 @@ std::uint64_t to_unsigned(py::handle value, const char* name, std::uint64_t leas
 }
 
 std::uint64_t to_seed(py::handle seed) {
-  return seed.is_none() ? fresh_seed() : to_unsigned(seed, "seed");
+  if (!seed.is_none()) return to_unsigned(seed, "seed");
+  // Opening one takes longer than most calls. The GIL guards it.
+  static std::random_device device;
+  return detail::seed_from(device);
 }
 
 std::string to_text(py::handle text, const char* name) {
@@ -49,6 +53,7 @@ std::string to_text(py::handle text, const char* name) {
     throw py::type_error(std::string(name) + " must be a str or bytes, not " + type_name(text) +
                          (py::hasattr(text, "read_bytes") ? "; pass its .read_bytes()" : ""));
   }
+  if (const std::string_view ascii = ascii_in(text); !ascii.empty()) return std::string(ascii);
   auto bytes = py::reinterpret_borrow<py::object>(text);
   if (PyBytes_Check(bytes.ptr())) bytes = support_value("decode", bytes);
   if (PyUnicode_Check(bytes.ptr()))  // A lone surrogate becomes "?".

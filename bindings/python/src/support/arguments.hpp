@@ -35,6 +35,13 @@ inline bool is_text(py::handle value) {
   return PyUnicode_Check(value.ptr()) || PyBytes_Check(value.ptr());
 }
 
+/// Empty unless it is a str of ASCII.
+inline std::string_view ascii_in(py::handle text) noexcept {
+  if (!PyUnicode_Check(text.ptr()) || !PyUnicode_IS_ASCII(text.ptr())) return {};
+  return {static_cast<const char*>(PyUnicode_DATA(text.ptr())),
+          static_cast<std::size_t>(PyUnicode_GET_LENGTH(text.ptr()))};
+}
+
 /// The one way in for text: a str as UTF-8, or bytes as they are, for the headers to decode.
 std::string to_text(py::handle text, const char* name);
 

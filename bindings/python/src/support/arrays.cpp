@@ -4,7 +4,9 @@
 #include <pybind11/pybind11.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -66,6 +68,44 @@ py::object values_of(py::handle array) {
   return numpy("asarray")(array.attr("tolist")());
 }
 
+/// Whether `lists` have that shape. Their innermost ones go to `rows`.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the shape
+bool gather_rows(PyObject* lists, std::span<const py::ssize_t> shape,
+                 std::vector<PyObject*>& rows) {
+  if (!is_plain_sequence(lists) || Py_SIZE(lists) != shape[0]) return false;
+  if (shape.size() == 1) rows.push_back(lists);
+  for (py::ssize_t n = 0; shape.size() > 1 && n < shape[0]; ++n)
+    if (!gather_rows(PySequence_Fast_GET_ITEM(lists, n), shape.subspan(1), rows)) return false;
+  return true;
+}
+
+/// Nothing unless they are even lists of plain ints, which need no look for masks or text.
+std::optional<py::array> array_of_ints(py::handle lists) {
+  constexpr std::size_t most_axes = 4;
+  // NumPy is imported first, since no Python code may run while the lists are borrowed.
+  py::dtype::of<std::int64_t>();
+  Lengths shape;
+  PyObject* first = lists.ptr();
+  for (; is_plain_sequence(first) && Py_SIZE(first) > 0 && shape.size() < most_axes;
+       first = *PySequence_Fast_ITEMS(first))
+    shape.push_back(Py_SIZE(first));
+  std::vector<PyObject*> rows;
+  if (shape.empty() || !PyLong_CheckExact(first) || !gather_rows(lists.ptr(), shape, rows))
+    return std::nullopt;
+  py::array_t<std::int64_t> ints(shape);
+  std::int64_t* next = ints.mutable_data();
+  for (PyObject* const row : rows) {
+    for (py::ssize_t n = 0; n < shape.back(); ++n) {
+      PyObject* const item = PySequence_Fast_GET_ITEM(row, n);
+      if (!PyLong_CheckExact(item)) return std::nullopt;
+      int overflow = 0;
+      *next++ = PyLong_AsLongLongAndOverflow(item, &overflow);
+      if (overflow != 0) return std::nullopt;
+    }
+  }
+  return ints;
+}
+
 }  // namespace
 
 std::optional<py::array> array_of(py::handle value, const char* name) {
@@ -103,6 +143,7 @@ std::optional<py::array> array_of(py::handle value, const char* name) {
 
 py::array to_array(py::handle value, const char* name, const char* type_of_list_items) {
   if (const std::optional<py::array> array = array_of(value, name)) return *array;
+  if (const std::optional<py::array> ints = array_of_ints(value)) return *ints;
   if (std::vector<std::size_t> path; may_hold_items(value)) refuse_masked_items(value, name, path);
   return numpy("asarray")(value, type_of_list_items);
 }

@@ -41,7 +41,8 @@ inline bool is_numpy_integer(py::handle value) noexcept {
 /// other object. Masked values are an error, and so is a dict.
 std::optional<py::array> array_of(py::handle value, const char* name);
 
-/// The same, and also from nested lists, whose items get NumPy's choice of type by default.
+/// The same, and also from nested lists. Plain ints become int64, and other items get NumPy's
+/// choice of type by default.
 py::array to_array(py::handle value, const char* name, const char* type_of_list_items = nullptr);
 
 /// The same for integers alone.

@@ -3,6 +3,8 @@
 
 #include <pybind11/pybind11.h>
 
+#include <initializer_list>
+
 namespace tercet::python {
 
 namespace py = pybind11;
@@ -30,20 +32,31 @@ void add_method(py::handle type, const char* name, Function function) {
   type.attr(name) = py::cpp_function(function, py::name(name), py::is_method(type));
 }
 
+/// An instance of a plain dataclass, from all its fields in order. A frozen one's own __init__
+/// would take longer than a game's move.
+py::object filled(py::handle type, std::initializer_list<py::object> fields);
+
 /// Native code imports nothing from the package. An area's Python module puts the classes that it
 /// wants back into the submodule's CLASSES, and this makes their instances.
+template <bool AreDataclasses = false>
 class HandedClasses {
  public:
   void bind(py::module_& module) { module.attr("CLASSES") = classes_ = py::dict().release(); }
 
   template <class... Fields>
   py::object operator()(const char* name, const Fields&... fields) const {
-    return classes_[name](fields...);
+    if constexpr (AreDataclasses) {
+      return filled(classes_[name], {py::detail::object_or_cast(fields)...});
+    } else {
+      return classes_[name](fields...);
+    }
   }
 
  private:
   py::handle classes_;  // Never freed: Python may be gone when statics are destroyed.
 };
+
+using HandedDataclasses = HandedClasses<true>;
 
 /// The errors, and `decode`.
 inline HandedClasses support_value;

@@ -2,14 +2,15 @@
 #include <pybind11/pybind11.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <exception>
+#include <initializer_list>
 
 #include "areas.hpp"
 #include "support/arguments.hpp"
 #include "support/classes.hpp"
 #include "support/errors.hpp"
 #include "tercet/support/error.hpp"
-#include "tercet/support/fresh_seed.hpp"
 #include "tercet/version.hpp"
 
 namespace tercet::python {
@@ -57,10 +58,25 @@ void publish(py::handle type, const char* home) {
       py::cpp_function(&reduce, py::name("__reduce_ex__"), py::is_method(type));
 }
 
+py::object filled(py::handle type, std::initializer_list<py::object> fields) {
+  static const py::handle match_args = PyUnicode_InternFromString("__match_args__");
+  const py::tuple names = type.attr(match_args);
+  auto made = py::reinterpret_steal<py::object>(PyBaseObject_Type.tp_new(
+      reinterpret_cast<PyTypeObject*>(type.ptr()), py::tuple().ptr(), nullptr));
+  if (!made) throw py::error_already_set();
+  std::size_t at = 0;
+  for (const py::object& field : fields) {
+    if (PyObject_GenericSetAttr(made.ptr(), names[at++].ptr(), field.ptr()) != 0)
+      throw py::error_already_set();
+  }
+  return made;
+}
+
 void bind_support(py::module_& module) {
   support_value.bind(module);
   py::register_local_exception_translator(&translate_errors);  // Later ones are tried first.
-  module.def("fresh_seed", &fresh_seed, "A new seed from the operating system.");
+  module.def(
+      "fresh_seed", [] { return to_seed(py::none()); }, "A new seed from the operating system.");
   module.def("asks_to_stop", &asks_to_stop);
   module.attr("VERSION") = version;
 }

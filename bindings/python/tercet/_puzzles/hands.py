@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, overload
 
 from tercet._batch import to_attributes
-from tercet._core import Card
+from tercet._core import Deck
 from tercet._native import puzzles as native
 from tercet._reading import write_cards
 from tercet._support import fresh_seed
@@ -45,15 +46,21 @@ class Hands:
 
     def text(self, notation: str = "words") -> list[str]:
         """Each hand as write_cards writes it."""
-        import numpy as np
-
         if self.attribute_count > 5:
             raise Error("cards of six attributes have no text; use their indices or attributes")
-        deck = "set" if self.attribute_count == 4 else "mega"
-        cards = [Card(index, deck=deck) for index in range(3**self.attribute_count)]
-        names = [write_cards([card], notation) for card in cards]
-        separator = write_cards(cards[:2], notation)[len(names[0]) : -len(names[1])]
-        return list(map(separator.join, np.array(names, object)[self.indices].tolist()))
+        names, separator = _names(self.attribute_count, notation)
+        return list(map(separator.join, names[self.indices].tolist()))
+
+
+@functools.lru_cache(16)
+def _names(attributes: int, notation: str) -> tuple[NDArray[np.object_], str]:
+    """Each card's text, and what stands between two."""
+    import numpy as np
+
+    cards = Deck("set" if attributes == 4 else "mega").cards
+    names = [write_cards([card], notation) for card in cards]
+    separator = write_cards(cards[:2], notation)[len(names[0]) : -len(names[1])]
+    return np.array(names, object), separator
 
 
 @overload

@@ -54,8 +54,8 @@ def read_cards(
 
     With no `deck`, the cards are the 81, or else Mega's.
     """
-    if notation is None and columns is None and header is None and deck is None:
-        board = native.plain_board(text, Board)
+    if columns is None and header is None and deck is None:
+        board = native.plain_board(text, notation, Board)
         if board is not None:
             return board
     return Board(read_text(text, notation, deck, columns, header)[0])

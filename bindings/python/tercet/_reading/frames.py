@@ -39,7 +39,7 @@ class Frame:
 
     def pick(self, subject: CardColumns) -> Pick:
         """Where no column has cards in a notation that shows, numbers are indices, as in arrays."""
-        columns = [list(map(_cell, self.column(at, SAMPLE_ROWS))) for at in range(len(self.names))]
+        columns = [_cells(self.column(at, SAMPLE_ROWS)) for at in range(len(self.names))]
         if subject.notation is None:
             named = subject.asked(self.names) or subject.named(self.names)
             named = named or [at for at, name in enumerate(self.names) if not is_label(name)]
@@ -78,6 +78,10 @@ class Frame:
             for number, row in enumerate(zip(*columns, strict=True), self.first_row)
         )
         yield from maker.of_rows(table_rows(rows, pick.headings, maker.subject))
+
+
+def _cells(column: NDArray[Any]) -> list[str]:
+    return list(map(str, column.tolist()) if column.dtype.kind in "iu" else map(_cell, column))
 
 
 def _cell(value: Any) -> str:

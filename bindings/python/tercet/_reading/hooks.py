@@ -1,9 +1,10 @@
 """What native calls ask of Python, when they are given a table, JSON or a data frame."""
 
 import functools
+import re
 from typing import Any
 
-from tercet._core import Card, Deck
+from tercet._core import DECK, Card, Deck
 from tercet._support.types import Columns
 
 from .reading import read_text
@@ -24,6 +25,9 @@ def cards_in_text(
 
 def boards_in_frame(given: Any, deck_name: str) -> Any:
     """The values of the card columns. Integers are left for the batch call to check."""
+    if deck_name == "set" and (plain := _plain_boards(given)) is not None:
+        return plain
+
     import numpy as np
 
     from .boards import all_boards
@@ -40,6 +44,37 @@ def boards_in_frame(given: Any, deck_name: str) -> Any:
     if are_indices and not pick.watched:
         return np.stack(columns).T
     return all_boards(given, None, deck)
+
+
+def _plain_boards(frame: Any) -> Any:
+    """The usual pandas frame: card columns alone, of indices or of the 81's codes or names."""
+    if not hasattr(frame, "iloc") or not hasattr(frame, "to_numpy"):
+        return None
+    if not _head_only_cards(tuple(frame.columns.tolist())):
+        return None
+    values = frame.to_numpy()
+    if values.dtype.kind in "iu":
+        # Lower numbers could be a card's attributes, and higher ones codes.
+        return values if len(values) and 4 < max(values[0].tolist()) < len(DECK) else None
+    if values.dtype.kind != "O" or values.shape[1] < 2 or not len(values):
+        return None
+    import numpy as np
+
+    try:
+        indices = bytes(map(_indices_by_text().__getitem__, values.ravel().tolist()))
+    except (KeyError, TypeError):
+        return None
+    return np.frombuffer(indices, np.uint8).reshape(values.shape)
+
+
+@functools.lru_cache(16)
+def _head_only_cards(names: tuple[object, ...]) -> bool:
+    return bool(names) and all(re.fullmatch(r"card[ _]?\d+", str(name), re.I) for name in names)
+
+
+@functools.cache
+def _indices_by_text() -> dict[str, int]:
+    return {text: card.index for card in DECK for text in (card.code, str(card))}
 
 
 def cards_in_row(given: Any) -> Any:

@@ -51,6 +51,8 @@ def _coordinates_in(frame: Any) -> ArrayLike:
 
 
 def as_digits(points: ArrayLike) -> Digits:
+    if type(points) is np.ndarray and points.dtype == np.int64 and points.ndim == 2:
+        return points if points.flags.carray else points.copy()
     array = _numbers(_coordinates_in(points) if hasattr(points, "columns") else points, "points")
     if array.shape == (0,):
         array = array.reshape(0, 1)
