@@ -362,7 +362,10 @@ bool some_line_clears(const Game& game) {
 TEST(LastChance, IsTheMoveAfterWhichNoLineClears) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     Game game({.dealing = Dealing::automatic, .seed = seed});
-    while (!game.is_over()) game.claim(game.claims(1)[0]);
+    while (!game.is_over()) {
+      if (seed % 2 == 1) game.hint();  // A move that begins no step.
+      game.claim(game.claims(1)[0]);
+    }
     const std::optional<LastChance> last = last_chance(game);
     ASSERT_EQ(last.has_value(), !game.table().empty()) << seed;
     if (!last) continue;
