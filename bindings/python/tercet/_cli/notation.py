@@ -53,9 +53,9 @@ def _read_with_notation(
     deck = None if variant is None else empty_game(variant).card_deck
     text = read_input(file, MAX_TEXT_BYTES)
     if all(option is None for option in (notation, columns, header, deck)) and (
-        board := plain_board(text.decode("latin-1"), tercet.Board)
+        board := plain_board(text.decode("latin-1"), None, tercet.Board)
     ):
-        return board, True  # Bare codes need no decoder, which is slow to load.
+        return board, True  # Bare codes or names need no decoder, which is slow to load.
     cards, found = read_text(text, notation, deck, columns, header)
     return tercet.Board(cards), notation is not None or found != "base3"
 
