@@ -55,7 +55,8 @@ BasicBoard<N> canonical_form(const BasicBoard<N>& board, Symmetries group = Symm
   std::uint8_t cards[BasicCard<N>::deck_size]{};
   for (std::size_t i = 0; i < board.size(); ++i)
     cards[i] = static_cast<std::uint8_t>(board[i].index());
-  detail::RelabelSearch<N>().write_least(std::span<const std::uint8_t>(cards, board.size()), cards);
+  detail::RelabelSearch<std::size_t{N}>().write_least(
+      std::span<const std::uint8_t>(cards, board.size()), cards);
   BasicBoard<N> form;
   for (std::size_t i = 0; i < board.size(); ++i) form.push_back(BasicCard<N>::unchecked(cards[i]));
   return form;

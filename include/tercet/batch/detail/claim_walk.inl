@@ -9,7 +9,7 @@ class ClaimWalk {
 
   bool write(Rows rows) noexcept {
     size_ = rows.size;
-    RowGroups<deck.end_index()> groups(rows.indices, rows.count, size_);
+    RowGroups<std::size_t{deck.end_index()}> groups(rows.indices, rows.count, size_);
     for (std::size_t first = 0; first < rows.count; first += width) {
       InputCheck check;
       load_indices(groups.starting_at(first), size_, cards_, check);
@@ -115,7 +115,7 @@ class ClaimWalk {
     hit_count_ = 0;
   }
 
-  Bytes cards_[deck.end_index() + 15];
+  Bytes cards_[std::size_t{deck.end_index()} + 15];
   Bytes hand_[longest];
   Hit hits_[hits_held + deck.end_index() + longest];
   ClaimRoom::Space spaces_[width];

@@ -44,7 +44,8 @@ class RelabelSearch {
 
  private:
   using Digits = std::array<std::uint8_t, Attributes>;
-  using Image = std::array<std::uint64_t, (power_of_three(Attributes) / 64) + 1>;  // A bit a card.
+  /// A bit for each card.
+  using Image = std::array<std::uint64_t, (std::size_t{power_of_three(Attributes)} / 64) + 1>;
 
   struct Relabelling {
     /// By attribute and value. Until its second value is met, both that are left have 1.
