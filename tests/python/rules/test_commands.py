@@ -130,3 +130,11 @@ def test_bad_input_exits_2(run, ladder_file, command, stdin, words):
     status, out, err = run(*command.split(), stdin=stdin)
     assert (status, out) == (2, "")
     assert words in err
+
+
+def test_check_says_when_an_edit_has_withdrawn_the_checked_hints(cli, tmp_path):
+    source = rules.open_game("klondike").source
+    (tmp_path / "same.rules").write_text(f"# My copy\n{source}")
+    (tmp_path / "easy.rules").write_text(source.replace("then c.rank == 13", "then c.rank >= 12"))
+    assert cli("rules", "check", tmp_path / "same.rules").stderr == ""
+    assert "`checked` line is for other" in cli("rules", "check", tmp_path / "easy.rules").stderr

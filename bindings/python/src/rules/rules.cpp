@@ -161,6 +161,9 @@ void bind_rules(py::module_& module) {
   module.def("compile", &compile_rules, arg("source"), arg("options") = py::none(),
              arg("file") = "<rules>",
              "Rules from a rule file's text or bytes. A faulty one raises RuleError.");
+  module.def("has_checked_hints", [](const Rules& game) {
+    return rules::detail::RulesAccess::program(game).hints_checked;
+  });
   module.def("parse_option", &parse_option, arg("text"),
              "Read 'draw=3', 'wrap=true' or 'level=hard' as a name and a value.");
 }

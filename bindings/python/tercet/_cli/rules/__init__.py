@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,8 +13,7 @@ import tercet
 from tercet import rules
 from tercet._native.rules import (
     DEFAULT_MAX_MOVES,
-    DEFAULT_MEGABYTES,
-    DEFAULT_SECONDS,
+    has_checked_hints,
     winnability_interval,
 )
 
@@ -28,47 +28,29 @@ from ..support import (
 )
 from . import bots, inputs, reports, session
 from .advice import Adviser
+from .options import (
+    deal_option,
+    deal_seed_option,
+    game_argument,
+    layout_option,
+    load_option,
+    megabytes_option,
+    number_option,
+    positions_option,
+    prune_option,
+    seconds_option,
+    set_option,
+    takes_position,
+)
 from .saving import Saver
 
-commands = click.Group("rules", help="Check, play and solve card games written as rules.")
+_CHECKED_LINE = re.compile(r"^\s*checked \d", re.MULTILINE)
+_LAPSED = (
+    "note: the solver's `checked` line is for other rules, so each loss takes a second search "
+    "without hints. If they still hold, write `checked` alone, and check again for its number."
+)
 
-game_argument = click.argument("game", help="A name from `tercet rules list`, or a rule file.")
-set_option = click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="Set an option, as draw=3 or players=4.",
-)
-deal_seed_option = click.option("--seed", type=int, help="Shuffle with this seed.")
-number_option = click.option(
-    "--game-number", "number", type=int, help="Which of the seed's deals; 0 by default."
-)
-deal_option = click.option(
-    "--deal", type=int, help="A FreeCell deal number, as Microsoft and FreeCell Pro count."
-)
-layout_option = click.option(
-    "--layout",
-    metavar="FILE",
-    help="Start with the cards where this file puts them: "
-    "tercet's, fc-solve's, PySolFC's or Solvitaire's.",
-)
-load_option = click.option("--load", metavar="FILE", help="Go on from a saved match.")
-seconds_option = click.option(
-    "--seconds", type=float, default=DEFAULT_SECONDS, help="Give up a deal after this long."
-)
-megabytes_option = click.option(
-    "--megabytes",
-    type=int,
-    default=DEFAULT_MEGABYTES,
-    help="Give up a deal at this much memory in all.",
-)
-positions_option = click.option(
-    "--positions", type=int, help="Give up a deal after this many positions: a limit that repeats."
-)
-prune_option = click.option(
-    "--prune/--no-prune", default=True, help="Use the file's hints that leave moves out."
-)
+commands = click.Group("rules", help="Check, play and solve card games written as rules.")
 
 
 @commands.command("list")
@@ -97,6 +79,8 @@ def check(game: str, settings: Sequence[str], as_json: bool) -> None:
     print(json.dumps(reports.declarations(checked)) if as_json else reports.outline(checked))
     if outcome != "playing":
         print(f"warning: dealt with seed 0, it is {outcome} before any move", file=sys.stderr)
+    if _CHECKED_LINE.search(checked.source) and not has_checked_hints(checked):
+        print(_LAPSED, file=sys.stderr)
 
 
 @commands.command()
@@ -180,26 +164,14 @@ def replay(
 
 
 @commands.command()
-@game_argument
-@set_option
-@deal_seed_option
-@number_option
-@deal_option
-@layout_option
-@load_option
+@takes_position("say which deal to solve")
 @seconds_option
 @megabytes_option
 @positions_option
 @prune_option
 @json_option
 def solve(
-    game: str,
-    settings: Sequence[str],
-    seed: int | None,
-    number: int | None,
-    deal: int | None,
-    layout: str | None,
-    load: str | None,
+    match: rules.Match,
     seconds: float,
     megabytes: int,
     positions: int | None,
@@ -207,10 +179,6 @@ def solve(
     as_json: bool,
 ) -> None:
     """Solve a one-player deal with every card known. It is won, lost or undecided."""
-    start = inputs.Start(seed, number, deal, layout, load)
-    match = start.match(game, settings)
-    if not start.is_given:
-        raise tercet.Error("say which deal to solve: give --seed, --deal, --layout or --load")
     with status_line("Solving") as show:
         solution = rules.solve(
             match,
@@ -224,27 +192,9 @@ def solve(
 
 
 @commands.command()
-@game_argument
-@set_option
-@deal_seed_option
-@number_option
-@deal_option
-@layout_option
-@load_option
-def hint(
-    game: str,
-    settings: Sequence[str],
-    seed: int | None,
-    number: int | None,
-    deal: int | None,
-    layout: str | None,
-    load: str | None,
-) -> None:
+@takes_position("say which position")
+def hint(match: rules.Match) -> None:
     """Suggest the next move. A layout may have ?? for each card that you do not know."""
-    start = inputs.Start(seed, number, deal, layout, load)
-    match = start.match(game, settings)
-    if not start.is_given:
-        raise tercet.Error("say which position: give --seed, --deal, --layout or --load")
     print(Adviser().hint(match, match.player))
 
 
