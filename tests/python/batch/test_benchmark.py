@@ -1,9 +1,10 @@
 import ctypes
+import functools
 import itertools
 import json
 import pickle
 import subprocess
-import time
+import types
 
 import numpy as np
 import pandas as pd
@@ -49,12 +50,14 @@ def test_every_form_of_finder_is_raced_against_its_like():
     assert pickle.loads(pickle.dumps(race)) == race
 
 
-def slow_count(boards):
-    time.sleep(0.06)
-    return tercet.count_sets(boards)
+def test_each_ratio_divides_by_the_time_printed_above_it(monkeypatch):
+    clock = itertools.count(step=10**6)  # Each look at it takes a millisecond.
+    monkeypatch.setattr(timing, "time", types.SimpleNamespace(perf_counter_ns=clock.__next__))
 
+    def slow_count(boards):
+        list(itertools.islice(clock, 60))
+        return tercet.count_sets(boards)
 
-def test_each_ratio_divides_by_the_time_printed_above_it():
     race = tercet.benchmark({"slow": slow_count, "quick": tercet.count_sets}, [81], rounds=1)
     rows = [line.replace(",", "").split() for line in repr(race).splitlines()[1:]]
     assert [row[5] for row in rows] == ["tercet", "quick", "tercet", "slow"]
@@ -121,6 +124,46 @@ def test_it_races_a_c_function(cli, tmp_path):
     flags = "--finder", "mine.so:count", "--boards", "boards.txt", "--json"
     (figure,) = json.loads(cli("bench", *flags, cwd=tmp_path).stdout)["figures"]
     assert (figure["size"], figure["items"], len(figure["tercet_rounds_ns"])) == (3, 2, 5)
+
+
+def test_a_c_finder_may_say_whether_or_give_the_first_set(tmp_path):
+    (tmp_path / "mine.c").write_text("""
+        #include <stddef.h>
+        #include <string.h>
+        typedef unsigned char byte;
+        static int search(const byte* b, size_t size, byte* first) {
+          for (byte i = 0; i < size; ++i)
+            for (byte j = i + 1; j < size; ++j)
+              for (byte k = j + 1; k < size; ++k) {
+                int is_set = 1;
+                for (int p = 1; p < 81; p *= 3) is_set &= (b[i] / p + b[j] / p + b[k] / p) % 3 == 0;
+                if (is_set) return first[0] = i, first[1] = j, first[2] = k, 1;
+              }
+          return memset(first, 255, 3), 0;
+        }
+        void has(const byte* b, size_t n, size_t size, byte* out) {
+          for (byte first[3]; n > 0; --n, b += size) *out++ = search(b, size, first);
+        }
+        void first(const byte* b, size_t n, size_t size, byte* out) {
+          for (; n > 0; --n, b += size, out += 3) search(b, size, out);
+        }
+        void always(const byte* b, size_t n, size_t size, byte* out) { memset(out, 1, n); }""")
+    subprocess.run(["cc", "-shared", "-fPIC", "mine.c", "-o", "mine.so"], cwd=tmp_path, check=True)
+    library = ctypes.CDLL(tmp_path / "mine.so")
+    race = tercet.benchmark({"a": library.has, "b": library.first}, [9], boards=50, rounds=1)
+    columns = race.to_columns()
+    assert {("a", "has"), ("b", "first")} < set(
+        zip(columns["finder"], columns["work"], strict=True)
+    )
+    with pytest.raises(tercet.Error, match="it says True, and tercet False"):
+        tercet.benchmark(library.always, [9], boards=50)
+
+
+def test_a_file_of_another_deck_is_raced(tmp_path):
+    (tmp_path / "quads.txt").write_text("111 112 113 114\n111 112 113 121\n")
+    finder = functools.partial(tercet.count_sets, variant="quads")
+    race = tercet.benchmark(finder, boards=tmp_path / "quads.txt", variant="quads", rounds=1)
+    assert list(race.to_columns()["boards"]) == [2, 2]
 
 
 def test_the_seed_chooses_the_boards(cli, tmp_path):
@@ -255,6 +298,7 @@ def test_bench_races_a_finder_over_sizes(cli, tmp_path):
         (("--finder", "count"), "MODULE:FUNCTION"),
         (("--finder", "tercet:nothing"), "no attribute 'nothing'"),
         (("--finder", "none.so:count"), "none.so"),
+        (("--finder", "mine.c:count"), "-shared -fPIC mine.c -o mine.so"),
         (("--boards", "none.csv"), "none.csv"),
         (("--plot", "race.txt"), ".png"),
         (("threads", "--sizes", 12), "count or list"),

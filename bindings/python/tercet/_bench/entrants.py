@@ -1,6 +1,7 @@
 """A user's finder: what it takes, what it gives, and the call of ours that does the same."""
 
 import ctypes
+import math
 import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ _BATCH_CALLS: dict[Gives, Callable[..., Any]] = {
     "list": list_sets,
 }
 _C_FUNCTION = ctypes.CFUNCTYPE(None).__mro__[1]  # Their base class has no public name.
+_LONGEST_CLAIM = 8
+_UNWRITTEN = 0xFE
 _TAKES: dict[str, Rows | None] = {
     "an array of boards": None,
     "one board as a list": np.ndarray.tolist,
@@ -76,7 +79,7 @@ def enter(name: str, find: Finder, boards: Boards) -> Entrant:
     The first board must hold a SET, if any of its size can.
     """
     if isinstance(find, _C_FUNCTION):
-        return Entrant(name, _counting_in_c(find), Form("count", None))
+        find = _calling_c(find, boards)
     faults: list[str] = []
     cause: Exception | None = None
     for takes, rows in _TAKES.items():
@@ -124,15 +127,23 @@ def claims_in(claims: Iterable[Iterable[Any]]) -> list[tuple[int, ...]]:
     return sorted(tuple(sorted(map(index_of, cards))) for cards in claims)
 
 
-def _counting_in_c(function: Any) -> Finder:
-    """void function(const uint8_t* boards, size_t n, size_t size, uint16_t* counts)"""
+def _calling_c(function: Any, trial: Boards) -> Finder:
+    """void function(const uint8_t* boards, size_t n, size_t size, void* answers)
+
+    How far it writes tells what it gives for each board: a bool, a uint16_t count, or positions.
+    """
     pointer, size = ctypes.c_void_p, ctypes.c_size_t
     address = ctypes.cast(function, pointer).value or 0
     call = ctypes.CFUNCTYPE(None, pointer, size, size, pointer)(address)
+    room = np.full(len(trial) * _LONGEST_CLAIM, _UNWRITTEN, np.uint8)
+    call(trial.ctypes.data, *trial.shape, room.ctypes.data)
+    written = int(np.flatnonzero(room != _UNWRITTEN).max(initial=-1)) + 1
+    width = math.ceil(written / len(trial))
+    dtype: Any = {0: np.uint16, 1: np.bool_, 2: np.uint16}.get(width, (np.uint8, width))
 
-    def count(boards: Boards, _kept_alive: object = function) -> NDArray[np.uint16]:
-        counts = np.zeros(len(boards), np.uint16)
-        call(boards.ctypes.data, *boards.shape, counts.ctypes.data)
-        return counts
+    def find(boards: Boards, _kept_alive: object = function) -> NDArray[Any]:
+        answers = np.zeros(len(boards), dtype)
+        call(boards.ctypes.data, *boards.shape, answers.ctypes.data)
+        return answers
 
-    return count
+    return find

@@ -55,6 +55,12 @@ def _finder_named(name: str) -> Callable[[Any], Any]:
     if not (module and colon and function):
         raise tercet.Error(f"--finder is '{name}', but takes MODULE:FUNCTION or LIBRARY:FUNCTION")
     path = Path(module)
+    if path.suffix in (".c", ".cc", ".cpp"):
+        library = path.with_suffix(".so")
+        build = f"cc -O3 -shared -fPIC {path} -o {library}"
+        raise tercet.Error(
+            f"--finder takes a library: run `{build}`, and give {library}:{function}"
+        )
     try:
         if _LIBRARY_SUFFIXES.intersection(path.suffixes):
             return ctypes.CDLL(os.fspath(path.resolve()))[function]
