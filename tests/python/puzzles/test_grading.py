@@ -104,3 +104,5 @@ def test_digits_from_zero_are_shown_as_typed(cli, tmp_path):
     (tmp_path / "board.txt").write_text("2210 2010 2110")
     printed = cli("grade", "--board", tmp_path / "board.txt", stdin="1 2 3").stdout
     assert printed.startswith("right   1  2  3  2210 2010 2110\n")
+    printed = cli("grade", "--board", tmp_path / "board.txt", "--json", stdin="1 2 3").stdout
+    assert json.loads(printed)["right"] == [["2210", "2010", "2110"]]

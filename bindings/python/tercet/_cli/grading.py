@@ -20,9 +20,11 @@ _TRIPLES = ("right", "wrong", "missed")
 _PARTS = (*_TRIPLES, "unread")
 
 
-def _report(result: tercet.Grade) -> dict[str, object]:
+def _report(result: tercet.Grade, written: str = "code") -> dict[str, object]:
     codes = {
-        part: [[card.code for card in cards] for cards in getattr(result, part)]
+        part: [
+            [tercet.write_card(card, written) for card in cards] for cards in getattr(result, part)
+        ]
         for part in _TRIPLES
     }
     unread = list(map(dataclasses.asdict, result.unread))
@@ -109,9 +111,9 @@ def grade(
     cards = tercet.Board(read)
     answer = read_input(file, MAX_ANSWER_BYTES)
     result = tercet.grade(cards, answer, first_position=first_position, notation=notation)
+    # Unnamed digits from 0 may be another program's, for which our codes and words would be false.
+    as_typed = "base3" if notation is None and found == "base3" else None
     if as_json:
-        print(json.dumps(_report(result)))
+        print(json.dumps(_report(result, as_typed or "code")))
     else:
-        # Unnamed digits from 0 may be another program's, for which our words would be false.
-        written = "base3" if notation is None and found == "base3" else "words"
-        _print_one(cards, result, first_position, written)
+        _print_one(cards, result, first_position, as_typed or "words")
