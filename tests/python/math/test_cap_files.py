@@ -11,6 +11,7 @@ import tercet
 from tercet import caps
 from tercet._cli.caps import _save_if_larger
 from tercet._support.files import locked
+from tercet.caps._reading import read_priorities
 
 PRIORITIES = [0.5, -np.inf, 2.5, 0, 1e-3, 7, -1, 3, 4]
 
@@ -188,3 +189,13 @@ def test_a_label_in_a_frame_is_no_coordinate(label):
     frame = pd.DataFrame({"x1": [0, 1, 2], "x2": [0, 0, 0], "label": label})
     assert not caps.is_cap(frame)
     assert not caps.is_cap(pd.DataFrame([[0, 0], [1, 0], [2, 0]]))
+
+
+def test_bare_files_read_as_those_with_a_comment_do():
+    points = caps.greedy(priorities := np.random.default_rng(1).normal(size=81) * 1e-7)
+    saved, listed = caps.format_points(points), "".join(f"{one}\n" for one in priorities.tolist())
+    for note in ("", "# a note\n"):
+        assert np.array_equal(caps.read_points(f"Mine\n{saved}{note}"), points)
+        assert np.array_equal(read_priorities(listed + note, None, None), priorities)
+        with pytest.raises(tercet.Error, match=f"line {len(points) + 3}"):
+            caps.read_points(f"Mine\n{saved}{saved.splitlines()[1]}\n{note}")

@@ -19,7 +19,7 @@ from tercet._support.tables.columns import (
 from tercet._support.tables.json_objects import is_nested, rows_of
 from tercet._support.tables.json_values import Json, json_values
 from tercet._support.tables.layout import MAX_TITLES, Layout, layout_of, plain_lines
-from tercet._support.tables.rows import COMMENT, doubtful_comment, is_comment
+from tercet._support.tables.rows import COMMENT, Table, doubtful_comment, is_comment
 from tercet._support.text import decode
 from tercet._support.types import Columns
 
@@ -117,11 +117,21 @@ def _plain_body(text: str, layout: Layout) -> str:
     return folded(layout.body(text)).replace("```", "# ").replace("\x1a", "")
 
 
+def _is_bare_digits(body: str, table: Table) -> bool:
+    """Whether each row has a digit in each column, and all of those are wanted."""
+    row = ",".join("0" * len(table.names)) + "\n"
+    zeros = body.replace("1", "0").replace("2", "0")
+    takes_all = table.pick.columns == list(range(len(table.names)))
+    return takes_all and table.separator == "," and zeros == row * (len(body) // len(row))
+
+
 def _as_lines(text: str, layout: Layout, subject: Points) -> str:
     """Each point in brackets, on the line where it stood, for the errors of the native reader."""
     lines: defaultdict[int, list[str]] = defaultdict(list)
     if layout.table and layout.skipped and (width := len(layout.table.pick.columns)) > 1:
         lines[layout.skipped] = [",".join(f"x{place + 1}" for place in range(width))]
+        if _is_bare_digits(body := layout.body(text), layout.table):  # As `save` writes it
+            return "\n" * (layout.skipped - 1) + f"{lines[layout.skipped][0]}\n{body}"
     for place, cells in _rows(text, layout, subject):
         if not {"0", "1", "2"}.issuperset(cells):
             for cell in cells:
@@ -147,10 +157,12 @@ def read_priorities(
     subject, text = Priorities(columns, header), _text(text)
     layout = _layout(text, subject)
     is_plain = not layout.table and not layout.is_json
-    rows = list(_plain_rows(text, layout) if is_plain else _rows(text, layout, subject))
     for title in layout.titles[-1:] if is_plain else ():
         if is_row_number(heading := title.text.strip('" ')) or heading.lower() in Points.likely:
             raise title.error("this column has no priorities", "ambiguous")
+    if is_plain and (numbers := _one_number_a_line(layout.body(text))) is not None:
+        return numbers
+    rows = list(_plain_rows(text, layout) if is_plain else _rows(text, layout, subject))
     has_decimal_commas = layout.table is not None and layout.table.separator == ";"
     priorities = []
     for place, cells in rows:
@@ -167,6 +179,18 @@ def read_priorities(
     if is_plain and header is None and len(rows) % 3 == 1 < len(rows) and rows[0][1] == ["0"]:
         del priorities[0]
     return np.array(priorities)
+
+
+def _one_number_a_line(body: str) -> NDArray[np.float64] | None:
+    """The usual file, read at once. None for all else, and where a first 0 may be a heading."""
+    if body.encode(errors="replace").translate(
+        None, b"0123456789.eE+-\n"
+    ) or body.lstrip().startswith("0\n"):
+        return None
+    try:
+        return np.array(list(map(float, body.split())))
+    except ValueError:
+        return None
 
 
 def _plain_rows(text: str, layout: Layout) -> Iterator[tuple[Place, list[str]]]:
