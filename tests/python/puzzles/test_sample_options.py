@@ -4,6 +4,7 @@ import hashlib
 import itertools
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import tercet
@@ -75,3 +76,10 @@ def test_the_command_has_the_same_options(cli, tmp_path):
     header, *_, last = cli("sample", *options, "--as", "attributes").stdout.splitlines()
     assert len(header.split(",")) == 38
     assert last.split(",")[1:-1] == expected.attributes[-1].ravel().astype(str).tolist()
+
+
+def test_hands_make_a_frame_that_the_batch_calls_take():
+    hands = tercet.sample_hands(4, 20, seed=1)
+    frame = pd.DataFrame(hands.to_columns())
+    assert list(frame) == ["card1", "card2", "card3", "card4", "has_set"]
+    assert tercet.has_set(frame).tolist() == hands.labels.astype(bool).tolist()

@@ -44,6 +44,11 @@ class Hands:
         """Shape (n, size, attribute_count): number, color, shading and so on, each 0 to 2."""
         return to_attributes(self.indices, attributes=self.attribute_count)
 
+    def to_columns(self) -> dict[str, NDArray[Any]]:
+        """For a data frame: `card1` and so on, and `has_set`, as `tercet sample` writes them."""
+        cards = {f"card{place}": column for place, column in enumerate(self.indices.T, 1)}
+        return cards | {"has_set": self.labels}
+
     def text(self, notation: str = "words") -> list[str]:
         """Each hand as write_cards writes it."""
         if self.attribute_count > 5:
