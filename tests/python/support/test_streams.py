@@ -4,13 +4,16 @@ import json
 import signal
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import tercet
 from tercet import caps
 from tercet._cli import main
+from tercet._support.files import write_atomically
 
 THREE = "1111 1112 1113"
 
@@ -140,3 +143,43 @@ tercet._cli.main()
         process.send_signal(stop)
         assert process.wait(60) == (1 if stop == signal.SIGINT else -stop)
     assert caps.is_complete(caps.load(tmp_path / "k.csv"))
+
+
+@pytest.mark.parametrize(
+    "command", ["deal --boards 1000000000", "sample --prompts 100000", "sample --split a=100000"]
+)
+def test_a_reader_that_leaves_ends_the_command_in_silence(shell, command):
+    result = shell(f"set -o pipefail; tercet {command} --seed 1 | head -1")
+    assert (result.returncode, result.stdout.count("\n"), result.stderr) == (1, 1, "")
+
+
+def test_long_output_is_never_held_whole(tmp_path, monkeypatch):
+    path = tmp_path / "hands.jsonl"
+    arguments = ["sample", "--split", "a=200000", "--as", "text", "--seed", "1", "-o", str(path)]
+    monkeypatch.setattr(sys, "argv", ["tercet", *arguments])
+    tercet.sample_hands(3, 2).text()  # Its imports are not to be counted.
+    tracemalloc.start()
+    with pytest.raises(SystemExit, match="0"):
+        main()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < path.stat().st_size / 2
+
+
+def test_a_file_is_kept_if_its_new_content_is_cut_short(tmp_path):
+    def pieces():
+        yield b"new"
+        raise KeyboardInterrupt
+
+    (path := tmp_path / "hands.csv").write_text("old")
+    with pytest.raises(KeyboardInterrupt):
+        write_atomically(path, pieces())
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it caps the address space")
+def test_parquet_is_counted_under_a_memory_cap(shell, tmp_path):
+    pd.DataFrame(tercet.deal(1000, seed=1)).add_prefix("card").to_parquet(tmp_path / "b.parquet")
+    result = shell("ulimit -v 900000; OPENBLAS_NUM_THREADS=1 tercet count b.parquet --json")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert json.loads(result.stdout)["boards"] == 1000

@@ -93,6 +93,8 @@ def _exit(status: int, message: str = "") -> NoReturn:
 
 def main() -> None:
     _prepare_streams()
+    # pyarrow's own allocator reserves a gigabyte, which counts against `ulimit -v`.
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     try:
         try:
             _tercet.main(prog_name="tercet", standalone_mode=False)

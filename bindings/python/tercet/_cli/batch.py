@@ -1,5 +1,7 @@
 """tercet deal"""
 
+import sys
+
 import click
 
 import tercet
@@ -25,8 +27,12 @@ def deal(cards: int | None, variant: str | None, seed: int | None, boards: int) 
         raise tercet.Error(
             f"--cards is {cards}, but must be from 0 to {len(codes)}", kind="bad-size"
         )
+    from .rows import joined
+
     seed = seed_or_fresh(seed)
+    spaced, ending = ([codes.get(at, "") + end for at in range(max(codes) + 1)] for end in " \n")
     for start in range(0, boards, _BOARDS_AT_A_TIME):
         some = min(_BOARDS_AT_A_TIME, boards - start)
-        rows = tercet.deal(some, cards, seed, start, variant=variant).tolist()
-        print("\n".join(" ".join([codes[index] for index in row]) for row in rows))
+        rows = tercet.deal(some, cards, seed, start, variant=variant)
+        lines = joined((spaced, rows[:, :-1]), (ending, rows[:, -1:])) if cards else b"\n" * some
+        sys.stdout.buffer.write(lines)

@@ -1,21 +1,20 @@
 """tercet puzzle and sample"""
 
-import csv
 import enum
 import io
+import itertools
 import json
 import re
-import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import click
 
 import tercet
 from tercet._puzzles.prompt_files import prompt_line
 from tercet._support.files import check_text_path, write_atomically
+from tercet._support.types import ProgressCallback
 
 from .notation import board_report, set_positions
 from .support import (
@@ -24,11 +23,12 @@ from .support import (
     progress_bar,
     seed_option,
     seed_or_fresh,
-    write_output,
+    write_pieces,
 )
 
 _NPZ_VERSION = 1
 _ROWS_AT_ONCE = 10_000
+_PROMPTS_AT_ONCE = 2_000
 _ATTRIBUTES = ("number", "color", "shading", "shape", "background", "sixth")
 _MOST_PROMPTS = 100_000
 
@@ -113,35 +113,48 @@ def _splits(options: Sequence[str]) -> dict[str, int]:
     return splits
 
 
-def _rows(
-    data: dict[str, tercet.Hands], form: Form, notation: str
-) -> Iterator[tuple[str, Any, int]]:
-    """Each hand's split, cards and label."""
-    for name, hands in data.items():
-        for first in range(0, len(hands), _ROWS_AT_ONCE):
-            rows = slice(first, first + _ROWS_AT_ONCE)
-            part = replace(hands, indices=hands.indices[rows], labels=hands.labels[rows])
-            cards = part.text(notation) if form is Form.TEXT else getattr(part, form.value).tolist()
-            for hand, label in zip(cards, part.labels.tolist(), strict=True):
-                yield name, hand, label
+def _spelling(form: Form, notation: str, attributes: int, as_json: bool) -> tuple[list[str], str]:
+    """Each card as a hand lists it, and what stands between two."""
+    import numpy as np
+
+    cards = np.arange(3**attributes, dtype=np.uint16)
+    if form is Form.TEXT:
+        names = tercet.Hands(cards[:, None], cards, 0, attributes).text(notation)
+        pair = tercet.Hands(cards[None, :2], cards[:1], 0, attributes).text(notation)[0]
+        return names, pair[len(names[0]) : -len(names[1])]
+    values = cards if form is Form.INDICES else tercet.to_attributes(cards, attributes=attributes)
+    names = list(map(str, values.tolist()))
+    if as_json:
+        return names, ", "
+    return [name.strip("[]").replace(" ", "") for name in names], ","
 
 
-def _write_csv(
-    rows: Iterator[tuple[str, Any, int]], form: Form, size: int, attributes: int, out: TextIO
-) -> None:
-    places = range(1, size + 1)
-    columns = {
-        Form.INDICES: [f"card{place}" for place in places],
-        Form.ATTRIBUTES: [
-            f"{name}{place}" for place in places for name in _ATTRIBUTES[:attributes]
-        ],
-        Form.TEXT: ["cards"],
-    }
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(["split", *columns[form], "has_set"])
-    for name, hand, label in rows:
-        cells = [digit for card in hand for digit in card] if form is Form.ATTRIBUTES else hand
-        writer.writerow([name, *([hand] if form is Form.TEXT else cells), label])
+def _header(form: Form, size: int, attributes: int) -> bytes:
+    stems = _ATTRIBUTES[:attributes] if form is Form.ATTRIBUTES else ["card"]
+    columns = [f"{stem}{place}" for place in range(1, size + 1) for stem in stems]
+    return f"split,{'cards' if form is Form.TEXT else ','.join(columns)},has_set\n".encode()
+
+
+def _lines(
+    split: str, hands: tercet.Hands, form: Form, notation: str, as_json: bool
+) -> Iterator[bytes]:
+    """Of JSON Lines or of CSV, some at a time."""
+    from .rows import joined
+
+    names, between = _spelling(form, notation, hands.attribute_count, as_json)
+    quote = '"' if form is Form.TEXT and (as_json or "," in between) else ""
+    if as_json:
+        start = f'{{"split": "{split}", "cards": {quote or "["}'
+        ends = [f'{quote or "]"}, "has_set": {label}}}\n' for label in (0, 1)]
+    else:
+        start, ends = f"{split},{quote}", [f"{quote},{label}\n" for label in (0, 1)]
+    for first in range(0, len(hands), _ROWS_AT_ONCE):
+        rows = slice(first, first + _ROWS_AT_ONCE)
+        yield joined(
+            ((start + name for name in names), hands.indices[rows, :1]),
+            ((between + name for name in names), hands.indices[rows, 1:]),
+            (ends, hands.labels[rows, None]),
+        )
 
 
 def _npz(data: dict[str, tercet.Hands], seed: int) -> bytes:
@@ -166,19 +179,25 @@ def _set_counts(option: str) -> list[int]:
     return counts
 
 
-def _prompts(count: int, size: int, sets: str | None, seed: int, notation: str) -> str:
+def _prompts(
+    count: int, size: int, sets: str | None, seed: int, notation: str, progress: ProgressCallback
+) -> Iterator[bytes]:
+    """The lines, some at a time. The first piece meets every count, so a bad one prints none."""
     deals = tercet.deal(count, size, seed)  # It checks the size and the seed for puzzles too.
     counts = [] if sets is None else _set_counts(sets)
     lines = []
-    with progress_bar("Sampling") as progress:
-        for number, deal in enumerate(deals):
-            board = tercet.Board(map(tercet.Card, deal.tolist()))
-            if counts:
-                own_seed = (_MOST_PROMPTS * seed + number) % 2**64
-                board = tercet.puzzle(size, counts[number % len(counts)], own_seed)
-            lines.append(prompt_line(number, board, notation))
-            progress(number + 1, count)
-    return "".join(lines)
+    for number, deal in enumerate(deals):
+        if counts:
+            own_seed = (_MOST_PROMPTS * seed + number) % 2**64
+            board: tercet.Board = tercet.puzzle(size, counts[number % len(counts)], own_seed)
+        else:
+            board = tercet.Board(deal.tolist())
+        lines.append(prompt_line(number, board, notation))
+        progress(number + 1, count)
+        if len(lines) == max(len(counts), _PROMPTS_AT_ONCE):
+            yield "".join(lines).encode()
+            lines.clear()
+    yield "".join(lines).encode()
 
 
 @click.command()
@@ -248,7 +267,9 @@ def sample(
         if output is not None:
             check_text_path(output)
         size, notation = 12 if size is None else size, "words" if notation is None else notation
-        write_output(_prompts(prompts, size, sets, seed_or_fresh(seed), notation), output)
+        seed = seed_or_fresh(seed)
+        with progress_bar("Sampling") as progress:
+            write_pieces(_prompts(prompts, size, sets, seed, notation, progress), output)
         return
     counts = [] if sets is None else _set_counts(sets)
     if len(counts) > 1:
@@ -263,6 +284,8 @@ def sample(
         raise tercet.Error(
             "arrays go in a .npz file, and text or JSON in any other", kind="wrong-file"
         )
+    if output is not None and suffix != ".npz":
+        check_text_path(output)
     notation = "words" if notation is None else notation
     if form is Form.TEXT:  # Refuse a wrong name before anything is printed.
         tercet.sample_hands(3, 0, attributes=attributes).text(notation)
@@ -281,14 +304,7 @@ def sample(
     if output is not None and suffix == ".npz":
         write_atomically(output, _npz(data, seed))
         return
-    text = io.StringIO()
-    out = sys.stdout if output is None else text
-    rows = _rows(data, form, notation)
-    if as_json or suffix == ".jsonl":
-        for name, hand, label in rows:
-            record = {"split": name, "cards": hand, "has_set": label}
-            print(json.dumps(record, ensure_ascii=False), file=out)
-    else:
-        _write_csv(rows, form, size, attributes, out)
-    if output is not None:
-        write_atomically(output, text.getvalue())
+    as_json = as_json or suffix == ".jsonl"
+    header = [] if as_json else [_header(form, size, attributes)]
+    lines = (_lines(name, hands, form, notation, as_json) for name, hands in data.items())
+    write_pieces(itertools.chain(header, *lines), output)

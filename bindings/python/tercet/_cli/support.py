@@ -3,7 +3,7 @@
 import contextlib
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,10 +28,12 @@ output_option = click.option(
 seed_option = click.option("--seed", type=int, help="The seed; a fresh one by default.")
 threads_option = click.option("--threads", type=int, help="Threads to use; all cores by default.")
 columns_option = click.option(
-    "--columns", metavar="LIST", help="A table's columns to read: headings, or numbers as in 2-13."
+    "--columns",
+    metavar="LIST",
+    help="A CSV file's columns to read: headings, or numbers as in 2-13.",
 )
 header_option = click.option(
-    "--header/--no-header", default=None, help="Whether a table's first row is a header."
+    "--header/--no-header", default=None, help="Whether the first row is a header."
 )
 variant_option = click.option(
     "--variant", "--deck", metavar="NAME", help=f"Whose cards: {', '.join(VARIANTS)}."
@@ -59,6 +61,14 @@ def write_output(text: str, output: Path | None) -> None:
         sys.stdout.write(text)
     else:
         write_atomically(output, text)
+
+
+def write_pieces(pieces: Iterable[bytes], output: Path | None) -> None:
+    """For UTF-8 text that is too long to hold."""
+    if output is None:
+        sys.stdout.buffer.writelines(pieces)
+    else:
+        write_atomically(output, pieces)
 
 
 def empty_game(variant: str) -> Game:

@@ -18,6 +18,7 @@ from .batches import Batch, BatchMaker
 from .columns import CardColumns
 from .rows import table_rows
 
+_PARQUET_ROWS = 1 << 14
 _LISTS = (list, tuple, np.ndarray)
 
 
@@ -132,7 +133,9 @@ def parquet_batches(file: IO[bytes], maker: BatchMaker) -> Iterator[Batch]:
         import pyarrow.parquet
     pick, rows = None, 0
     try:
-        for part in pyarrow.parquet.ParquetFile(file).iter_batches():
+        # Its threads abort the process when memory is short.
+        parquet = pyarrow.parquet.ParquetFile(file, pre_buffer=False)
+        for part in parquet.iter_batches(_PARQUET_ROWS, use_threads=False):
             frame = Frame(pyarrow.Table.from_batches([part]), rows)
             pick = pick or frame.pick(maker.subject)
             yield from frame.batches(pick, maker)

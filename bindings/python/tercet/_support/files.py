@@ -6,7 +6,7 @@ import itertools
 import os
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -82,22 +82,27 @@ def locked(path: str | os.PathLike[str], noun: str = "file", seconds: float = 0)
         lock.release()
 
 
-def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
-    """Replace the file whole, or leave it as it was. Text is written as UTF-8."""
+def write_atomically(path: str | os.PathLike[str], content: str | bytes | Iterable[bytes]) -> None:
+    """Replace the file whole, or leave it as it was. Text is written as UTF-8.
+
+    Content that comes in pieces is never held whole.
+    """
     if isinstance(content, str):
         check_text_path(path)
         content = content.encode()
+    pieces = [content] if isinstance(content, bytes) else content
     target = Path(path)
     try:
         if (descriptor := _descriptor_of(target)) is not None:
             for stream in filter(None, (sys.stdout, sys.stderr)):
                 stream.flush()
             with open(descriptor, "wb", closefd=False) as file:
-                file.write(content)
+                file.writelines(pieces)
         elif target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
-            target.write_bytes(content)
+            with target.open("wb") as device:
+                device.writelines(pieces)
         else:
-            _replace(target.resolve(), content)
+            _replace(target.resolve(), pieces)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
@@ -118,13 +123,13 @@ def _beside(target: Path, ending: str) -> Path:
     return target.with_name(f".tercet-{zlib.crc32(os.fsencode(target.name)):08x}{ending}")
 
 
-def _replace(target: Path, content: bytes) -> None:
+def _replace(target: Path, pieces: Iterable[bytes]) -> None:
     for number in range(_DRAFTS_TO_CLEAR):
         _clear_if_abandoned(_beside(target, f"-{number}.tmp"))
     draft, file = _new_draft(target)
     with file:
         try:
-            file.write(content)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
             if target.exists():

@@ -59,7 +59,7 @@ def split_rows(
                     yield place, [folded(cell).strip() for cell in cells]
             start = reader.line_num
     except csv.Error as error:
-        cause = f"this is no row of a table, or a quote is never closed ({error})"
+        cause = f"this is no row of CSV, or a quote is never closed ({error})"
         raise Place(first_line + start, lines[start]).error(cause) from None
 
 
