@@ -3,6 +3,8 @@ import runpy
 import signal
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -43,6 +45,33 @@ def published():
 @pytest.fixture(scope="session")
 def fixtures():
     return ROOT / "tests" / "fixtures"
+
+
+@pytest.fixture(scope="session")
+def stops_at_ctrl_c():
+    """Checks a call that would run for hours. The signal waits until the call has done some work.
+
+    It comes from another thread, which can run only if the call lets go of the GIL.
+    """
+
+    def interrupt(start, has_ended):
+        while not has_ended.wait(0.005):
+            if time.process_time() > start + 0.1:
+                return signal.raise_signal(signal.SIGINT)
+        return None
+
+    def check(call, *arguments, **options):
+        has_ended = threading.Event()
+        thread = threading.Thread(target=interrupt, args=(time.process_time(), has_ended))
+        try:
+            with pytest.raises(KeyboardInterrupt):  # noqa: PT012 - The signal must not come before it.
+                thread.start()
+                call(*arguments, **options)
+        finally:
+            has_ended.set()
+            thread.join()
+
+    return check
 
 
 @pytest.fixture(scope="session")

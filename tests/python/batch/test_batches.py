@@ -1,8 +1,6 @@
-import _thread
 import os
 import subprocess
 import sys
-import threading
 import tracemalloc
 
 import numpy as np
@@ -182,12 +180,9 @@ def test_the_environment_sets_the_default_backend():
     assert output.strip() == b"scalar"
 
 
-def test_ctrl_c_stops_a_long_call():
-    # Minutes of work, and the timer's thread can only run if the call lets go of the GIL.
+def test_ctrl_c_stops_a_long_call(stops_at_ctrl_c):
     decks = np.broadcast_to(np.arange(81, dtype="u1"), (10**8, 81))
-    threading.Timer(0.2, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        tercet.count_sets(decks, backend="scalar")
+    stops_at_ctrl_c(tercet.count_sets, decks, backend="scalar")
 
 
 def test_ten_million_boards_agree_with_the_published_sample(published):

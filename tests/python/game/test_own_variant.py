@@ -2,8 +2,6 @@ import copy
 import gc
 import json
 import pickle
-import signal
-import threading
 import weakref
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
@@ -212,7 +210,5 @@ def test_the_batch_calls_take_it(rainbow):
     assert is_rainbow(boards[np.repeat(np.arange(50), counts)[:, None], positions]).all()
 
 
-def test_ctrl_c_stops_a_long_run(rainbow):
-    threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
-        tercet.simulate(10**12, variant=rainbow)
+def test_ctrl_c_stops_a_long_run(rainbow, stops_at_ctrl_c):
+    stops_at_ctrl_c(tercet.simulate, 10**12, variant=rainbow)

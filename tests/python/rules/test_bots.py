@@ -1,7 +1,5 @@
-import _thread
 import json
 import pickle
-import threading
 
 import pytest
 
@@ -53,16 +51,12 @@ def test_bad_bots(bot, kind, words):
 
 
 @pytest.mark.parametrize("bot", ["lookahead", "ismcts"])
-def test_ctrl_c_stops_a_bot_that_would_think_for_hours(bot):
+def test_ctrl_c_stops_a_bot_that_would_think_for_hours(bot, stops_at_ctrl_c):
     slow = "move go(k in 1..2) { require count(a in 1..1000: any(b in 1..1000: a + b < n)) == 0 }"
     match = rules.Match(
         rules.compile(f'game "Slow"\ncards {{ r: 1..2 }}\nzone z\nvar n = 0\n{slow}')
     )
-    timer = threading.Timer(0.3, _thread.interrupt_main)
-    timer.start()
-    with pytest.raises(KeyboardInterrupt):
-        rules.bot_move(match, bot=bot)
-    timer.join()
+    stops_at_ctrl_c(rules.bot_move, match, bot=bot)
 
 
 def test_the_command_takes_a_bot_for_each_seat(run, tmp_path):

@@ -143,20 +143,35 @@ def test_a_checkpoint_in_use_is_refused(cli, tmp_path):
     assert simulate(10, checkpoint=path) == result
 
 
+HALTS_ONCE_IT_HAS_SAVED = """
+import json, sys, time, tercet._cli
+from tercet._support import checkpoints
+write = checkpoints.write_atomically
+def write_and_halt(path, content):
+    write(path, content)
+    if json.loads(content)["run"]["result"]["games"]:
+        checkpoints.write_atomically = write
+        print("saved", file=sys.stderr, flush=True)
+        while True:
+            time.sleep(0.01)
+checkpoints.write_atomically = write_and_halt
+tercet._cli.main()
+"""
+
+
 @pytest.mark.parametrize(
     ("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGKILL, -9)]
 )
 def test_a_stopped_command_resumes_to_the_same_result(cli, tmp_path, stop, status):
     path = tmp_path / "run.json"
     command = ["simulate", "100000", "--checkpoint", str(path), "--json"]
-    slowly = ["--backend", "scalar", "--threads", "1"]
     with subprocess.Popen(
-        [sys.executable, "-m", "tercet", *command, *slowly],
+        [sys.executable, "-c", HALTS_ONCE_IT_HAS_SAVED, *command],
         stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
-        while games_saved(path) == 0 and run.poll() is None:
-            time.sleep(0.002)
+        assert run.stderr.readline() == b"saved\n"
         run.send_signal(stop)
         assert (run.communicate()[0], run.returncode) == (b"", status)
     assert 0 < games_saved(path) < 100_000

@@ -29,7 +29,16 @@ def test_numpys_false_stops(no, tmp_path):
 
 @pytest.mark.parametrize("answer", [None, 0, "", np.True_, np.int64(0), np.zeros(2, bool)])
 def test_nothing_but_false_stops(answer):
-    assert not caps.search(5, 0.12, threads=1, progress=lambda *_: answer).stopped
+    answers = [False, answer]
+    assert caps.search(5, math.inf, threads=1, progress=lambda *_: answers.pop()).stopped
+    assert not answers
+
+
+def test_ctrl_c_stops_a_call_that_has_no_progress_callback(stops_at_ctrl_c):
+    decks = np.broadcast_to(np.arange(81, dtype="u1"), (10**5, 81))
+    stops_at_ctrl_c(tercet.play_games, decks, "planner", seed=1, effort=5)
+    stops_at_ctrl_c(tercet.sample_hands, 15, 4_000_000, seed=1)
+    stops_at_ctrl_c(tercet.census, 27)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +64,9 @@ tercet.simulate(1)
 started, time.slow = threading.Event(), Slow()
 threading.Thread(target=work, daemon=True).start()
 started.wait()
-time.sleep(0.08)
+start = time.process_time()
+while time.process_time() < start + 0.05:  # Until the call is at work
+    time.sleep(0.005)
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
     assert (result.returncode, result.stderr) == (0, b"")
