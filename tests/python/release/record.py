@@ -18,6 +18,12 @@ HERE = Path(__file__).parent
 PROTOCOLS = re.compile(
     r"__(len|iter|getitem|contains|bool|index|array|add|radd|lt|le|eq|hash)__|_repr_\w+_"
 )
+PAUSING = """game "Pausing"
+cards { rank: 1..2 }
+zone deck
+on start { tally "cards" as "{deck.size}" for 1; pause marking deck.top }
+move go {}
+"""
 
 
 def members(kind):
@@ -60,6 +66,18 @@ def raised(call, *arguments):
         return error
 
 
+def a_turn(**options):
+    """What a policy is given for its first choice."""
+    copies = []
+
+    def policy(turn):
+        copies.append(pickle.loads(pickle.dumps(turn)))
+        return np.zeros(len(turn), int) if options else 0
+
+    tercet.simulate(1, policy, seed=1, **options)
+    return copies[0]
+
+
 def values():
     """One of each kind of public value, with what it holds."""
     game = tercet.Game(seed=1, players=2)
@@ -99,6 +117,15 @@ def values():
     yield from (next(iter(part.values())) for part in (klondike.options, golf.cards, golf.zones))
     yield from (rules.read_save(rules.save(match)), rules.solve(match, positions=10))
     yield from (rules.playtest(golf, 2, 1), rules.winnability(golf, 2, 1, positions=10))
+    own = tercet.variant("own", lambda cards: tercet.is_set(*cards.T), deck="set-27")
+    yield from (own, tercet.Game(own, seed=1), tercet.best_line([deck[:9]]))
+    yield from (a_turn(), a_turn(batch_size=1), tercet.benchmark(sizes=[12], boards=64, rounds=3))
+    report, grade = tercet.coach_report([(game, [1, 2])]), tercet.grade(deck[:9], "1 2 3\n1 4")
+    yield from (report, report.total, tercet.perfect_hint(game, effort=1))
+    yield from (grade, grade.unread[0], tercet.puzzle_prompt(deck[:9]))
+    yield from (tercet.check_table(deck[:9]).clues[0], rules.playtest(golf, 2, 1).bots[0])
+    pause = rules.Match(rules.compile(PAUSING), 1).pauses(1, 0)[0]
+    yield from (pause, pause.sheet[0])
     yield from (raised(tercet.read_cards, "1111\n1114"), raised(rules.compile, "game"))
     yield rules.RuleFault("a fault", 1, 2, 3, "the cause", "a rule")
     for name in [

@@ -43,6 +43,13 @@ def test_pickles_open_whole(stored):
         assert cut_to(record.describe(value), stored["value"]) == stored["value"]
 
 
+def test_a_release_records_a_pickle_of_every_public_class():
+    modules = tercet, tercet.caps, tercet.rules
+    public = [getattr(module, name) for module in modules for name in module.__all__]
+    classes = {thing for thing in public if isinstance(thing, type)}
+    assert classes - set(map(type, record.values())) == set()
+
+
 @pytest.mark.parametrize(("name", "digest"), [line.split(": ") for line in lines("seeded.txt")])
 def test_seeded_results(name, digest):
     assert record.digest(record.seeded()[name]) == digest

@@ -54,7 +54,7 @@ class Benchmark:
     figures: tuple[Figure, ...]
     backend: str
     machine: dict[str, str]
-    seed: int | None
+    seed: int | None = None
     variant: str = "standard"
 
     @property

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tercet._native import baselines
 from tercet._support import __version__
@@ -38,6 +39,14 @@ class Figure:
     baseline_rounds_ns: tuple[float, ...]
     tercet_rounds_ns: tuple[float, ...]
     tries: int
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle of 0.1 has only the best time and the spread, so it gets rounds with those."""
+        for side in ("baseline", "tercet"):
+            if best := state.pop(f"{side}_ns", None):
+                median = best * (1 + state.pop(f"{side}_spread"))
+                state[f"{side}_rounds_ns"] = (best, median, median)
+        vars(self).update({"tries": 1} | state)
 
     @property
     def baseline_ns(self) -> float:
