@@ -102,8 +102,8 @@ def test_a_copy_or_a_pickle_goes_on_from_the_same_point(fixtures):
         for action in (0, len(gym.ACTIONS) - 1):
             env.step(action)
         env.step(env.action_masks().argmax())
-    released = (fixtures / "gym-env-0.1.0.pickle").read_bytes()
-    for other in (copy.deepcopy(env), pickle.loads(pickle.dumps(env)), pickle.loads(released)):
+    released = [(fixtures / f"gym-env-{name}.pickle").read_bytes() for name in ("0.1.0", "0.2.0")]
+    for other in (copy.deepcopy(env), *map(pickle.loads, [pickle.dumps(env), *released])):
         assert other.game == env.game
         truncated = [other.step(len(gym.ACTIONS) - 1)[3] for _ in range(10_000 - 9)]
         assert truncated[-2:] == [False, True]
