@@ -48,6 +48,8 @@ test("a hand ends with its last trick, then its score sheet, then the deal", asy
   expect(await table.misfits()).toEqual([]);
   await page.clock.resume();
   await expectAccessible(page);
+  await page.reload();
+  await expect(sheet.getByRole("row", { name: "The moon" })).toBeVisible();
   await table.button("Continue").press("Enter");
   await expect(table.zone("hand[1]").locator(".card")).toHaveCount(13);
   await expect(page.locator("[data-swept], [data-noted]")).toHaveCount(0);

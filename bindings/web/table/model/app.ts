@@ -248,4 +248,5 @@ export function startApp(): void {
   for (const type of ["pointerdown", "keydown", "click"])
     addEventListener(type, () => sitting.peek()?.takeOver(), true);
   followAddress();
+  play.peek()?.showSheetAgain();
 }

@@ -80,6 +80,16 @@ export class Play {
     this.#refresh(this.position.peek().movers.length === 0);
   }
 
+  /** The page may have been left before the last step's score sheet was read. */
+  showSheetAgain(): void {
+    const { pauses, isLastStep } = this.#paused.peek();
+    const frames = isLastStep ? framesOf(pauses, this.position.peek()) : [];
+    const first = frames.findIndex(({ sheet }) => sheet.length > 0);
+    if (first < 0) return;
+    this.leave();
+    this.interlude.start(frames.slice(first));
+  }
+
   get canUndo(): boolean {
     return this.position.value.movers.includes(you);
   }

@@ -6,7 +6,9 @@ import { clockText } from "../../model/words.ts";
 import { Counter } from "../../views/Counters.tsx";
 import type { Step } from "../engine.ts";
 import { secondsText } from "../parts.tsx";
-import { byTime, type Lesson, slowestTables } from "./lesson.ts";
+import { byTime, type Lesson } from "./lesson.ts";
+
+const mostSlowTables = 3;
 
 interface Props {
   lesson: Lesson;
@@ -21,7 +23,7 @@ export function Overview({ lesson, onShow, onRetry }: Props): VNode {
     steps.reduce((sum, step) => sum + of(step), 0);
   const timed = byTime(steps);
   const median = timed[Math.floor(timed.length / 2)];
-  const slowest = slowestTables(steps);
+  const slowest = timed.slice(0, mostSlowTables);
   return (
     <section class="overview" aria-label="Overview">
       <dl>

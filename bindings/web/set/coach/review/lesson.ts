@@ -17,8 +17,6 @@ export interface Lesson {
   lastChance: { step: number; cards: Card[] } | null;
 }
 
-const mostSlowTables = 3;
-
 /** No move ends the last table, so its time is what the others leave of the game's. */
 function withLastTime(steps: Step[], { cause, milliseconds }: FinishedGame): Step[] {
   const [earlier, last] = [steps.slice(0, -1), steps.at(-1) as Step];
@@ -47,10 +45,6 @@ export function byTime(steps: Step[]): { at: number; milliseconds: number }[] {
     }))
     .filter(({ claimCount, milliseconds }) => claimCount > 0 && milliseconds > 0)
     .sort((a, b) => b.milliseconds - a.milliseconds);
-}
-
-export function slowestTables(steps: Step[]): ReturnType<typeof byTime> {
-  return byTime(steps).slice(0, mostSlowTables);
 }
 
 export function storyOf(step: Step, deal: Deal): string {
