@@ -5,18 +5,11 @@
 #include <random>
 
 namespace tercet {
-namespace detail {
-
-inline std::uint64_t seed_from(std::random_device& device) {
-  return (std::uint64_t{device()} << 32 | device()) >> 11;
-}
-
-}  // namespace detail
 
 /// A seed from the operating system. It is below 2^53, so that every JSON reader keeps it exact.
 inline std::uint64_t fresh_seed() {
   std::random_device device;
-  return detail::seed_from(device);
+  return (std::uint64_t{device()} << 32 | device()) >> 11;
 }
 
 }  // namespace tercet

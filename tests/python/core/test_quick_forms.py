@@ -1,6 +1,7 @@
 """The forms of input that are read at once give what the general readers give."""
 
 import dataclasses
+import json
 import pickle
 
 import numpy as np
@@ -27,6 +28,9 @@ def test_codes_and_names(spell):
         assert tercet.find_sets(texts) == tercet.find_sets(list(map(Text, texts)))
         assert tercet.third(*texts[:2]) is tercet.third(*row[:2])
         assert tercet.read_cards(", ".join(texts)) == tercet.read_cards("\t" + "; ".join(texts))
+        assert tercet.read_cards(json.dumps(texts)) == tercet.read_cards(
+            json.dumps(texts, indent=1)
+        )
 
 
 def test_a_code_of_the_81_is_no_card_of_another_deck():
@@ -69,12 +73,20 @@ def test_lists_that_only_start_as_even_ints():
 
 @pytest.mark.parametrize("size", [3, 4, 5, 14])
 @pytest.mark.parametrize("spell", [int, lambda card: card.code, str])
-def test_a_frame_of_cards_alone_reads_as_one_with_a_label(size, spell):
+def test_a_plain_frame_reads_as_one_with_another_label(size, spell):
     for seed in range(5):
         rows = [[spell(tercet.DECK[at]) for at in row] for row in tercet.deal(9, size, seed)]
         frame = pd.DataFrame(rows, columns=[f"card{n + 1}" for n in range(size)])
-        labelled = frame.assign(split="train")
-        assert np.array_equal(tercet.completing_cards(frame), tercet.completing_cards(labelled))
+        expected = tercet.completing_cards(frame.assign(game=7))
+        assert np.array_equal(tercet.completing_cards(frame), expected)
+        frame.insert(0, "split", "train")
+        assert np.array_equal(tercet.completing_cards(frame.assign(has_set=1)), expected)
+
+
+def test_fresh_seeds_fill_53_bits():
+    seeds = {tercet.fresh_seed() for _ in range(100)}
+    assert len(seeds) == 100
+    assert max(seeds).bit_length() == 53
 
 
 def test_the_values_of_a_game_are_whole_dataclasses():

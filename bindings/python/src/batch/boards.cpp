@@ -205,13 +205,15 @@ std::size_t BoardArray::read_list(py::handle row, std::size_t board, Index* card
     std::memcpy(cards, quick.cards().data(), quick.cards().size());
     return quick.cards().size();
   }
-  if (is_text(row) || !py::isinstance<py::iterable>(row)) {
+  const bool is_plain = is_plain_sequence(row) || PyAnySet_CheckExact(row.ptr());
+  if (!is_plain && (is_text(row) || !py::isinstance<py::iterable>(row))) {
     detail::fail(ErrorKind::bad_input,
                  detail::worded("board {} is {}, not a list of cards; for one board, pass [board]",
                                 board, std::string(py::repr(row))),
                  {.board = board});
   }
-  const py::tuple items = items_of(row, ("board " + name_of(board)).c_str());
+  const py::tuple items = is_plain ? py::reinterpret_borrow<py::object>(row)
+                                   : items_of(row, ("board " + name_of(board)).c_str());
   std::size_t length = items.size();
   if (sizes_) {
     Index room = 0;

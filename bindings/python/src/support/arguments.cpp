@@ -6,13 +6,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <random>
 #include <string>
 #include <string_view>
 
 #include "support/gil.hpp"
 #include "tercet/support/error.hpp"
-#include "tercet/support/fresh_seed.hpp"
 
 namespace tercet::python {
 
@@ -43,9 +41,13 @@ std::uint64_t to_unsigned(py::handle value, const char* name, std::uint64_t leas
 
 std::uint64_t to_seed(py::handle seed) {
   if (!seed.is_none()) return to_unsigned(seed, "seed");
-  // Opening one takes longer than most calls. The GIL guards it.
-  static std::random_device device;
-  return detail::seed_from(device);
+  // As fresh_seed(), whose std::random_device may wait tens of microseconds on the CPU's RDSEED.
+  static py::handle os;
+  if (!os) os = py::module_::import("os").release();
+  std::uint64_t bits = 0;
+  std::string_view(py::bytes(os.attr("urandom")(sizeof bits)))
+      .copy(reinterpret_cast<char*>(&bits), sizeof bits);
+  return bits >> 11;
 }
 
 std::string to_text(py::handle text, const char* name) {

@@ -121,7 +121,7 @@ std::optional<py::array> array_of(py::handle value, const char* name) {
         PyMemoryView_Check(value.ptr())) {
       // Dask drops a mask when NumPy asks for its values, but keeps it when it computes them.
       static const py::handle dask_graph = PyUnicode_InternFromString("__dask_graph__");
-      if (py::hasattr(value, dask_graph)) plain = value.attr("compute")();
+      if (py::hasattr(py::type::handle_of(value), dask_graph)) plain = value.attr("compute")();
       static const py::handle of_pandas = PyUnicode_InternFromString("iloc");
       if (py::hasattr(plain, of_pandas)) plain = support_value("cards_in_row", plain);
       plain = values_of(plain);

@@ -56,6 +56,8 @@ def read_cards(
     """
     if columns is None and header is None and deck is None:
         board = native.plain_board(text, notation, Board)
+        if board is None and isinstance(text, str) and (text[:2], text[-2:]) == ('["', '"]'):
+            board = native.plain_board(text[2:-2].replace('", "', ", "), notation, Board)
         if board is not None:
             return board
     return Board(read_text(text, notation, deck, columns, header)[0])

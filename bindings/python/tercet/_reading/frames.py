@@ -31,12 +31,13 @@ class Frame:
         names = frame.column_names if hasattr(frame, "column_names") else frame.columns
         self.names = [text_of(name) for name in names]
         self.first_row = first_row
-        self._frame, self._keys = frame, list(names)
+        if hasattr(frame, "iloc"):  # Its names may repeat, and its own slices are slow.
+            self._columns = [column.array for _, column in frame.items()]
+        else:
+            self._columns = [frame[name] for name in names]
 
     def column(self, at: int, rows: int | None = None) -> NDArray[Any]:
-        frame = self._frame
-        values = frame.iloc[:rows, at] if hasattr(frame, "iloc") else frame[self._keys[at]][:rows]
-        return np.asarray(values)
+        return np.asarray(self._columns[at][:rows])
 
     def pick(self, subject: CardColumns) -> Pick:
         """Where no column has cards in a notation that shows, numbers are indices, as in arrays."""

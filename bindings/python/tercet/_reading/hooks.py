@@ -47,12 +47,13 @@ def boards_in_frame(given: Any, deck_name: str) -> Any:
 
 
 def _plain_boards(frame: Any) -> Any:
-    """The usual pandas frame: card columns alone, of indices or of the 81's codes or names."""
+    """The usual pandas frame, as `tercet sample` writes it: indices, or the 81's codes or names."""
     if not hasattr(frame, "iloc") or not hasattr(frame, "to_numpy"):
         return None
-    if not _head_only_cards(tuple(frame.columns.tolist())):
+    names = tuple(frame.columns.tolist())
+    if (cards := _card_columns(names)) is None:
         return None
-    values = frame.to_numpy()
+    values = (frame if cards == slice(0, len(names)) else frame.iloc[:, cards]).to_numpy()
     if values.dtype.kind in "iu":
         # Lower numbers could be a card's attributes, and higher ones codes.
         return values if len(values) and 4 < max(values[0].tolist()) < len(DECK) else None
@@ -68,8 +69,11 @@ def _plain_boards(frame: Any) -> Any:
 
 
 @functools.lru_cache(16)
-def _head_only_cards(names: tuple[object, ...]) -> bool:
-    return bool(names) and all(re.fullmatch(r"card[ _]?\d+", str(name), re.I) for name in names)
+def _card_columns(names: tuple[object, ...]) -> slice | None:
+    """For card1, card2 and so on, perhaps between split and has_set."""
+    cards = slice(int(names[:1] == ("split",)), len(names) - (names[-1:] == ("has_set",)))
+    are_cards = [re.fullmatch(r"card[ _]?\d+", str(name), re.IGNORECASE) for name in names[cards]]
+    return cards if are_cards and all(are_cards) else None
 
 
 @functools.cache
@@ -78,9 +82,13 @@ def _indices_by_text() -> dict[str, int]:
 
 
 def cards_in_row(given: Any) -> Any:
-    """A row of a pandas frame without its labels, such as `has_set`. Any other Series as it is."""
-    if given.ndim != 1 or given.index.dtype.kind in "iu" or len(given) > _WIDEST_ROW:
+    """A row of a pandas frame without its labels, such as `has_set`. Any other Series whole."""
+    if given.ndim != 1:
         return given
+    if given.index.dtype.kind in "iu" or len(given) > _WIDEST_ROW:
+        return (
+            given.__array__()
+        )  # NumPy would first look for other ways, which pandas is slow to deny.
     places = _places_of_cards(tuple(map(str, given.index.tolist())))
     return given if places is None else given.iloc[places].infer_objects()
 
