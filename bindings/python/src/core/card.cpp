@@ -35,7 +35,7 @@ py::object card_from_code(py::handle code, py::handle deck) {
 /// The reader knows the synonyms: `pattern` is a card's name with a gap for this word.
 template <class Value>
 Value value_named(py::handle word, Attribute attribute, const char* pattern, const char* choices) {
-  const std::string name = to_name(word, name_of(attribute).data());
+  const std::string name = to_name(word, std::string(name_of(attribute)).c_str());
   for (const auto value : {Value{0}, Value{1}, Value{2}})
     if (name == name_of(value)) return value;
   try {

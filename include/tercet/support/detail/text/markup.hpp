@@ -22,7 +22,7 @@ inline void append_escaped(std::string& safe, std::string_view text) {
   for (;;) {
     std::size_t plain = 0;
     while (plain < text.size() && is_plain(text[plain])) ++plain;
-    safe.append(text.data(), plain);
+    safe += text.substr(0, plain);
     text.remove_prefix(plain);
     if (text.empty()) return;
     const std::size_t length = utf8_length(text);
