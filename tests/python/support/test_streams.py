@@ -180,6 +180,6 @@ def test_a_file_is_kept_if_its_new_content_is_cut_short(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="it caps the address space")
 def test_parquet_is_counted_under_a_memory_cap(shell, tmp_path):
     pd.DataFrame(tercet.deal(1000, seed=1)).add_prefix("card").to_parquet(tmp_path / "b.parquet")
-    result = shell("ulimit -v 900000; OPENBLAS_NUM_THREADS=1 tercet count b.parquet --json")
+    result = shell("ulimit -v 900000; tercet count b.parquet --json")
     assert (result.returncode, result.stderr) == (0, "")
     assert json.loads(result.stdout)["boards"] == 1000

@@ -1,5 +1,7 @@
 """The `tercet` command. Each area has a module here, loaded when one of its commands runs."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -14,6 +16,7 @@ from tercet._support.extras import MissingExtraError
 from tercet._support.terminal import printable
 
 BAD_INPUT = 2
+_RUN_USERS_CODE = {"bench", "rules"}
 
 _MODULES = {
     "find": "notation",
@@ -77,6 +80,16 @@ def _prepare_streams() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
+def _prepare_process() -> None:
+    """Spares a command the memory and the time that its libraries would take for nothing."""
+    # OpenBLAS's threads and pyarrow's allocator reserve memory that counts against `ulimit -v`.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    # Looking for garbage among the imports, and again at exit, is a fifth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def _write_or_drop(stream: TextIO, text: str = "") -> None:
     try:
         stream.write(text)
@@ -93,8 +106,8 @@ def _exit(status: int, message: str = "") -> NoReturn:
 
 def main() -> None:
     _prepare_streams()
-    # pyarrow's own allocator reserves a gigabyte, which counts against `ulimit -v`.
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    if _RUN_USERS_CODE.isdisjoint(sys.argv[1:2]):
+        _prepare_process()
     try:
         try:
             _tercet.main(prog_name="tercet", standalone_mode=False)

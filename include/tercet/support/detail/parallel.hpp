@@ -130,9 +130,6 @@ class Job {
     if (workers > 1) helpers.reserve(workers - 1);
     for (std::size_t worker = 1; worker < workers; ++worker) {
       const auto help = [&, worker] {
-        // In a shared library, a thread's first exception needs memory, and aborts if there is
-        // none. This takes that memory now.
-        static_cast<void>(std::current_exception());
         work(loop, tasks, run, worker);
         const std::scoped_lock lock(loop.mutex);
         ++loop.finished_helpers;
