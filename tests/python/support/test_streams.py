@@ -183,3 +183,10 @@ def test_parquet_is_counted_under_a_memory_cap(shell, tmp_path):
     result = shell("ulimit -v 900000; tercet count b.parquet --json")
     assert (result.returncode, result.stderr) == (0, "")
     assert json.loads(result.stdout)["boards"] == 1000
+
+
+def test_an_extra_that_fails_to_load_is_not_called_missing(shell, tmp_path):
+    (tmp_path / "pyarrow.py").write_text("raise ImportError('failed to map segment')")
+    result = shell(r"printf 'PAR1\25' | tercet count")
+    assert result.returncode == 2
+    assert result.stderr.endswith("which did not load: failed to map segment\n")
