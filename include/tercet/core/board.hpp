@@ -201,10 +201,13 @@ class BasicBoard {
     };
     if constexpr (std::ranges::sized_range<Cards&> && std::ranges::forward_range<Cards&>) {
       const std::size_t size = std::min(most, static_cast<std::size_t>(std::ranges::size(cards)));
-      // The usual table is unrolled whole.
-      if (size >= 12) {
-        TERCET_DETAIL_UNROLL
-        for (int card = 0; card < 12; ++card) add_next();
+      // The usual tables need no loop, whose end is mispredicted after a search's own branches.
+      TERCET_DETAIL_UNROLL
+      for (std::size_t three = 0; three < 5; ++three) {
+        if (size < count + 3) break;
+        add_next();
+        add_next();
+        add_next();
       }
       while (count < size) add_next();  // NOLINT(bugprone-infinite-loop): add_next counts
     } else {

@@ -117,8 +117,10 @@ constexpr std::optional<BasicTriple<N>> first_set(CardRow<N> board) noexcept {
   return first;
 }
 
+/// Not inlined, which leaves the registers to a caller that takes the vector path.
 template <int N>
-constexpr std::size_t write_sets(CardRow<N> board, BasicTriple<N>* sets) noexcept {
+TERCET_DETAIL_NOINLINE constexpr std::size_t write_sets(CardRow<N> board,
+                                                        BasicTriple<N>* sets) noexcept {
   std::size_t count = 0;
   scan_pairs(board, [&](BasicTriple<N> triple) {
     sets[count] = triple;  // Always stored, sometimes kept: a branch here would be unpredictable.

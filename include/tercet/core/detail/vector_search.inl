@@ -14,12 +14,21 @@ TERCET_DETAIL_INLINE Bytes pack_fresh(const std::uint8_t* indices) noexcept {
   return repeat_fresh_bytes<Count>(packed);
 }
 
+/// third() with one more operation, but a shorter wait for the result.
+TERCET_DETAIL_INLINE Bytes third_soon(Bytes a, Bytes b) noexcept {
+  const Bytes differ = a ^ b;
+  const Bytes high_bits = in_register(a & 0xAA) & ~(differ + differ);
+  const Bytes low_bits = in_register(a & 0x55) & ~as<Bytes>(as<Halves>(differ) >> 1);
+  return in_register(differ | high_bits) | low_bits;
+}
+
 /// Bit n of the words is set if pair n of pairs<Capacity> starts a SET, whose last position is then
 /// last[n].
 template <std::size_t Capacity>
 struct PairMarks {
   static constexpr std::size_t word_count = (Pairs<Capacity>::count / 64) + 1;
   std::uint64_t words[word_count]{};
+  std::size_t count = 0;  // Of the bits.
   /// One more, which write_word() reads for an empty word.
   std::uint8_t last[(64 * word_count) + 1];
 };
@@ -41,7 +50,7 @@ TERCET_DETAIL_INLINE void search_pairs(CardRow<4> board, PairMarks<Capacity>& ma
   for (std::size_t p = 0; p < parts; ++p) {
     const Bytes i = load(pairs<Capacity>.first + (p * width));
     j[p] = load(pairs<Capacity>.second + (p * width));
-    wanted[p] = third(shuffle(card, i), shuffle(card, j[p]));
+    wanted[p] = third_soon(shuffle(card, i), shuffle(card, j[p]));
   }
   TERCET_DETAIL_UNROLL
   for (std::size_t later = 2; later < Capacity; ++later) {
@@ -57,20 +66,22 @@ TERCET_DETAIL_INLINE void search_pairs(CardRow<4> board, PairMarks<Capacity>& ma
   for (std::size_t p = 0; p < parts; ++p) {
     const Bytes found = in_register(k[p][0] | k[p][1]) | k[p][2];
     store(marks.last + (p * width), found);
-    marks.words[p * width / 64] |= to_bits(greater(found, j[p])) << (p * width % 64);
+    const std::uint64_t starts = to_bits(greater(found, j[p]));
+    marks.count += static_cast<std::size_t>(std::popcount(starts));
+    marks.words[p * width / 64] |= starts << (p * width % 64);
   }
   marks.last[sizeof marks.last - 1] = 0;
 }
 
-/// For 13 to 15 cards. Not inlined, nor is the next, so that 12 do not pay for their stack frames.
-template <std::size_t Capacity>
-__attribute__((noinline)) std::size_t write_in_two_words(CardRow<4> board, Triple* sets) noexcept {
+/// For up to `Capacity` cards. Not inlined, nor is the next, so that none pays for another's stack.
+template <std::size_t Capacity, std::size_t Eager, bool Whole = false>
+__attribute__((noinline)) inline std::size_t write_few(CardRow<4> board, Triple* sets) noexcept {
   PairMarks<Capacity> marks;
-  search_pairs(board, marks);
-  sets = write_word<1>(sets, marks.words[0], 8, pairs<Capacity>.both, marks.last);
-  write_word<1>(sets, marks.words[1], 4, pairs<Capacity>.both + 64, marks.last + 64);
-  return static_cast<std::size_t>(std::popcount(marks.words[0])) +
-         static_cast<std::size_t>(std::popcount(marks.words[1]));
+  search_pairs<Capacity, Whole>(board, marks);
+  sets = write_word<1>(sets, marks.words[0], Eager, pairs<Capacity>.both, marks.last);
+  if constexpr (marks.word_count > 1)
+    write_word<1>(sets, marks.words[1], 2, pairs<Capacity>.both + 64, marks.last + 64);
+  return marks.count;
 }
 
 /// For 16 to 32 cards, whose pairs are the last of pairs<32>.
@@ -103,15 +114,12 @@ __attribute__((noinline)) std::size_t write_by_pairs(CardRow<4> board,
 }
 
 template <int N, bool Whole = false>
-std::size_t write_sets(CardRow<N> board, Triple* sets) noexcept {
-  if (board.size > 12) {
-    if (board.size <= 15) return write_in_two_words<15>(board, sets);
-    return board.size <= 32 ? write_by_pairs<32>(board, sets) : write_by_rows(board, sets);
-  }
-  PairMarks<12> marks;
-  search_pairs<12, Whole>(board, marks);
-  write_word<1>(sets, marks.words[0], 6, pairs<12>.both, marks.last);
-  return static_cast<std::size_t>(std::popcount(marks.words[0]));
+inline std::size_t write_sets(CardRow<N> board, Triple* sets) noexcept {
+  if (board.size <= 9) return write_few<9, 2>(board, sets);
+  // A game has no loop over the SETs, so it gains more from having no branch here.
+  if (board.size <= 12) return write_few<12, Whole ? 6 : 4, Whole>(board, sets);
+  if (board.size <= 15) return write_few<15, 6>(board, sets);
+  return board.size <= 32 ? write_by_pairs<32>(board, sets) : write_by_rows(board, sets);
 }
 
 template <int N>
@@ -119,7 +127,7 @@ std::size_t count_sets(CardRow<N> board) noexcept {
   if (board.size > 12) return count_by_planes(board.cards, board.size);
   PairMarks<12> marks;
   search_pairs(board, marks);
-  return static_cast<std::size_t>(std::popcount(marks.words[0]));
+  return marks.count;
 }
 
 /// For up to 12 cards.

@@ -13,9 +13,11 @@
 #define TERCET_DETAIL_PRAGMA(text) _Pragma(#text)
 #if defined(TERCET_DETAIL_GNU)
 #define TERCET_DETAIL_INLINE inline __attribute__((always_inline))
+#define TERCET_DETAIL_NOINLINE __attribute__((noinline))
 #define TERCET_DETAIL_COLD __attribute__((cold, noinline))
 #else
 #define TERCET_DETAIL_INLINE inline
+#define TERCET_DETAIL_NOINLINE
 #define TERCET_DETAIL_COLD
 #endif
 

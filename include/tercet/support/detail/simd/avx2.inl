@@ -45,13 +45,13 @@ TERCET_DETAIL_INLINE Bytes repeat_block(Bytes bytes, std::size_t block) noexcept
 template <std::size_t Count>
 TERCET_DETAIL_INLINE Bytes repeat_fresh_bytes(const std::uint8_t* source) noexcept {
   using Block = std::uint8_t __attribute__((vector_size(16)));
-  Block parts[3]{};
+  Block parts[4]{};
   TERCET_DETAIL_UNROLL
   for (std::size_t i = 0; i < Count; ++i) {
-    parts[i % 3][i] = source[i];
-    asm("" : "+x"(parts[i % 3]));
+    parts[i % 4][i] = source[i];
+    asm("" : "+x"(parts[i % 4]));
   }
-  const Block block = parts[0] | parts[1] | parts[2];
+  const Block block = (parts[0] | parts[1]) | (parts[2] | parts[3]);
   Bytes blocks;
   asm("vinserti128 {$1, %1, %t1, %0|%0, %t1, %1, 1}" : "=x"(blocks) : "x"(block));
   return blocks;
