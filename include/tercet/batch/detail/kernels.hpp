@@ -85,7 +85,9 @@ bool count_rows(Backend backend, Rows rows, std::uint16_t* counts,
     if (rows.size <= most_cards_counted_by_pairs)
       TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_in_lanes(rows, counts, tuned_for_amd));
     TERCET_DETAIL_RETURN_IF_VECTOR(backend, count_by_triads(rows, counts));
+    if (rows.size == 9) return scalar::count_rows<9>(rows, counts);
     if (rows.size == 12) return scalar::count_rows<12>(rows, counts);
+    if (rows.size == 15) return scalar::count_rows<15>(rows, counts);
   }
   if (backend == Backend::scalar) return scalar::count_rows<0>(rows, counts);
   return for_each_row<4>(rows, [&](std::size_t b, CardRow<4> board) {
@@ -119,8 +121,12 @@ bool list_rows(Backend backend, Rows rows, Listing listing,
   return list_by_size(rows, listing, [=](Rows boards, Listing found) {
     if (boards.size > 0 && boards.size <= most_cards_listed_in_lanes && boards.count >= 4)
       TERCET_DETAIL_RETURN_IF_VECTOR(backend, list_in_lanes(backend, boards, found, are_dense));
-    return boards.size == 12 && backend == Backend::scalar ? scalar::list_rows<12>(boards, found)
-                                                           : list_each<4>(backend, boards, found);
+    if (backend == Backend::scalar) {
+      if (boards.size == 9) return scalar::list_rows<9>(boards, found);
+      if (boards.size == 12) return scalar::list_rows<12>(boards, found);
+      if (boards.size == 15) return scalar::list_rows<15>(boards, found);
+    }
+    return list_each<4>(backend, boards, found);
   });
 }
 

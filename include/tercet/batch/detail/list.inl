@@ -178,8 +178,6 @@ bool list_in_lanes(Backend backend, Rows rows, Listing listing, bool are_dense) 
   if (size == 12) return list_usual<12, 5>(backend, rows, listing);
   if constexpr (width >= 32) {
     if (size == 9) return list_usual<9, 3>(backend, rows, listing);
-  }
-  if constexpr (width == 64) {
     if (size == 15) return list_usual<15, 10>(backend, rows, listing);
   }
   return list_groups<std::conditional_t<true, Columns<most_cards_listed_in_lanes>, L>>(rows,

@@ -67,6 +67,8 @@ class LaneTurn {
       tuned_for_amd ? mark_unrolled<MatchesOnAmd, 12>(cards) : mark_unrolled<Matches, 12>(cards);
     } else if (width == 32 && segments.size == 9) {
       mark_unrolled<Matches, 9>(cards);
+    } else if (width == 32 && segments.size == 15 && !dealt) {
+      mark_unrolled<Matches, 15>(cards);
     } else if (dealt) {
       mark_dealt(cards, segments);
     } else {

@@ -2,7 +2,7 @@
 
 /// Takes the SET away, and puts the cards from `fresh` after the `kept` that stay. `shown` gets the
 /// same cards. It reads 16 bytes from `fresh - kept`, and returns true.
-inline bool close_up_and_refill(Card* table, Triple set, std::size_t kept,
+inline bool close_up_and_refill(Card* table, const Triple& set, std::size_t kept,
                                 const std::uint8_t* fresh, AnyCard* shown) noexcept {
   const Bytes to = lane_numbers() & 15;
   const Bytes from = increment(

@@ -112,7 +112,8 @@ class StandardTable {
   }
 
   void take(std::size_t claim) noexcept {
-    const Triple set = sets_[claim];
+    const Triple& set =
+        sets_[claim];  // A vector is filled from memory sooner than from a register.
     const std::size_t kept = cards_.size() - 3;
     CardsAccess::resize(previous_, 3);
     copy_set(set, previous_);
@@ -161,7 +162,8 @@ class StandardTable {
     return kept;
   }
 
-  bool refill_at_once([[maybe_unused]] Triple set, [[maybe_unused]] std::size_t kept) noexcept {
+  bool refill_at_once([[maybe_unused]] const Triple& set,
+                      [[maybe_unused]] std::size_t kept) noexcept {
     TERCET_DETAIL_RETURN_IF_MAIN(
         settings_.backend,
         close_up_and_refill(table_.at, set, kept, indices_ + dealt_, CardsAccess::cards(cards_)));
