@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "expect_error.hpp"
+#include "tercet/game/tabulated_variant.hpp"
 
 namespace tercet::testing {
 namespace {
@@ -210,6 +211,49 @@ TEST(BatchOfVariant, NamesTheBoardAndPositionOfABadCard) {
         }
       }
     }
+  }
+}
+
+TEST(BatchOfVariant, FindsARepeatAnywhereOnTheUsualTableOfQuads) {
+  constexpr std::size_t size = Quads::table_size;
+  for (std::size_t at = 0; at < size; ++at) {
+    for (std::size_t earlier = 0; earlier < at; ++earlier) {
+      Indices bad = dealt_rows(Quads{}, 40, size);
+      bad[(2 * size) + at] = bad[(2 * size) + earlier];
+      expect_refusal(Quads{}, {bad, size}, ErrorKind::repeated_card, at);
+    }
+  }
+}
+
+TEST(BatchOfVariant, CountsTheClaimsOfATableAsItsListHasThem) {
+  const std::pair<Variant, std::size_t> kinds[]{
+      {Standard{}, 2}, {Standard{}, 3}, {Mega{}, 3}, {ProSet{}, 4}};
+  for (const auto& [dealer, claim_size] : kinds) {
+    const TabulatedVariant own(
+        {.name = "own", .deck = dealer.card_deck(), .claim_size = claim_size},
+        dealt_rows(dealer, 2000, claim_size));
+    for (const std::size_t size : {1U, 2U, 3U, 4U, 7U, 12U, 21U, 63U}) {
+      const Indices boards = dealt_rows(dealer, 5, size);
+      std::vector<std::uint32_t> expected;
+      for (std::size_t at = 0; at < boards.size(); at += size) {
+        bool is_there[256]{};
+        for (const std::uint8_t card : std::span(boards).subspan(at, size)) is_there[card] = true;
+        expected.push_back(0);
+        for (auto rest = own.claims(); !rest.empty(); rest = rest.subspan(claim_size))
+          if (std::ranges::all_of(rest.first(claim_size), [&](int card) { return is_there[card]; }))
+            ++expected.back();
+      }
+      for (const Backend backend : backends()) {
+        std::vector<std::uint32_t> counts(5);
+        count_sets(own, {boards, size}, counts, {.backend = backend});
+        EXPECT_EQ(counts, expected) << claim_size << " of " << size << ", " << name_of(backend);
+      }
+    }
+    Indices bad = dealt_rows(dealer, 40, 7);
+    bad[20] = bad[14];
+    expect_refusal(own, {bad, 7}, ErrorKind::repeated_card, 6);
+    bad[20] = 250;
+    expect_refusal(own, {bad, 7}, ErrorKind::bad_card, 6);
   }
 }
 

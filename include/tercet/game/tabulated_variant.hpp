@@ -145,6 +145,7 @@ struct TabulatedEntry : VariantEntry {
     claim_size = largest_claim = outline.claim_size;
     std::fill(in_deck.begin() + deck.first_index(), in_deck.begin() + deck.end_index(), true);
     kept_sets = own_kept_sets.empty() ? nullptr : own_kept_sets.data();
+    claim_rows = table.rows();
     judge = &judge_in_table;
     find = &find_in_table;
     points_for = &usual_points;
@@ -176,7 +177,7 @@ class TabulatedVariant {
   TabulatedVariant(const VariantOutline& outline, std::span<const std::uint8_t> claims) {
     detail::check_outline<Lazy>(outline);
     claims_ = detail::sorted_claims<Lazy>(outline, claims);
-    if (outline.deck.end_index() <= 128) {
+    if (outline.deck.end_index() <= detail::most_cards_in_two_words) {
       entry_ = entry_of<2, Lazy>(outline);
     } else {
       entry_ = entry_of<4, Lazy>(outline);

@@ -175,6 +175,7 @@ struct VariantAccess {
   static const std::uint8_t* kept_sets(Variant variant) noexcept {
     return variant.entry_->kept_sets;
   }
+  static const void* claim_rows(Variant variant) noexcept { return variant.entry_->claim_rows; }
 
   /// Feeds the sink, and gives its count.
   static std::size_t find(Variant variant, const Cards& table, const Context& context,

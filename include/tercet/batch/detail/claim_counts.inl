@@ -95,6 +95,44 @@ bool count_by_sides(Variant variant, Rows rows, std::uint16_t* counts) noexcept 
   return check.passed(variant.deck_size()) && to_bits(differ(all & 128, Bytes{})) == 0;
 }
 
+/// The same for the usual table of Quads, with no loop left. A pair's XOR is its key as a head and
+/// as a tail, and is 0 for a repeat.
+template <std::size_t Size>
+bool count_quads_unrolled(Variant variant, Rows rows, std::uint16_t* counts) noexcept {
+  RowGroups<Size> groups(rows.indices, rows.count, Size);
+  InputCheck check;
+  for (std::size_t first = 0; first < rows.count; first += width) {
+    Bytes cards[16];
+    load_indices(groups.starting_at(first), Size, cards, check);
+    Bytes key[Size][Size];
+    TERCET_DETAIL_UNROLL
+    for (std::size_t j = 1; j < Size; ++j) {
+      Bytes nearest = key[0][j] = cards[0] ^ cards[j];
+      TERCET_DETAIL_UNROLL
+      for (std::size_t i = 1; i < j; ++i) nearest = min(nearest, key[i][j] = cards[i] ^ cards[j]);
+      check.difference(nearest);
+    }
+    Bytes found[4]{};
+    TERCET_DETAIL_UNROLL
+    for (std::size_t j = 1; j + 2 < Size; ++j) {
+      asm("" : "+m"(key));  // Loading again is cheaper than spilling.
+      TERCET_DETAIL_UNROLL
+      for (std::size_t k = j + 1; k + 1 < Size; ++k) {
+        TERCET_DETAIL_UNROLL
+        for (std::size_t l = k + 1; l < Size; ++l) {
+          TERCET_DETAIL_UNROLL
+          for (std::size_t i = 0; i < j; ++i) {
+            Bytes& sum = found[(i + l) % 4];
+            sum = in_register(increment(equal(key[i][j], key[k][l]), sum));
+          }
+        }
+      }
+    }
+    store_counts(found[0] + found[1] + found[2] + found[3], 0, rows.count - first, counts + first);
+  }
+  return check.passed(variant.deck_size());
+}
+
 /// Adds to `found` the choices of up to `most` of the cards whose XOR is `sum`.
 template <std::size_t Depth>
 TERCET_DETAIL_INLINE Bytes count_sums(const Bytes* card, const Bytes* end, std::size_t most,

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <limits>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <vector>
 
@@ -20,6 +21,7 @@
 #include "tercet/batch/detail/rows.hpp"
 #include "tercet/game/built_in_variants.hpp"
 #include "tercet/game/card_list.hpp"
+#include "tercet/game/detail/claim_table.hpp"
 #include "tercet/game/variant.hpp"
 #include "tercet/support/backend.hpp"
 #include "tercet/support/detail/lazy.hpp"
@@ -68,6 +70,8 @@ inline constexpr std::size_t most_cards_counted_by_sides<Ghost> = 12;
 
 // NOLINTBEGIN(readability-duplicate-include)
 #define TERCET_DETAIL_KERNEL "tercet/batch/detail/claim_counts.inl"
+#include "tercet/support/detail/simd/for_main_backend.inl"
+#define TERCET_DETAIL_KERNEL "tercet/batch/detail/claim_table.inl"
 #include "tercet/support/detail/simd/for_main_backend.inl"
 #define TERCET_DETAIL_KERNEL "tercet/batch/detail/claim_walk.inl"
 #include "tercet/support/detail/simd/for_main_backend.inl"
@@ -181,6 +185,9 @@ bool count_in_lanes_by([[maybe_unused]] Backend backend, [[maybe_unused]] Varian
                                    count_by_rank<most_cards_counted_by_rank>(rows, counts));
   } else if (rows.size <= most_cards_counted_by_sides<Rules>) {
     [[maybe_unused]] constexpr Equation equation = *equation_of(Rules{});
+    if (equation == Equation::quad && rows.size == Quads::table_size)
+      TERCET_DETAIL_RETURN_IF_MAIN(backend,
+                                   count_quads_unrolled<Quads::table_size>(variant, rows, counts));
     TERCET_DETAIL_RETURN_IF_MAIN(backend, count_by_sides<equation>(variant, rows, counts));
   }
   return false;
@@ -200,6 +207,12 @@ bool count_claims_in(Backend backend, Variant variant, Rows rows, Count* counts,
            ClaimSplits<Rules>::count(backend, rows, counts);
   };
   return with_equation(variant, by_equation, [&] {
+    if (VariantAccess::claim_rows(variant) != nullptr && limit == SIZE_MAX) {
+      if (!UsedCards(variant).has_all(backend, rows)) return false;
+      if (variant.card_deck().end_index() <= most_cards_in_two_words)
+        TERCET_DETAIL_RETURN_IF_MAIN(backend, TableCounter<2>(variant).count(rows, counts));
+      TERCET_DETAIL_RETURN_IF_MAIN(backend, TableCounter<4>(variant).count(rows, counts));
+    }
     FinderTable table(variant);
     for (std::size_t b = 0; b < rows.count; ++b) {
       if (table.read(rows.row(b), rows.size) != rows.size) return false;

@@ -20,10 +20,15 @@ namespace tercet::detail {
 
 inline constexpr std::size_t largest_tabulated_claim = 4;
 
+/// A row of a deck up to this size has two words, and of a larger one four.
+inline constexpr int most_cards_in_two_words = 128;
+
 /// A row has `Words` words, enough for the deck.
 template <std::size_t Words>
 class ClaimTable {
  public:
+  using Row = std::array<std::uint64_t, Words>;
+
   /// `claims` holds `claim_size` valid indices for each, in ascending order.
   ClaimTable(Deck deck, std::size_t claim_size, std::span<const std::uint8_t> claims)
       : cards_(static_cast<std::size_t>(deck.end_index())), claim_size_(claim_size) {
@@ -39,6 +44,9 @@ class ClaimTable {
       } while (std::next_permutation(order.begin(), order.end()));
     }
   }
+
+  /// A choice's row is at the number whose digits are its cards, in the base of the deck's end.
+  [[nodiscard]] const Row* rows() const noexcept { return rows_.data(); }
 
   [[nodiscard]] bool holds(const Claim& claim) const {
     std::size_t row = 0;
@@ -66,8 +74,6 @@ class ClaimTable {
   }
 
  private:
-  using Row = std::array<std::uint64_t, Words>;
-
   struct Table {
     // NOLINTNEXTLINE(*-member-init): only what is written here is read
     Table(const Cards& shown, Deck deck) : cards(shown.begin()), size(shown.size()) {

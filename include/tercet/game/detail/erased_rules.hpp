@@ -55,6 +55,8 @@ struct VariantEntry {
   /// Null, unless the claims are some of the SETs of the 81 cards. Then [81 * a + b] is 1 if the
   /// SET with the cards a and b is one.
   const std::uint8_t* kept_sets;
+  /// Null, unless the claims are in a ClaimTable. Then these are its rows.
+  const void* claim_rows;
   std::optional<Fault> (*judge)(const VariantEntry&, const Claim&, const Context&);
   void (*find)(const VariantEntry&, const Cards&, const Context&, ClaimSink&);
   int (*points_for)(const Claim&);
@@ -145,6 +147,7 @@ struct ErasedRules {
                       .reuses_previous = ReusesPrevious<Rules>,
                       .in_deck = {},
                       .kept_sets = nullptr,
+                      .claim_rows = nullptr,
                       .judge = &judge,
                       .find = &find,
                       .points_for = &usual_points};
