@@ -14,6 +14,8 @@ tercet_configure(baselines)
 target_compile_options(baselines PRIVATE $<$<BOOL:${MSVC}>:/clang:>-O3 -march=native)
 
 tercet_add_programs(planner_*.cpp planner_tools)
+tercet_add_programs(hearts_memory.cpp bot_tools)
+target_include_directories(hearts_memory PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 tercet_add_programs(*_benchmark.cpp benchmarks)
 foreach(program IN LISTS benchmarks)
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)

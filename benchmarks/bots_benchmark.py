@@ -3,12 +3,14 @@
 Run: python benchmarks/bots_benchmark.py [wins|memory] [TIMES AS MANY MATCHES]
 """
 
+import csv
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Iterator
 
-from report import ROOT, duration, print_table
+from report import ROOT, duration, print_table, program
 
 from tercet import rules
 
@@ -20,11 +22,11 @@ def contests() -> Iterator[tuple[str, rules.Rules, str, str, int]]:
     """A title, the game, the bot, its rivals, and how many matches."""
     klondike = rules.open_game("klondike", {"draw": 3})
     yield "Klondike, `draw=3`", klondike, "greedy", "", 2000
-    yield "Klondike, `draw=3`", klondike, "lookahead", "", 300
+    yield "Klondike, `draw=3`", klondike, "lookahead", "", 200
     for players in 2, 3:
         go_fish = rules.compile(GO_FISH, {"players": players})
-        yield f"Go Fish for {players}", go_fish, "lookahead", "random", 150
-    yield "Crazy Eights", rules.open_game("crazy-eights"), "ismcts", "greedy", 200
+        yield f"Go Fish for {players}", go_fish, "lookahead", "random", 100
+    yield "Crazy Eights", rules.open_game("crazy-eights"), "ismcts", "greedy", 100
     yield "Duel", rules.open_game("duel"), "ismcts", "greedy", 40
 
 
@@ -40,36 +42,24 @@ def wins(scale: int) -> Iterator[list[object]]:
         yield [title, f"`{bot}`", against, f"{report.matches:,}", share, duration(seconds)]
 
 
-def first_hand(hearts: rules.Rules, deal: int, seat: int, seconds: list[float]) -> list[int]:
-    """The points of each seat, where only `seat` remembers. Adds each side's time to `seconds`."""
-    match = rules.Match(hearts, seed=SEED, game=deal)
-    while not any(scores := match.view(rules.ALL_SEEING).scores):
-        forgets = match.player != seat
-        # A match that starts from a layout has no past.
-        known = rules.Match(hearts, layout=match.layout()) if forgets else match
-        began = time.process_time()
-        move = rules.bot_move(known, bot="ismcts", seed=deal)
-        seconds[forgets] += time.process_time() - began
-        assert move is not None
-        match.play(move.text)
-    return [-(score or 0) for score in scores]
-
-
 def memory(scale: int) -> Iterator[list[object]]:
-    """Each deal is played from each seat, which takes the luck of the cards out."""
-    hearts, deals, seconds = rules.open_game("hearts"), 28 * scale, [0.0, 0.0]
-    own, saved = [], []
-    for deal in range(deals):
-        hands = [first_hand(hearts, deal, seat, seconds) for seat in (1, 2, 3, 4)]
-        own.append(statistics.mean(points[seat] for seat, points in enumerate(hands)))
-        saved.append((statistics.mean(map(sum, hands)) - own[-1]) / 3 - own[-1])
-    mean, error = statistics.mean(saved), 1.96 * statistics.stdev(saved) / deals**0.5
+    """Each deal is played from each seat, so the interval is over deals."""
+    deals = 200 * scale
+    run = [str(program("hearts_memory")), str(SEED), str(deals)]
+    hands = list(csv.DictReader(subprocess.check_output(run, cwd=ROOT, text=True).splitlines()))
+
+    def mean(column: str, first: int = 0, count: int = len(hands)) -> float:
+        return statistics.mean(float(hand[column]) for hand in hands[first : first + count])
+
+    firsts = range(0, len(hands), 4)
+    saved = [mean("others_points", at, 4) / 3 - mean("own_points", at, 4) for at in firsts]
+    gain, error = statistics.mean(saved), 1.96 * statistics.stdev(saved) / deals**0.5
     yield [
-        4 * deals,
-        f"{statistics.mean(own):.1f}",
-        f"{statistics.mean(own) + mean:.1f}",
-        f"{mean:.1f} ({mean - error:.1f} to {mean + error:.1f})",
-        f"{duration(seconds[0] / (4 * deals))} and {duration(seconds[1] / (12 * deals))}",
+        f"{len(hands):,}",
+        f"{mean('own_points'):.2f}",
+        f"{mean('others_points') / 3:.2f}",
+        f"{gain:.2f} ({gain - error:.2f} to {gain + error:.2f})",
+        f"{duration(mean('own_seconds'))} and {duration(mean('others_seconds') / 3)}",
     ]
 
 

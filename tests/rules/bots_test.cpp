@@ -104,6 +104,35 @@ TEST(Bots, LookThroughAStockThatCostsNothingAndThenGoBackForTheBestCard) {
   EXPECT_TRUE(match.history().back().move == "take 4R" && match.steps() == 8);
 }
 
+TEST(Bots, SearchAPatienceThatTheHintsAloneLose) {
+  const Rules rules = shipped("freecell");
+  EXPECT_EQ(playtest(rules, 3, 1, {.bot = Bot::greedy}).won, 0U);
+  for (const Bot bot : {Bot::lookahead, Bot::ismcts})
+    EXPECT_EQ(playtest(rules, 3, 1, {.bot = bot}).won, 3U) << name_of(bot);
+}
+
+// In half of the guesses, the gamble is the shortest way to a win.
+TEST(Bots, DoNotTrustAWayThatOnlyOneGuessShows) {
+  const Match match =
+      little_match(R"(move gamble { require n == 0; if deck.top.odd { win } else { lose } }
+    move walk { n += 1 }
+    win when n == 3
+    solver { prefer gamble by 1; estimate 3 - n })",
+                   "deck: [...]");
+  for (std::uint64_t seed = 0; seed < 8; ++seed)
+    EXPECT_EQ(bot_move(match, 0, Bot::lookahead, seed)->text, "walk");
+}
+
+TEST(Bots, LeaveTheShortestWayToACardForOneThatWinsMoreOften) {
+  const Match match = little_match(R"(move prepare { require n == 0; n = 1 }
+    move look { require n < 2; reveal deck.top; if deck.top.odd or n == 1 { n = 2 } else { n = 3 } }
+    move finish { require n == 2; win }
+    solver { prefer look by 1; estimate count(c in deck: not c.visible) })",
+                                   "deck: [...]");
+  for (std::uint64_t seed = 0; seed < 4; ++seed)
+    EXPECT_EQ(bot_move(match, 0, Bot::lookahead, seed)->text, "prepare");
+}
+
 TEST(Bots, ChooseAmongTensOfThousandsOfMovesAndStopWhenAsked) {
   const Match match = little_match(R"(move pick(a in 1..200, b in 1..100) { n = a * b }
     win when n < 0

@@ -279,6 +279,19 @@ TEST(Twins, OfGoFishGetTheSameMoveFromABotThatRemembers) {
   EXPECT_GT(steps, 60);
 }
 
+TEST(Twins, OfAPatienceGetTheSameMoveFromABotThatSearchesItsGuesses) {
+  Random random(26);
+  const std::string text = read_file("games/klondike.rules");
+  int steps = 0;
+  for (int pair = 0; pair < 10; ++pair) {
+    const Comparison twins = compare_twins(replaced(text, {{"option draw = 1", "option draw = 3"}}),
+                                           50, random, Bot::lookahead);
+    EXPECT_EQ(twins.difference, "");
+    steps += twins.steps;
+  }
+  EXPECT_GT(steps, 100);
+}
+
 TEST(Twins, DifferIfARuleCopiesAHiddenCard) {
   Random random(23);
   const std::string text =

@@ -55,8 +55,11 @@ constexpr bool remembers(Bot bot) noexcept { return bot == Bot::lookahead || bot
 /// Chooses moves on a machine of its own, where the hidden cards are only guesses.
 class BotPlayer {
  public:
-  BotPlayer(const Program& program, tercet::detail::Job& job)
-      : m_(program), hints_(m_), habits_(program), job_(job) {}
+  static constexpr int usual_playouts = 1000;
+
+  /// `playouts` is for each choice of a TreeSearch.
+  BotPlayer(const Program& program, tercet::detail::Job& job, int playouts = usual_playouts)
+      : m_(program), hints_(m_), habits_(program), job_(job), playouts_(playouts) {}
   BotPlayer(const BotPlayer&) = delete;
   BotPlayer& operator=(const BotPlayer&) = delete;
   ~BotPlayer() = default;
@@ -90,11 +93,13 @@ class BotPlayer {
 
  private:
   Choice search(Bot bot, const Guesser& guesser, const Array<Choice>& legal, Random& random) {
-    if (bot == Bot::lookahead && m_.program.players == 1) {
+    // A tree of single moves would spend itself on shuffling cards to and fro.
+    if (m_.program.players == 1 && (bot == Bot::lookahead || can_scout(m_.program))) {
       plan_ = PatienceSearch(m_, hints_, guesser, job_).best_of(legal, random);
       return next_of_plan();
     }
-    return TreeSearch(m_, hints_, bot == Bot::ismcts, job_).best_of(guesser, legal, random);
+    return TreeSearch(m_, hints_, bot == Bot::ismcts, job_)
+        .best_of(guesser, legal, playouts_, random);
   }
 
   Choice next_of_plan() {
@@ -134,6 +139,7 @@ class BotPlayer {
   Hints hints_;
   Habits habits_;
   tercet::detail::Job& job_;
+  int playouts_;
   Array<Choice> plan_;  // The rest of a line, in which there is nothing new to see.
 };
 

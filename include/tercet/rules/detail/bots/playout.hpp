@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <numeric>
+#include <utility>
 
 #include "tercet/rules/detail/bots/hints.hpp"
 #include "tercet/rules/detail/bots/memory.hpp"
@@ -40,9 +41,12 @@ inline Array<int> shortlist(const Array<int>& ratings, Random& random) {
 }
 
 struct Contest {
-  int candidates;
-  int playouts;
-  std::uint64_t seed;
+  int candidates = 0;
+  int playouts = 0;
+  std::uint64_t seed = 0;
+  /// Then it gives way only to one that leads by more than any single guess was worth, which keeps
+  /// noise from overruling it.
+  bool favors_first = false;
 };
 
 /// The best of some candidates; of equals, the first. All meet the same guesses and the same luck,
@@ -55,16 +59,21 @@ int best_by_halving(Machine& m, const Guesser& guesser, tercet::detail::Job& job
   std::iota(left.begin(), left.end(), 0);
   const int rounds = static_cast<int>(std::bit_width(left.size() - 1));
   Array<std::int64_t> totals(left.size());
+  std::int64_t head_start = 0;
   for (std::uint64_t world = 0; left.size() > 1; left.resize((left.size() + 1) / 2)) {
     const int guesses = std::max(1, contest.playouts / (rounds * left.count()));
     for (int i = 0; i < guesses && job.keep_going(); ++i) {
       Random luck(contest.seed, world++, Stream::search);
       const Array<int> becomes = guesser.guess(m, luck);
       const State start = m.state();
+      Array<std::int64_t> worths;
       for (const int candidate : left) {
         m.load(start.data());
-        totals[candidate] += worth(candidate, becomes, luck);
+        totals[candidate] += worths.emplace_back(worth(candidate, becomes, luck));
       }
+      const auto [least, most] = std::ranges::minmax(worths);
+      if (contest.favors_first && most - least > head_start)
+        totals[0] += most - least - std::exchange(head_start, most - least);
     }
     std::stable_sort(left.begin(), left.end(), [&](int a, int b) { return totals[a] > totals[b]; });
   }

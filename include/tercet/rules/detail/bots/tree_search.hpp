@@ -35,14 +35,14 @@ class TreeSearch {
         job_(job),
         playouts_(m_, hints, job) {}
 
-  Choice best_of(const Guesser& guesser, const Array<Choice>& legal, Random& random) {
+  Choice best_of(const Guesser& guesser, const Array<Choice>& legal, int playouts, Random& random) {
     player_ = legal[0].player;
     const std::uint64_t seed = draw_seed(random);
     const Array<int> moves = shortlist(hints_.rate(legal, guesser.guess(m_, random)), random);
     const auto worth = [&](int index, const Array<int>& becomes, Random luck) {
       return visit(index, Hints::in_guess(program_, legal[moves[index]], becomes), luck);
     };
-    const Contest contest{moves.count(), grows_tree_ ? 1000 : 300, seed};
+    const Contest contest{moves.count(), playouts, seed};
     return legal[moves[best_by_halving(m_, guesser, job_, contest, worth)]];
   }
 
@@ -120,7 +120,9 @@ class TreeSearch {
       best_bound = bound;
     }
     Line& parent = *path_.back();
-    if (!lines_.contains(key_of(favorite))) {
+    const auto by_hints = lines_.find(key_of(favorite));
+    // A few visits tell less than the hints do.
+    if (by_hints == lines_.end() || by_hints->second.visits < widening) {
       best = &favorite;
     } else if (untried >= 0 && parent.visits >= widening << std::min(parent.branches, 16)) {
       best = &moves[untried];
