@@ -43,7 +43,8 @@ def wins(scale: int) -> Iterator[list[object]]:
 
 
 def memory(scale: int) -> Iterator[list[object]]:
-    """Each deal is played from each seat, so the interval is over deals."""
+    """Each deal is played from each seat, so the interval is over deals. The gain is so small
+    that it takes a scale of 3, and nine minutes, to tell it from none."""
     deals = 200 * scale
     run = [str(program("hearts_memory")), str(SEED), str(deals)]
     hands = list(csv.DictReader(subprocess.check_output(run, cwd=ROOT, text=True).splitlines()))

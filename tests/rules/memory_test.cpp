@@ -121,6 +121,18 @@ TEST(Memory, OfGoFishHasWhatWasAskedForAndWhatWasNotThere) {
   EXPECT_GT(asks, 20);
 }
 
+TEST(Memory, OfGoFishHasWhatOneRivalGaveAnother) {
+  Match match(go_fish(3), {.seed = 1, .layout = R"(hand: 7C 2C | 7D 3C 4C | 7H 5C 6C 8C
+    stock: ...
+    player = 2)"});
+  match.play("ask 3 7");
+  for (Table& table : guesses(match, 1)) {
+    const std::string taker = joined(table["hand[2]"]);
+    EXPECT_GE(std::ranges::count(taker, '7'), 2);
+    EXPECT_FALSE(has(table["hand[3]"], '7'));
+  }
+}
+
 TEST(Memory, NeverRulesOutTheTruth) {
   std::vector<Rules> games{go_fish(), go_fish(3)};
   for (const char* name : {"hearts", "spades", "crazy-eights", "duel", "canfield", "pyramid"})

@@ -39,10 +39,18 @@ class Inference {
     for (const int card : dealt_) pool.set(as_size(card));
     for (int zone = 0; zone < possible.count(); ++zone)
       if (possible[zone].any()) tracker.rule_out(zone, pool & ~possible[zone]);
+    ZoneSet givers;
+    for (int zone = 0; zone < fates_.count(); ++zone) {
+      const Fate& fate = fates_[zone];
+      const bool goes_by_face = fate.left.any() && (fate.left & fate.stayed).none();
+      if (!goes_by_face || !tracker.is_anothers(zone)) continue;
+      tracker.expect_to_leave(zone, fate.left, fate.leavers);
+      givers.set(as_size(zone));
+    }
     for (int round = 0; round < 3; ++round) {
       for (int place = 0; place < places_.count(); ++place) {
         const int zone = places_[place].zone;
-        if (!tracker.is_anothers(zone)) continue;
+        if (!tracker.is_anothers(zone) || givers[as_size(zone)]) continue;
         const CardSet needed = needed_in(place, possible);
         if (needed.none()) continue;
         tracker.single_out(zone, needed);
@@ -55,12 +63,20 @@ class Inference {
   static constexpr int spot_checks = 8;
   static constexpr int most_tries = 100;
 
+  // What became of a zone's cards, in the deals that agree.
+  struct Fate {
+    CardSet left;  // Unseen, as when one rival gives another their sevens.
+    CardSet stayed;
+    int leavers = 0;
+  };
+
   // Whether, in the present deal, the move is legal and leads to all that the viewer saw.
   bool agrees() {
     m_.load(step_.before.state().data());
     rename_cards(m_, dealer_.substitutes(dealt_));
     forget_secrets(m_, viewer_);
     m_.chance = {};
+    homes_.assign(m_.zone, m_.zone + m_.program.card_names.size());
     try {
       moves_.clear();
       m_.begin();
@@ -71,7 +87,21 @@ class Inference {
       return false;
     }
     const bool used_chance = m_.values[draws_at] != step_.before.values[draws_at];
-    return used_chance || looks_like(step_.after);
+    if (used_chance) return true;
+    if (!looks_like(step_.after)) return false;
+    note_fates();
+    return true;
+  }
+
+  void note_fates() {
+    fates_.resize(m_.program.zones.size());
+    for (Fate& fate : fates_) fate.leavers = 0;
+    for (int card = 1; card < homes_.count(); ++card) {
+      Fate& fate = fates_[homes_[card]];
+      const bool left = m_.zone[card] != homes_[card] && !m_.sees(viewer_, card);
+      (left ? fate.left : fate.stayed).set(as_size(card));
+      fate.leavers += left ? 1 : 0;
+    }
   }
 
   [[nodiscard]] bool looks_like(const Machine& real) const {
@@ -188,6 +218,8 @@ class Inference {
   int viewer_;
   Random random_;
   Array<int> dealt_;  // For each of the places.
+  Array<int> homes_;  // For each card, its zone before the move.
+  Array<Fate> fates_;
   Array<Choice> moves_;
 };
 

@@ -21,6 +21,7 @@ class Tracker {
   struct Slot {
     CardSet could_be;
     Spot start = {};  // Where it was when the step began. No zone if the viewer cannot tell.
+    bool is_leaving = false;
   };
   using Slots = Array<Slot>;
 
@@ -50,6 +51,8 @@ class Tracker {
       stands_alone ? follow_record(record, {}) : stretch.push_back(&record);
     }
     follow_stretch(stretch);
+    for (Slots& held : zones_)
+      for (Slot& slot : held) slot.is_leaving = false;
     look_at(after);
   }
 
@@ -78,6 +81,19 @@ class Tracker {
     }
     held[best].could_be = cards;
     return best;
+  }
+
+  /// The zone has just `count` of these cards, and they leave it unseen in the coming step.
+  void expect_to_leave(int zone, const CardSet& cards, int count) {
+    Slots& held = zones_[zone];
+    Slots leaving;
+    while (leaving.count() < count) {
+      const auto slot = held.begin() + single_out(zone, cards);
+      leaving.push_back({slot->could_be, {}, true});
+      held.erase(slot);
+    }
+    rule_out(zone, cards);
+    held.insert(held.end(), leaving.begin(), leaving.end());
   }
 
   /// For when the cards turn out otherwise, as after a rule has moved them with no event.
@@ -149,6 +165,15 @@ class Tracker {
     target.insert(target.begin() + std::min(place, target.count()), slot);
   }
 
+  // Moves a card that was expected to leave, if there is one.
+  bool hand_over(int from, int to) {
+    const int index = zones_[from].find(true, &Slot::is_leaving);
+    if (index < 0 || from == to || !is_anothers(to)) return false;
+    zones_[to].push_back({zones_[from][index].could_be});
+    zones_[from].erase(zones_[from].begin() + index);
+    return true;
+  }
+
   // The viewer knows how many hidden cards went each way, but not which, nor in what order.
   void follow_stretch(const Array<const Record*>& records) {
     const auto is_hidden_move = [&](const Record* record) {
@@ -159,9 +184,12 @@ class Tracker {
     ZoneSet stirred;
     for (const Record* record : records) {
       if (!is_hidden_move(record)) continue;
-      const auto [from, to] = ways.emplace_back(record->event.from.zone, record->event.to.zone);
-      sources.set(as_size(from));
+      const int from = record->event.from.zone;
+      const int to = record->event.to.zone;
       stirred.set(as_size(from)).set(as_size(to));
+      if (hand_over(from, to)) continue;
+      ways.emplace_back(from, to);
+      sources.set(as_size(from));
     }
     std::sort(ways.begin(), ways.end());
     const Array<CardSet> offered = ways.empty() ? Array<CardSet>() : offers(records, sources);
