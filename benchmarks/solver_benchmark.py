@@ -15,6 +15,7 @@ from tercet import rules
 
 FIRST_DEAL, LAST_DEAL = 20_001, 21_000
 SPECIALIST = f"freecell-solver-range-parallel-solve {FIRST_DEAL} {LAST_DEAL} 100 -l lg".split()
+POSITIONS = 1_000_000
 
 
 class Case(NamedTuple):
@@ -22,6 +23,7 @@ class Case(NamedTuple):
     options: dict[str, int]
     deals: int
     published: str = ""  # By Blake and Gent.
+    positions: int | None = POSITIONS  # None leaves the default limits alone.
 
 
 CASES = [
@@ -32,14 +34,14 @@ CASES = [
     Case("beleaguered-castle", {}, 300, "68.17%"),
     Case("canfield", {"any_fills": True}, 300, "71.25%"),
     Case("canfield", {"whole_piles": True}, 300, "67.56%"),
-    Case("klondike", {"draw": 3}, 300, "81.95%"),
+    Case("klondike", {"draw": 3}, 1000, "81.95%"),
     Case("klondike", {"draw": 1}, 200, "90.48%"),
     Case("black-hole", {}, 300, "86.94%"),
     Case("golf", {}, 200, "45.11%"),
     Case("simple-simon", {}, 100, "97.45%"),
-    Case("spider", {"suits": 4, "deal_to_gaps": True}, 10, "98.5% ± 1.5"),
+    Case("spider", {"suits": 4}, 20, positions=None),
+    Case("spider", {"suits": 4, "deal_to_gaps": True}, 20, "98.5% ± 1.5", positions=None),
 ]
-POSITIONS = 1_000_000
 
 
 def seconds_of(work: Callable[[], object]) -> float:
@@ -71,16 +73,18 @@ def freecell() -> None:
 def winnable(case: Case) -> list[object]:
     game = rules.open_game(case.game, case.options)
     began = time.process_time()
-    tally = rules.winnability(game, case.deals, 1, positions=POSITIONS)
+    tally = rules.winnability(game, case.deals, 1, positions=case.positions)
     seconds = time.process_time() - began
     low, high = tally.interval()
     name = ", ".join(
         [game.name, *(f"`{key}={value}`".lower() for key, value in case.options.items())]
     )
-    counts = (f"{count:,}" for count in (tally.won, tally.lost, tally.undecided))
     return [
         name,
-        *counts,
+        "Default" if case.positions is None else f"{case.positions:,} positions",
+        f"{tally.won:,}",
+        f"{tally.lost:,}",
+        f"{tally.undecided} ({tally.undecided / case.deals:.1%})",
         f"{low:.1%} to {high:.1%}",
         case.published,
         duration(seconds / case.deals),
@@ -90,6 +94,7 @@ def winnable(case: Case) -> list[object]:
 def winnability() -> None:
     header = [
         "Game",
+        "Limit",
         "Won",
         "Lost",
         "Undecided",

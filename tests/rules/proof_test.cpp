@@ -280,6 +280,74 @@ TEST_P(ShippedHints, HoldWhereverPlayLeads) {
 
 INSTANTIATE_TEST_SUITE_P(Proof, ShippedHints, ::testing::ValuesIn(miniatures()));
 
+bool easier_game_is_lost(detail::Machine& m) {
+  detail::Effort effort(0, [](std::uint64_t) { return true; });
+  return detail::Inquiry(m, effort, 1U << 30).try_easier_game().end == detail::Search::End::lost;
+}
+
+// The solver asks the easier game only in hard deals, which the miniatures do not have.
+TEST_P(ShippedHints, HaveNoEasierGameThatLosesWhatBruteForceWins) {
+  if (!detail::RulesAccess::program(shipped(GetParam().game)).easier) return;
+  // More cards in the columns, or the easier game would seldom be lost.
+  const Rules rules =
+      compile(vouched_for(replaced(GetParam().text(), {{"deal i from", "deal 4 from"}})));
+  Random random(25);
+  int lost = 0;
+  for (std::uint64_t game = 0; game < 1500; ++game) {
+    detail::Machine m = detail::MatchAccess::machine(Match(rules, {.seed = 25, .game = game}));
+    if (game % 2 == 0) play_at_random(m, random, 24);
+    if (game % 3 == 0) disturb(m, random, 3);
+    if (detail::is_over(m) || !detail::hints_hold(m) || !easier_game_is_lost(m)) continue;
+    const auto truth = won_by_brute_force(m, 2000);
+    ASSERT_NE(truth, true) << "game " << game;
+    lost += truth ? 1 : 0;
+  }
+  EXPECT_GT(lost, 200);
+}
+
+TEST(Proof, KlondikesEasierGameIsWonAllAlongALineThatWins) {
+  const Rules rules = shipped("klondike");
+  int wins = 0;
+  for (std::uint64_t game = 0; game < 12; ++game) {
+    Match match(rules, {.seed = 25, .game = game});
+    const Texts moves = solve(match, {.positions = 500}).moves;
+    wins += moves.empty() ? 0 : 1;
+    for (std::size_t step = 0; step < moves.size(); match.play(moves[step++])) {
+      detail::Machine m = detail::MatchAccess::machine(match);
+      ASSERT_FALSE(step % 16 == 0 && easier_game_is_lost(m)) << match.layout();
+    }
+  }
+  EXPECT_GT(wins, 4);
+}
+
+TEST(Proof, AnEasierGameProvesALossOnlyIfItIsCheckedAndLost) {
+  const auto solved = [](const std::string& easier, const char* hints, bool prune = true) {
+    const std::string text = little(
+        "move up(k in 1..2) { n += k; tag deck.top as used_up }\nwin when n == 20000\n"
+        "easier { " +
+        easier + " }\nsolver { estimate -n; " + hints + " }");
+    const bool vouches = text.find("checked") != std::string::npos;
+    return solve(Match(compile(vouches ? vouched_for(text) : text), {.layout = "deck: ...\nn = 2"}),
+                 {.seconds = patient.seconds, .prune = prune});
+  };
+  const std::string stuck = "var tries = 0\nmove go { require tries < n; tries += 1 }";
+  const Solution trusting = solved(stuck, "checked");
+  EXPECT_TRUE(trusting.result == Result::lost && trusting.rests_on_hints);
+  EXPECT_EQ(solved(stuck, "").result, Result::won);
+  EXPECT_EQ(solved(stuck, "checked", false).result, Result::won);
+  EXPECT_EQ(solved(stuck, "assume n == 0; checked").result, Result::won);
+  EXPECT_EQ(solved(stuck + "\nwin when tries == 2 and not deck.top.used_up", "checked").result,
+            Result::won);
+  EXPECT_EQ(solved(stuck + "\nwin when true", "checked").result, Result::won);
+
+  const std::string plain = little("move go {}\n");
+  EXPECT_EQ(compile(plain + "easier { move go {} }").fingerprint(), compile(plain).fingerprint());
+  expect_refused(plain + "easier { var m = 0 }", "moves of its own");
+  expect_refused(plain + "easier { option k = 1 }", "a part of a game");
+  expect_refused(plain + "easier { move a {} }\neasier { move b {} }", "given twice");
+  expect_refused(plain + "easier { move a {}; skip go when true }", "there is no move");
+}
+
 TEST(Proof, EveryShippedGameThatIsCheckedHasAMiniature) {
   Texts checked;
   for (const std::string& name : shipped_names())

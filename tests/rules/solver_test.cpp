@@ -231,6 +231,14 @@ TEST(Solver, EachSearchTakesOverWhereAnotherIsUnsuited) {
       true, {.seconds = patient.seconds, .megabytes = 1});
 }
 
+TEST(Solver, StartsAfreshIfItIsStillWideningWhenTheMemoryIsFull) {
+  const Match wide = little_match(
+      "move go(k in 1..20) { n = (20 * n + k) % 99999989 }\nwin when n < 0\nsolver { estimate n }");
+  const Solution solution =
+      solve(wide, {.seconds = patient.seconds, .megabytes = 1, .positions = 2000});
+  EXPECT_EQ(solution.limit, "positions");
+}
+
 TEST(Solver, WinsAndLosesTheWellKnownFreeCellDeals) {
   const Rules freecell = shipped("freecell");
   for (const std::uint64_t deal : {1U, 617U, 11982U, 146692U})

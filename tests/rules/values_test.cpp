@@ -238,5 +238,32 @@ TEST(Values, AFileMayUseEveryLaterKeywordAsAName) {
             "15 40 true true true");
 }
 
+// The moves or the fault of each position, which the optimizer finds by tables.
+TEST(Values, OfTheCardBelowAreTheSameOnTheSlowPath) {
+  const auto listed = [](const Rules& rules, const char* layout) -> std::string {
+    try {
+      Texts texts;
+      for (const Move& move : Match(rules, {.layout = layout}).moves()) texts.push_back(move.text);
+      return joined(texts);
+    } catch (const RuleFault& fault) {
+      return fault.what();
+    }
+  };
+  for (const char* test :
+       {"c.below.rank > c.rank", "c.below == none or c.below.odd", "not c.odd and c.below.odd",
+        "all(d in c.and_above: d == c or d.rank == d.below.rank - 1)",
+        "all(d in c.and_above: d == c or d.below.suit == d.suit) and c.odd",
+        "all(d in c.and_above: d == c or 6 / (d.below.rank - d.rank) > 0)",
+        "all(d in c.and_above: d == c or d.rank < c.below.rank)",
+        "c.below == none or (c.below.below == none or c.below.below.odd)",
+        "count(y in pile: y.empty and y != z) == c.rank - 1"}) {
+    const std::string text =
+        little("move go(c in pile.cards, z in pile) { require " + std::string(test) + " }");
+    for (const char* layout : {"pile: 1B 4R 3R 2B | 4B | 2R 3B 1R",
+                               "pile[2]: 4R 4B 3B 2R\ndeck: ...", "pile[1]: 1R\ndeck: ..."})
+      EXPECT_EQ(listed(compile(text), layout), listed(as_written(text), layout)) << test;
+  }
+}
+
 }  // namespace
 }  // namespace tercet::rules::testing

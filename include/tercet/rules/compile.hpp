@@ -42,6 +42,12 @@ inline void read_source(Source& source, std::string_view bytes) {
   }
 }
 
+inline void check_game(Program& program, const Syntax& declarations, const Options& options) {
+  checking::check_file(program, declarations, options);
+  checking::note_arrangement(program);
+  program.symmetry = SymmetryFinder(program).find();
+}
+
 /// Checks a file. Its rules will run just as written, which is the slow path that tests compare.
 inline std::shared_ptr<Program> check(std::string_view source, const Options& options,
                                       std::string file) {
@@ -52,9 +58,12 @@ inline std::shared_ptr<Program> check(std::string_view source, const Options& op
   const parsing::File parsed = parsing::parse_file(program->source, forest);
   program->fingerprint = parsed.fingerprint;
   program->hints_checked = parsed.hints_checked;
-  checking::check_file(*program, parsed.declarations, options);
-  checking::note_arrangement(*program);
-  program->symmetry = SymmetryFinder(*program).find();
+  check_game(*program, parsed.declarations, options);
+  if (parsed.easier) {
+    program->easier = std::make_unique<Program>();
+    program->easier->source = program->source;
+    check_game(*program->easier, parsed.easier, options);
+  }
   return program;
 }
 
@@ -66,6 +75,7 @@ inline Rules compile(std::string_view source, const Options& options = {},
                      std::string file = "<rules>") {
   auto program = detail::check(source, options, std::move(file));
   detail::Optimizer(*program).run();
+  if (program->easier) detail::Optimizer(*program->easier).run();
   return detail::RulesAccess::make(std::move(program));
 }
 

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +14,7 @@
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/rules/detail/run/referee.hpp"
 #include "tercet/rules/detail/solve/effort.hpp"
+#include "tercet/rules/detail/solve/inquiry.hpp"
 #include "tercet/rules/detail/solve/search.hpp"
 #include "tercet/rules/detail/solve/shorten.hpp"
 #include "tercet/rules/detail/text/describe.hpp"
@@ -79,19 +79,6 @@ inline void check_solvable(const Program& program, const SolveLimits& limits) {
   if (limits.megabytes == 0) fail("the memory limit must be at least 1 megabyte");
 }
 
-/// Whether the hints are known to hold from the machine's position on.
-inline bool hints_hold(Machine& m) {
-  m.begin();
-  const Node* const assumption = m.program.assumption;
-  return m.program.hints_checked && (assumption == nullptr || m(assumption) != 0);
-}
-
-/// One of `sharers` searches has that part of the memory, and gives up as soon as it is short.
-struct Errand {
-  std::size_t sharers = 1;
-  bool wants_moves = true;
-};
-
 /// Solves the machine's position. `heard(positions)` gives false to stop.
 template <class Heard>
 Solution solve_position(Machine& m, const SolveLimits& limits, Errand errand, const Heard& heard) {
@@ -102,7 +89,6 @@ Solution solve_position(Machine& m, const SolveLimits& limits, Errand errand, co
     return solution;
   }
   Effort effort(limits.positions, [&](std::uint64_t positions) {
-    if (solution.result == Result::won) return true;
     if (stopwatch.seconds() > limits.seconds) solution.limit = "time";
     if (limits.positions != 0 && positions >= limits.positions) solution.limit = "positions";
     if (!heard(positions)) solution.limit = "stopped";
@@ -110,25 +96,13 @@ Solution solve_position(Machine& m, const SolveLimits& limits, Errand errand, co
   });
   const auto memory =
       static_cast<std::size_t>(std::min<std::uint64_t>(limits.megabytes, SIZE_MAX >> 21) << 20);
-  const State root = m.state();
-  std::optional<Search> search;
-  const auto run = [&](bool prune) {
-    const Search::End end =
-        search.emplace(m, prune, effort).run(memory / errand.sharers, errand.sharers == 1);
-    m.load(root.data());
-    return end;
-  };
-  // Any hint may help to find a win, but only those that hold can prove that there is none.
-  Search::End end = run(limits.prune);
-  if (end == Search::End::lost && search->used_hints() && !hints_hold(m)) end = run(false);
-  if (end == Search::End::out_of_memory) solution.limit = "memory";
-  if (end == Search::End::lost) {
-    solution.result = Result::lost;
-    solution.rests_on_hints = search->used_hints();
-  }
-  if (end == Search::End::won) solution.result = Result::won;
-  if (end == Search::End::won && errand.wants_moves) {
-    for (const Choice& choice : shortened(m, search->line())) {
+  const Verdict verdict = Inquiry(m, effort, memory, errand).decide(limits.prune);
+  if (verdict.end == Search::End::out_of_memory) solution.limit = "memory";
+  if (verdict.end == Search::End::lost) solution.result = Result::lost;
+  if (verdict.end == Search::End::won) solution.result = Result::won;
+  solution.rests_on_hints = verdict.rests_on_hints;
+  if (verdict.end == Search::End::won && errand.wants_moves) {
+    for (const Choice& choice : shortened(m, verdict.line)) {
       solution.moves.push_back(move_text(m, choice, choice.player));
       Referee(m).play(choice);
     }

@@ -8,6 +8,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -234,6 +235,7 @@ struct Program {
   Array<RuleInfo> rules;
   Array<Place> rule_places;
   Array<MoveRule> moves;
+  Array<MoveRule> unskipped;    // For each move: the same, but requiring that no `skip` holds.
   bool lists_by_name = false;   // Some parameter takes cards in an order that goes by faces.
   bool sorts = false;           // Some rule has a `sort`.
   bool arranges_hands = false;  // A zone that not all see may be in an order that goes by faces.
@@ -247,7 +249,8 @@ struct Program {
   const Node* stage = nullptr;
   const Node* hopeless = nullptr;
   Array<Looseness> loose;
-  bool hints_checked = false;  // The `checked` line is for this very text.
+  std::unique_ptr<Program> easier;  // A game that can be won wherever this one can.
+  bool hints_checked = false;       // The `checked` line is for this very text.
   const Node* assumption =
       nullptr;  // What the hints need of the position that a search starts from.
 

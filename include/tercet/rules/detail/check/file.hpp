@@ -69,6 +69,7 @@ inline void check_rules(Context& c, const Syntax& file, const Array<Array<int>>&
   }
   for (const Syntax& part : file.parts)
     if (part.form == Form::hint) check_hint(c, part, move_scopes);
+  require_no_skips(c);
   if (c.program.moves.empty())
     c.source.refuse({}, "the game has no moves; add one with 'move name { ... }'");
 }

@@ -65,4 +65,14 @@ inline void check_hint(Context& c, const Syntax& syntax, const Array<Scope>& mov
   }
 }
 
+/// As a requirement, a `skip` is tested as soon as it can be, and its moves are never listed.
+inline void require_no_skips(Context& c) {
+  c.program.unskipped = c.program.moves;
+  for (MoveRule& move : c.program.unskipped) {
+    if (move.skip == nullptr) continue;
+    const Node* kept = c.nodes.make(Op::negate, truth_type, move.skip->place, {move.skip});
+    move.condition = c.nodes.make(Op::both, truth_type, kept->place, {move.condition, kept});
+  }
+}
+
 }  // namespace tercet::rules::detail::checking

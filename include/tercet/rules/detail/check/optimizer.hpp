@@ -1,12 +1,14 @@
 // Makes checked rules fast: folds constants, turns questions about cards' fixed fields into
-// tables, and hoists each `require` to the first parameter that lets it be tested.
+// tables, and has each move planned.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 #include "tercet/rules/detail/check/calculator.hpp"
+#include "tercet/rules/detail/check/move_planner.hpp"
 #include "tercet/rules/detail/check/node_maker.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
 #include "tercet/rules/detail/run/shortcuts.hpp"
@@ -28,6 +30,11 @@ class Optimizer {
       for (const Node** code :
            {&move.effects, &move.otherwise, &move.prefer, &move.safe, &move.skip})
         improve(*code);
+    }
+    for (int index = 0; index < program_.moves.count(); ++index) {
+      MoveRule& unskipped = program_.unskipped[index];
+      if (unskipped.skip == nullptr) unskipped = program_.moves[index];
+      if (!unskipped.planned) plan(unskipped);
     }
     for (Trigger& trigger : program_.triggers) {
       if (trigger.signal == Signal::match_starts) continue;
@@ -120,17 +127,19 @@ class Optimizer {
     return nullptr;
   }
 
-  // A card that can be found without any risk of a fault, or nothing.
   static bool is_leaf(const Node* node) { return node->op <= Op::constant; }
+  // What a table can go by: a card or none, or a zone's size.
   static bool is_atom(const Node* node) {
     return (node->op == Op::local && node->type == card_type) ||
-           ((node->op == Op::top || node->op == Op::empty) && is_leaf(node->a));
+           ((node->op == Op::top || node->op == Op::empty) && is_leaf(node->a)) ||
+           (node->op == Op::size && node->a->op == Op::constant) ||
+           (node->op == Op::below && node->a->op == Op::local);
   }
 
   static int atom_index(const Nodes& atoms, const Node* node) {
     const auto identity = [](const Node* atom) {
-      return atom->a == nullptr ? std::pair{-1, atom->value}
-                                : std::pair{static_cast<int>(atom->a->op), atom->a->value};
+      const Node* const leaf = atom->a != nullptr ? atom->a : atom;
+      return std::tuple{atom->op == Op::empty ? Op::top : atom->op, leaf->op, leaf->value};
     };
     return atoms.find(identity(node), identity);
   }
@@ -138,6 +147,8 @@ class Optimizer {
   // Whether the node depends on nothing but one or two atoms.
   static bool gather_atoms(const Node* node, Nodes& atoms) {
     if (is_atom(node)) {
+      // Nothing is below `none`, so a table needs the card too, to leave that fault untabulated.
+      if (node->op == Op::below) gather_atoms(node->a, atoms);
       if (atom_index(atoms, node) < 0) atoms.push_back(node);
       return atoms.size() <= 2;
     }
@@ -176,17 +187,25 @@ class Optimizer {
     const int side = program_.card_count() + 1;
     Nodes atoms;
     const bool fits = node->type.shape == Shape::one && gather_atoms(node, atoms) &&
-                      !atoms.empty() && !is_atom(node) &&
-                      any_node(node, [](const Node& part) { return part.op == Op::field; });
+                      !atoms.empty() && !is_atom(node) && any_node(node, [](const Node& part) {
+                        return part.op == Op::field || part.op == Op::item;
+                      });
     const int entries = atoms.size() == 2 ? side * side : side;
     if (!fits || std::int64_t{entries} * node->weight > budget_) return nullptr;
 
     const Node* formula = on_scratch(node, atoms);
-    Array<int> table;
-    for (int entry = 0; entry < entries; ++entry) {
-      machine_.locals[first_scratch_] = atoms.size() == 2 ? entry / side : entry;
-      machine_.locals[first_scratch_ + 1] = entry % side;
-      table.push_back(budget_ < 0 ? untabulated : try_to_run(formula));
+    const bool looks_below = atoms.back()->op == Op::below;
+    Array<int> table(as_size(looks_below ? side : 0), untabulated);
+    for (int entry = table.count(); entry < entries; ++entry) {
+      const int first = atoms.size() == 2 ? entry / side : entry;
+      const int second = entry % side;
+      machine_.locals[first_scratch_] = first;
+      machine_.locals[first_scratch_ + 1] = second;
+      // Faults are slow to meet, and where `none` faults with card 1 it mostly does with all.
+      const bool is_futile =
+          atoms.size() == 2 && ((first == 0 && second > 1 && table[1] == untabulated) ||
+                                (second == 0 && first > 1 && table[side] == untabulated));
+      table.push_back(budget_ < 0 || is_futile ? untabulated : try_to_run(formula));
     }
     const Op op = atoms.size() == 2 ? Op::table2 : Op::table1;
     for (const Node*& atom : atoms)
@@ -248,86 +267,11 @@ class Optimizer {
         {atoms[0], nodes_.make(Op::size, number_type, pile->place, {its_zone}), node}, side);
   }
 
-  static void split(const Node* node, Nodes& tests) {
-    if (node->op == Op::require) {
-      split(node->a, tests);
-    } else if (node->op == Op::both) {
-      split(node->a, tests);
-      split(node->b, tests);
-    } else if (node->op != Op::constant || node->value == 0) {
-      tests.push_back(node);
-    }
-  }
-
-  static Sieve sieve_for(const Node* test, int slot) {
-    const auto is_own = [&](const Node* node) {
-      return node->op == Op::local && node->value == slot;
-    };
-    if (test->op == Op::visible && is_own(test->a)) return {Sieve::visible, test};
-    if (test->op == Op::empty && is_own(test->a)) return {Sieve::empty, test};
-    if (test->op == Op::table2 && is_own(test->a) && is_pile_of(test->b, test->a))
-      return {Sieve::table_by_pile, test};
-    const bool is_table = test->op == Op::table1 || test->op == Op::table2;
-    if (!is_table && test->op != Op::unequal) return {Sieve::general, test};
-    const Node* own = test->a;
-    const Node* other = test->op == Op::table1 ? nullptr : test->b;
-    const bool swapped = other != nullptr && uses_slot(other, slot);
-    if (swapped) std::swap(own, other);
-    if (other != nullptr && uses_slot(other, slot)) return {Sieve::general, test};
-    if (!is_table) return {is_own(own) ? Sieve::differs : Sieve::general, test, other};
-    const int row = test->op == Op::table2 ? test->value : 1;
-    return {is_own(own) ? Sieve::table : Sieve::table_by_top, test, other, swapped ? 1 : row,
-            swapped ? row : 1};
-  }
-
-  // Most cards fit on no pile at all, and can be dropped before the piles are tried one by one.
-  void look_ahead(Parameter& card, const Parameter& pile) const {
-    if (pile.fast_source->op != Op::constants || card.fast_source->op == Op::subsets) return;
-    for (const Sieve& sieve : pile.sieves) {
-      if (sieve.method != Sieve::table_by_top || sieve.other == nullptr ||
-          sieve.other->op != Op::local || sieve.other->value != card.slot)
-        continue;
-      Array<CardSet> partners(program_.card_names.size());
-      for (int top = 0; top < partners.count(); ++top) {
-        for (int own = 1; own < partners.count(); ++own) {
-          const int entry = (top * sieve.own_stride) + (own * sieve.other_stride);
-          partners[top][as_size(own)] = sieve.test->table[as_size(entry)] != 0;
-        }
-      }
-      card.sieves.push_back(
-          {Sieve::has_partner, sieve.test, pile.fast_source, 0, 0, std::move(partners)});
-      return;
-    }
-  }
-
   void plan(MoveRule& move) {
     for (Parameter& parameter : move.parameters) improve(parameter.fast_source);
     const Node* condition = move.condition;
     improve(condition);
-    Nodes tests;
-    split(condition, tests);
-    move.gates.clear();
-    for (const Node* test : tests) {
-      int level = move.parameters.count() - 1;
-      while (level >= 0 && !uses_slot(test, move.parameters[level].slot)) --level;
-      if (level < 0) {
-        move.gates.push_back(test);
-        continue;
-      }
-      Parameter& parameter = move.parameters[level];
-      parameter.sieves.push_back(sieve_for(test, parameter.slot));
-      parameter.cost += parameter.sieves.back().method == Sieve::general ? test->weight : 1;
-    }
-    for (int i = 0; i + 1 < move.parameters.count(); ++i)
-      look_ahead(move.parameters[i], move.parameters[i + 1]);
-    for (Parameter& parameter : move.parameters) {
-      Array<Sieve> cheapest_first;
-      for (int method = 0; method <= Sieve::general; ++method)
-        for (const Sieve& sieve : parameter.sieves)
-          if (sieve.method == method) cheapest_first.push_back(sieve);
-      parameter.sieves.swap(cheapest_first);
-    }
-    move.planned = true;
+    MovePlanner(program_, nodes_).plan(move, condition);
   }
 
   Program& program_;

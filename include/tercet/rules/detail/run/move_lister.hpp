@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -26,7 +27,8 @@ TERCET_DETAIL_INLINE int keep_if(const int* items, int count, int* out, const Ke
   return kept;
 }
 
-inline int sift(Machine& m, const Sieve& sieve, int slot, const int* items, int count, int* out) {
+TERCET_DETAIL_INLINE int sift(Machine& m, const Sieve& sieve, int slot, const int* items, int count,
+                              int* out) {
   const auto passes = [&](int item) {
     m.locals[slot] = item;
     return m(sieve.test) != 0;
@@ -72,11 +74,18 @@ inline int sift(Machine& m, const Sieve& sieve, int slot, const int* items, int 
   return seen < 0 ? keep_if(out, count, out, passes) : count;  // An entry was `untabulated`.
 }
 
+/// The only values worth trying for one of a rule's parameters. Others may still be listed.
+struct Shortlist {
+  int slot = -1;
+  std::span<const int> items = {};
+};
+
 template <class Found>
-void bind_quickly(Machine& m, const Parameter* next, const Parameter* end, const Found& found) {
+void bind_quickly(Machine& m, const Parameter* next, const Parameter* end,
+                  const Shortlist& shortlist, const Found& found) {
   const Parameter& parameter = *next++;
   const Node& source = *parameter.fast_source;
-  const auto go_on = [&] { next == end ? found() : bind_quickly(m, next, end, found); };
+  const auto go_on = [&] { next == end ? found() : bind_quickly(m, next, end, shortlist, found); };
   if (source.op == Op::subsets) {
     each_subset(m, source, parameter.slot, parameter.cost, [&] {
       const auto passes = [&](const Sieve& sieve) { return m(sieve.test) != 0; };
@@ -87,9 +96,11 @@ void bind_quickly(Machine& m, const Parameter* next, const Parameter* end, const
   }
   const int base = m.height;
   int* const out = m.stack + base;
-  const bool fixed = source.op == Op::constants;
-  int count = fixed ? static_cast<int>(source.table.size()) : source.run(source, m);
-  const int* items = fixed ? source.table.data() : out;
+  const bool is_shortlisted = parameter.slot == shortlist.slot;
+  const bool fixed = is_shortlisted || source.op == Op::constants;
+  const std::span<const int> given = is_shortlisted ? shortlist.items : source.table;
+  int count = fixed ? static_cast<int>(given.size()) : source.run(source, m);
+  const int* items = fixed ? given.data() : out;
   if (fixed) m.grow(count, source);
   m.spend((std::int64_t{count} * parameter.cost) + source.weight, source);
   for (const Sieve& sieve : parameter.sieves) {
@@ -121,7 +132,8 @@ void bind_as_written(Machine& m, const MoveRule& move, int level, const Found& f
 }
 
 /// Appends one player's legal moves by `move`, which is the rule `index` or a narrower copy of it.
-inline void list_rule(Machine& m, const MoveRule& move, int index, int player, Array<Choice>& out) {
+inline void list_rule(Machine& m, const MoveRule& move, int index, int player, Array<Choice>& out,
+                      const Shortlist& shortlist = {}) {
   if (!in_phase(m, move)) return;
   m.rule = move.rule;
   m.locals[move.player_slot] = player;
@@ -138,8 +150,9 @@ inline void list_rule(Machine& m, const MoveRule& move, int index, int player, A
       for (const Node* gate : move.gates)
         if (m(gate) == 0) return;
       const Parameter* const first = move.parameters.data();
-      move.parameters.empty() ? found()
-                              : bind_quickly(m, first, first + move.parameters.size(), found);
+      move.parameters.empty()
+          ? found()
+          : bind_quickly(m, first, first + move.parameters.size(), shortlist, found);
       return;
     } catch (const RuleFault&) {
       // A hoisted require may have jumped the one that guards it.

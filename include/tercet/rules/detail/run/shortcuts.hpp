@@ -26,6 +26,50 @@ inline int run_table_by_pile(const Node& n, Machine& m) {
   return value != untabulated ? value : m(n.c);
 }
 
+/// A table by a card and the one below it.
+inline bool is_table_by_below(const Node* node) {
+  return node->op == Op::table2 && node->b->op == Op::below;
+}
+
+inline int run_table_by_below(const Node& n, Machine& m) {
+  const int card = m.locals[n.a->value];
+  const int value = n.table[as_size((card * n.value) + m.below[card])];
+  return value != untabulated ? value : m(n.c);
+}
+
+/// Whether cards make a run: `all(d in c.and_above: d == c or TEST)`, where the test is a table
+/// by `d` and the card below it, and cannot fault.
+inline bool is_run_test(const Node& n) {
+  if (n.op != Op::all || n.a->op != Op::and_above || n.a->a->op != Op::local ||
+      n.b->op != Op::either)
+    return false;
+  const auto is_local = [](const Node* node, int slot) {
+    return node->op == Op::local && node->value == slot;
+  };
+  const Node* const is_first = n.b->a;
+  const Node* const test = n.b->b;
+  if (is_first->op != Op::equal || !is_local(is_first->a, n.value) ||
+      !is_local(is_first->b, n.a->a->value) || !is_table_by_below(test) ||
+      !is_local(test->a, n.value))
+    return false;
+  for (int entry = test->value; entry < test->value * test->value; ++entry)
+    if (entry % test->value != 0 && test->table[as_size(entry)] == untabulated) return false;
+  return true;
+}
+
+// The cards of the run at the top of each zone `a`, by the run test `b`.
+inline int run_heads_of_each(const Node& n, Machine& m) {
+  const Node& follows = *n.b->b->b;
+  int total = 0;
+  for (const int zone : n.a->table) {
+    int count = m.top[zone] != 0 ? 1 : 0;
+    for (int card = m.top[zone]; m.below[card] != 0; card = m.below[card], ++count)
+      if (follows.table[as_size((card * follows.value) + m.below[card])] == 0) break;
+    total += push_top(m, n, zone, count);
+  }
+  return total;
+}
+
 inline int run_size_by_table(const Node& n, Machine& m) {
   const int zone = n.a->table[as_size(m(n.a->a))];
   return m.size[zone != untabulated ? zone : m(n.a)];
@@ -63,6 +107,14 @@ inline int run_count_empty(const Node& n, Machine& m) {
   return n.b->op == Op::empty ? empty : static_cast<int>(n.a->table.size()) - empty;
 }
 
+// `count(z in ZONES: z.empty and z != OTHER)`
+inline int run_count_other_empty(const Node& n, Machine& m) {
+  const int other = m.locals[n.b->b->b->value];
+  int empty = 0;
+  for (const int zone : n.a->table) empty += m.top[zone] == 0 && zone != other ? 1 : 0;
+  return empty;
+}
+
 inline int run_fixed_item(const Node& n, Machine& m) {
   const std::size_t index = as_size(m(n.b)) - 1;
   return index < n.a->table.size() ? n.a->table[index] : run_item(n, m);
@@ -85,16 +137,19 @@ inline Run loop_shortcut(const Node& n) {
     if (n.op == Op::sum) return run_table_downward<Op::sum>;
     return n.op == Op::any ? run_table_downward<Op::any> : run_table_downward<Op::greatest>;
   }
-  if (body->op == Op::negate) body = body->a;
-  const bool counts_empty =
-      n.op == Op::sum && n.a->op == Op::constants && body->op == Op::empty && is_own(body->a);
-  return counts_empty ? run_count_empty : nullptr;
+  if (n.op != Op::sum || n.a->op != Op::constants) return nullptr;
+  const auto is_empty = [&](const Node* node) { return node->op == Op::empty && is_own(node->a); };
+  if (is_empty(body->op == Op::negate ? body->a : body)) return run_count_empty;
+  const bool but_one = body->op == Op::both && is_empty(body->a) && body->b->op == Op::unequal &&
+                       is_own(body->b->a) && body->b->b->op == Op::local && !is_own(body->b->b);
+  return but_one ? run_count_other_empty : nullptr;
 }
 
 /// Null if the node has none.
 inline Run shortcut(const Node& n) {
   switch (n.op) {
     case Op::table2:
+      if (is_table_by_below(&n)) return run_table_by_below;
       return is_pile_of(n.b, n.a) ? run_table_by_pile : nullptr;
     case Op::size:
       return n.a->op == Op::table1 ? run_size_by_table : nullptr;

@@ -1,8 +1,8 @@
 // The moves that a search should try from a position, as the file's hints have it.
 #pragma once
 
-#include <algorithm>
 #include <span>
+#include <utility>
 
 #include "tercet/rules/detail/run/choice.hpp"
 #include "tercet/rules/detail/run/machine.hpp"
@@ -12,32 +12,35 @@
 
 namespace tercet::rules::detail {
 
+/// Enough to find a move again.
+struct Pick {
+  int rule = -1;
+  int ordinal = 0;  // Among those that the rule listed.
+};
+
 struct Candidate {
   int choice;      // For Candidates::choice().
   int preference;  // Higher is tried first.
   int free_moves;  // Made before it.
-  int ordinal;     // Among those that were added with it.
+  Pick pick;
 };
 
 class Candidates {
  public:
   /// With `prune` false, the hints that leave moves out are ignored.
   Candidates(Machine& machine, bool prune, Effort& effort)
-      : m_(machine), effort_(effort), narrowings_(machine.program.moves.size()) {
-    const Array<MoveRule>& moves = machine.program.moves;
-    for (int index = 0; index < moves.count(); ++index) {
-      const MoveRule& move = moves[index];
-      Plan plan{index, prune ? move.safe : nullptr, prune ? move.skip : nullptr, move.prefer};
-      if (plan.skip != nullptr && plan.skip->op == Op::constant && plan.skip->value != 0) {
-        pruned_ = true;
-        continue;
-      }
-      int zones = 0;
-      for (int at = 0; at < move.parameters.count(); ++at) {
-        if (move.parameters[at].source->type.kind == Kind::zone)
-          plan.zone_at = ++zones == 1 ? at : -1;
-      }
-      if (std::any_of(move.parameters.begin(), move.parameters.end(), chooses)) plan.zone_at = -1;
+      : m_(machine),
+        effort_(effort),
+        rules_(prune ? machine.program.unskipped : machine.program.moves),
+        narrowings_(rules_.size()) {
+    for (int index = 0; index < rules_.count(); ++index) {
+      const MoveRule& move = machine.program.moves[index];
+      const Node* const skip = prune ? move.skip : nullptr;
+      const bool is_decided = skip == nullptr || skip->op == Op::constant;
+      const bool skips_all = skip != nullptr && is_decided && skip->value != 0;
+      pruned_ = pruned_ || skips_all || !is_decided;
+      if (skips_all) continue;
+      Plan plan{index, prune ? move.safe : nullptr, move.prefer, only_zone(rules_[index])};
       for (const Node* code : {move.condition, move.effects})
         note_zones_used(machine.program, code, plan.uses);
       // Rules with safe moves come first, as finding one saves listing the rest.
@@ -45,7 +48,7 @@ class Candidates {
     }
   }
 
-  /// Whether a hint has ever left a move out.
+  /// Whether a hint may have left a move out.
   [[nodiscard]] bool pruned() const noexcept { return pruned_; }
   [[nodiscard]] const Choice& choice(Candidate candidate) const {
     return choices_[candidate.choice];
@@ -60,30 +63,34 @@ class Candidates {
   /// Adds those of the machine's position, and tells if they are just one safe move. It leaves out
   /// the rule `except`, and with `near`, moves that have nothing to do with those zones.
   bool add(int free_moves = 0, int except = -1, const ZoneSet* near = nullptr) {
-    const int first = all_.count();
+    const int earlier = all_.count();
     for (const Plan& plan : plans_) {
       if (plan.rule == except) continue;
-      const bool has_hints = plan.safe != nullptr || plan.skip != nullptr || plan.prefer != nullptr;
-      const ZoneSet* const only = near != nullptr && (*near & plan.uses).none() ? near : nullptr;
-      for (int i = list(plan.rule, choices_, only); i < choices_.count(); ++i) {
+      const ZoneSet* const only = plan.narrowed_to(near);
+      const int first = list(plan.rule, choices_, only, useful_zones(plan));
+      for (int i = first; i < choices_.count(); ++i) {
         const Choice& choice = choices_[i];
         if (only != nullptr && !touches(choice, *only)) continue;
-        if (plan.zone_at >= 0 && is_spare(choice.values[as_size(plan.zone_at)])) continue;
-        if (has_hints) bind_choice(m_, choice);
+        if (plan.safe != nullptr || plan.prefer != nullptr) bind_choice(m_, choice);
+        const Pick pick{plan.rule, i - first};
         if (plan.safe != nullptr && m_(plan.safe) != 0) {
-          all_.resize(as_size(first));
-          all_.push_back({i, 0, free_moves, 0});
+          all_.resize(as_size(earlier));
+          all_.push_back({i, 0, free_moves, pick});
           return pruned_ = true;
         }
-        if (plan.skip != nullptr && m_(plan.skip) != 0) {
-          pruned_ = true;
-          continue;
-        }
-        const int preference = plan.prefer != nullptr ? m_(plan.prefer) : 0;
-        all_.push_back({i, preference, free_moves, all_.count() - first});
+        all_.push_back({i, plan.prefer != nullptr ? m_(plan.prefer) : 0, free_moves, pick});
       }
     }
     return false;
+  }
+
+  /// The move that add() gave this pick, at the same position and with the same `near`. It lasts
+  /// until the next call.
+  const Choice& picked(Pick pick, const ZoneSet* near) {
+    const Plan& plan = plans_[plans_.find(pick.rule, &Plan::rule)];
+    scratch_.clear();
+    list(plan.rule, scratch_, plan.narrowed_to(near), useful_zones(plan));
+    return scratch_[pick.ordinal];
   }
 
   /// A safe move of the machine's position, if it has one. It lasts until the next call.
@@ -112,29 +119,50 @@ class Candidates {
   struct Plan {
     int rule;
     const Node* safe;
-    const Node* skip;
     const Node* prefer;
-    int zone_at = -1;  // Among a choice's values, if just one is a zone.
+    const Parameter* zone;
     ZoneSet uses = {};
+
+    // Any move of a rule that names one of the zones has to do with them.
+    const ZoneSet* narrowed_to(const ZoneSet* near) const {
+      return near != nullptr && (*near & uses).none() ? near : nullptr;
+    }
   };
 
+  // The parameter that is a zone, if just one is, and that from a fixed list.
+  static const Parameter* only_zone(const MoveRule& move) {
+    const Parameter* found = nullptr;
+    int zones = 0;
+    for (const Parameter& parameter : move.parameters) {
+      if (parameter.source->type.kind != Kind::zone) continue;
+      found = ++zones == 1 && parameter.fast_source->op == Op::constants ? &parameter : nullptr;
+    }
+    return move.planned ? found : nullptr;
+  }
+
   // Gives the index of the first that it added.
-  int list(int rule, Array<Choice>& out, const ZoneSet* near = nullptr) {
+  int list(int rule, Array<Choice>& out, const ZoneSet* near = nullptr,
+           const Shortlist& shortlist = {}) {
     const int first = out.count();
-    const MoveRule& move = m_.program.moves[rule];
+    const MoveRule& move = rules_[rule];
     m_.begin();
-    list_rule(m_, near != nullptr ? narrowings_[rule].of(move, *near) : move, rule, 1, out);
+    list_rule(m_, near != nullptr ? narrowings_[rule].of(move, *near) : move, rule, 1, out,
+              shortlist);
     effort_.count_steps(m_);
     return first;
   }
 
-  // An empty zone, where an earlier one that is interchangeable with it is empty too.
-  [[nodiscard]] bool is_spare(int zone) const noexcept {
-    if (m_.top[zone] != 0) return false;
-    const Array<int>& classes = m_.program.symmetry.zone_class;
-    for (int other = classes[zone]; other < zone; ++other)
-      if (m_.top[other] == 0 && classes[other] == classes[zone]) return true;
-    return false;
+  // Of empty zones that are interchangeable, the first does for all.
+  Shortlist useful_zones(const Plan& plan) {
+    if (plan.zone == nullptr) return {};
+    zones_.clear();
+    int class_with_empty = -1;
+    for (const int zone : plan.zone->fast_source->table) {
+      const int its_class = m_.program.symmetry.zone_class[zone];
+      if (m_.top[zone] != 0 || std::exchange(class_with_empty, its_class) != its_class)
+        zones_.push_back(zone);
+    }
+    return {plan.zone->slot, zones_};
   }
 
   // A move that names no card or zone may touch any.
@@ -154,12 +182,14 @@ class Candidates {
 
   Machine& m_;
   Effort& effort_;
+  const Array<MoveRule>& rules_;
   Array<Narrowing> narrowings_;
   Array<Plan> plans_;
   int safe_rules_ = 0;
   bool pruned_ = false;
   Array<Choice> choices_;
   Array<Choice> scratch_;
+  Array<int> zones_;
   Array<Candidate> all_;
 };
 

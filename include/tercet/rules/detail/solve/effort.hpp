@@ -19,6 +19,11 @@ class Effort {
 
   [[nodiscard]] std::uint64_t positions() const noexcept { return positions_; }
 
+  /// For work that must be finished, as writing out a win.
+  void lift_limits() {
+    keep_going_ = [](std::uint64_t) { return true; };
+  }
+
   void count_position() {
     if (positions_ == pause_at_ || work_ > work_between_questions) ask();
     ++positions_;

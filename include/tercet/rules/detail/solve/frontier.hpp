@@ -21,10 +21,15 @@ namespace tercet::rules::detail {
 /// Each of the file's stages has the first two to itself. In a hard deal the stages take turns too.
 class Frontier {
  public:
-  explicit Frontier(const Program& program)
-      : zone_class_(program.symmetry.zone_class), random_(0, 0, Stream::search) {}
+  /// Each `round` after the first blurs the estimates in a way of its own.
+  Frontier(const Program& program, int round)
+      : zone_class_(program.symmetry.zone_class),
+        random_(as_size(round), 0, Stream::search),
+        blurs_(round > 0) {}
 
   [[nodiscard]] bool empty() const noexcept { return waiting_ == 0; }
+  /// Whether over two thirds of the positions met are still waiting.
+  [[nodiscard]] bool is_widening() const noexcept { return 3 * waiting_ > 2 * taken_.size(); }
   /// At most, since a vector may have twice the room that it uses.
   [[nodiscard]] std::size_t bytes() const noexcept {
     constexpr std::size_t each = 2 * (sizeof(Entry) + sizeof(Bag::value_type) + 1);
@@ -41,7 +46,8 @@ class Frontier {
                                           std::int64_t{INT32_MIN});
     const int stage = stage_of(m);
     const bool novel = is_novel(m, changes, level + (is_hard() ? as_size(stage) * 1000 : 0));
-    add(novel ? stages_[stage].novel : stages_[stage].others, (level << 32) | ~number);
+    const Entry rank = blurs_ ? level + random_.below(2) : level;
+    add(novel ? stages_[stage].novel : stages_[stage].others, (rank << 32) | ~number);
     if (!is_hard()) return;
     if (kind_of_.empty()) kind_of_.assign(std::size_t{1} << kind_bits, -1);
     int& kind = kind_of_[scrambled((level << 32) | as_size(depth)) >> (64 - kind_bits)];
@@ -151,6 +157,7 @@ class Frontier {
 
   const Array<int>& zone_class_;
   Random random_;
+  bool blurs_;
   Array<Stage> stages_;
   std::vector<bool> met_ = std::vector<bool>(std::size_t{1} << met_bits);
   std::vector<int> kind_of_;  // By a hash of the estimate and the depth.

@@ -7,6 +7,7 @@
 #include "tercet/rules/detail/program.hpp"
 #include "tercet/rules/detail/solve/changes.hpp"
 #include "tercet/rules/detail/solve/key_set.hpp"
+#include "tercet/support/detail/tuning.hpp"
 
 namespace tercet::rules::detail {
 
@@ -87,7 +88,8 @@ class KeyMaker {
            now[shelves_.face_up + card] != old[shelves_.face_up + card];
   }
 
-  [[nodiscard]] Key card_term(const std::uint8_t* state, int card) const noexcept {
+  [[nodiscard]] TERCET_DETAIL_INLINE Key card_term(const std::uint8_t* state,
+                                                   int card) const noexcept {
     const int zone = state[shelves_.zone + card];
     if (is_sink_[as_size(zone)]) return {};
     const int below = state[shelves_.below + card];

@@ -55,25 +55,36 @@ class Search {
  public:
   enum class End : std::uint8_t { won, lost, out_of_memory, interrupted, unsuited };
 
-  Search(Machine& machine, bool prune, Effort& effort)
-      : m_(machine), root_(machine.state()), next_(machine, prune, effort) {}
+  enum class Reach : std::uint8_t {
+    glance,         // A few thousand positions, after which it is `unsuited`.
+    within_memory,  // Until the memory is full.
+    all_means       // And then in other ways.
+  };
+
+  Search(Machine& machine, bool prune, Effort& effort, std::size_t memory)
+      : m_(machine), root_(machine.state()), next_(machine, prune, effort), memory_(memory) {}
 
   [[nodiscard]] bool used_hints() const noexcept { return next_.used_hints(); }
 
-  /// With `make_do`, a search that runs out of memory gives way to another.
-  End run(std::size_t memory, bool make_do) {
+  End run(Reach reach) {
+    if (reach == Reach::glance) return attempt([&] { return best_first(4000); });
     const auto failed = [&](End end) {
-      return end == End::unsuited || (end == End::out_of_memory && make_do);
+      return end == End::unsuited || (end == End::out_of_memory && reach == Reach::all_means);
     };
     // With no estimate to follow, a game that only ever moves forward is searched far faster
     // depth first. One whose moves can be taken back soon shows itself by a very long line.
     if (m_.program.estimate == nullptr) {
-      End end = attempt([&] { return best_first(memory, 20'000); });
-      if (end == End::unsuited) end = attempt([&] { return depth_first(memory, 1000); });
+      End end = attempt([&] { return best_first(20'000); });
+      if (end == End::unsuited) end = attempt([&] { return depth_first(1000); });
       if (!failed(end)) return end;
     }
-    const End end = attempt([&] { return best_first(memory, INT32_MAX); });
-    return failed(end) ? attempt([&] { return depth_first(memory, INT32_MAX); }) : end;
+    // A long search that is still widening will prove no loss, and wins sooner if it starts afresh
+    // in another order. One that is not, and fills the memory, may yet be finished depth first.
+    for (int round = 0; round == 0 || (is_widening_ && round < most_rounds); ++round) {
+      const End end = attempt([&] { return best_first(INT32_MAX, round); });
+      if (!failed(end)) return end;
+    }
+    return attempt([&] { return depth_first(INT32_MAX); });
   }
 
   /// After `won`: the moves. The machine is left at the position that they start from.
@@ -97,7 +108,7 @@ class Search {
     }
   }
 
-  End depth_first(std::size_t memory, int deepest) {
+  End depth_first(int deepest) {
     struct Waiting {
       Key key;
       int depth;
@@ -131,7 +142,7 @@ class Search {
       }
       const std::size_t others = states.bytes() + (stack.capacity() * sizeof(Waiting)) +
                                  (path_.capacity() * sizeof(Stride));
-      if (!make_room(seen, stack.size() - first, others, memory)) return End::out_of_memory;
+      if (!make_room(seen, stack.size() - first, others)) return End::out_of_memory;
       std::size_t kept = first;
       for (std::size_t child = first; child < stack.size(); ++child) {
         if (!seen.insert(stack[child].key)) continue;
@@ -143,7 +154,7 @@ class Search {
     return End::lost;
   }
 
-  End best_first(std::size_t memory, std::size_t most_positions) {
+  End best_first(std::size_t most_positions, int round = 0) {
     struct Trail {
       Key key;
       std::uint32_t parent;
@@ -156,7 +167,7 @@ class Search {
     const std::size_t words = root_.size();
     StateStore states(words + estimator.memo_words());
     std::deque<Trail> trails{{next_.key_of(root_.data()), 0, states.take(), 0, {}}};
-    Frontier open(m_.program);
+    Frontier open(m_.program, round);
     m_.load(root_.data());
     m_.store(states[0]);
     open.push(m_, Changes(m_.program.shelves), estimator.of(states[0] + words), 0);
@@ -166,12 +177,13 @@ class Search {
     };
     while (!open.empty()) {
       if (trails.size() > most_positions) return End::unsuited;
+      is_widening_ = open.is_widening();
+      if (is_widening_ && trails.size() > widest) return End::unsuited;
       const std::uint32_t number = open.pop();
       const Trail& parent = trails[number];
       const int* const here = states[parent.state];
       const auto keep = [&](Stride stride, Key key) {
-        if (seen.crowded(room_for_marks) && !make_room(seen, 1, others(), memory))
-          throw std::bad_alloc();
+        if (seen.crowded(room_for_marks) && !make_room(seen, 1, others())) throw std::bad_alloc();
         if (!seen.insert(key)) return;
         const Trail& child =
             trails.emplace_back(Trail{key, number, states.take(), parent.depth + 1, stride});
@@ -187,27 +199,31 @@ class Search {
         std::reverse(path_.begin(), path_.end());
         return End::won;
       }
-      if (!make_room(seen, 0, others(), memory)) return End::out_of_memory;
+      if (!make_room(seen, 0, others())) return End::out_of_memory;
       states.give_back(parent.state);
     }
     return End::lost;
   }
 
+  static constexpr std::size_t widest = 500'000;  // Positions met in a round that is widening.
+  static constexpr int most_rounds = 256;
   static constexpr std::size_t room_for_marks = Successors::most_free_moves + 1;  // Of free moves.
 
   // Growing needs two tables at once.
-  static bool make_room(KeySet& seen, std::size_t more, std::size_t others, std::size_t memory) {
+  bool make_room(KeySet& seen, std::size_t more, std::size_t others) const {
     while (seen.crowded(more + room_for_marks)) {
-      if (others + (3 * seen.bytes()) > memory) return false;
+      if (others + (3 * seen.bytes()) > memory_) return false;
       seen.grow();
     }
-    return others + seen.bytes() <= memory;
+    return others + seen.bytes() <= memory_;
   }
 
   Machine& m_;
   State root_;
   Successors next_;
+  std::size_t memory_;
   Array<Stride> path_;
+  bool is_widening_ = false;  // Of the last best-first search.
 };
 
 }  // namespace tercet::rules::detail

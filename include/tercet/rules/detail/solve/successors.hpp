@@ -22,8 +22,8 @@ inline bool is_won(const Machine& m) noexcept {
 /// Enough to make a step again.
 struct Stride {
   int free_moves = 0;
-  int ordinal = 0;
-  int sequel = -1;  // The ordinal of the move after, if the first only shifted loose cards.
+  Pick move = {};
+  Pick sequel = {};  // The move after, if the first only shifted loose cards.
 };
 
 class Successors {
@@ -68,7 +68,7 @@ class Successors {
     const bool leads_back = follow_free_moves(&seen);
     for (int stop = 0; stop < stops_.count(); ++stop) {
       m_.load(state_at(stop));
-      if (!add(stop)) continue;
+      if (!moves_.add(stop, stops_[stop].rule, changed_at(stop))) continue;
       // A safe move does for the later stops, and for the earlier ones if free moves lead back.
       Array<Candidate>& all = moves_.all();
       if (leads_back) all.erase(all.begin(), all.end() - 1);
@@ -87,7 +87,7 @@ class Successors {
         std::swap(all[at - 1], all[at]);
     for (int index = all.count() - 1; index >= 0; --index) {
       const Candidate move = all[index];
-      last_ = {move.free_moves, move.ordinal};
+      last_ = {move.free_moves, move.pick};
       m_.load(state_at(move.free_moves));
       if (!play_and_settle(moves_.choice(move))) {
         if (is_won(m_)) return true;
@@ -115,13 +115,11 @@ class Successors {
     m_.load(here_);
     line_ = &line;
     for (int stop = 0; stop < stride.free_moves; ++stop) play(*moves_.move_of(stops_[stop].rule));
-    moves_.clear();
-    add(stride.free_moves);
-    play_and_settle(moves_.choice(moves_.all()[stride.ordinal]));
-    if (stride.sequel >= 0) {
+    play_and_settle(moves_.picked(stride.move, changed_at(stride.free_moves)));
+    if (stride.sequel.rule >= 0) {
       changes_.compare(here_, m_.values);
-      list_sequels();
-      play_and_settle(sequels_.choice(sequels_.all()[stride.sequel]));
+      const ZoneSet changed = changes_.zones();
+      play_and_settle(sequels_.picked(stride.sequel, &changed));
     }
     line_ = nullptr;
   }
@@ -185,23 +183,19 @@ class Successors {
   }
 
   // A move that could be made before a free one was tried there.
-  bool add(int stop) {
-    return moves_.add(stop, stops_[stop].rule, stop == 0 ? nullptr : &stops_[stop].changed);
-  }
-
-  void list_sequels() {
-    const ZoneSet changed = changes_.zones();
-    sequels_.clear();
-    sequels_.add(0, -1, &changed);
+  [[nodiscard]] const ZoneSet* changed_at(int stop) const {
+    return stop == 0 ? nullptr : &stops_[stop].changed;
   }
 
   // Shifting loose cards leaves the key as it was, so what that opens up is tried at once.
   template <class Visit>
   bool each_sequel(const Visit& visit) {
     shifted_ = m_.state();
-    list_sequels();
+    const ZoneSet changed = changes_.zones();
+    sequels_.clear();
+    sequels_.add(0, -1, &changed);
     for (const Candidate sequel : sequels_.all()) {
-      last_.sequel = sequel.ordinal;
+      last_.sequel = sequel.pick;
       m_.load(shifted_.data());
       if (play_and_settle(sequels_.choice(sequel))) {
         visit(last_, key_now());

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "tercet/rules/detail/syntax/cursor.hpp"
 #include "tercet/rules/detail/syntax/declarations.hpp"
@@ -36,7 +37,7 @@ inline const Syntax& declaration(Cursor& in) {
   const Words openings{"game", "players",   "option", "cards",       "card",   "zone",
                        "var",  "let",       "phases", "move",        "rule",   "on",
                        "win",  "lose",      "end",    "score",       "solver", "teams",
-                       "help", "procedure", "secret", "fingerprint", "show"};
+                       "help", "procedure", "secret", "fingerprint", "show",   "easier"};
   const Place start = in.peek().place;
   if (in.at("language")) in.source.refuse(start, "'language' belongs on the file's first line");
   if (!is_among(in.peek().spelling, openings))
@@ -67,6 +68,33 @@ inline const Syntax& declaration(Cursor& in) {
     return in.make(Form::score, "", start, player, expression(in));
   }
   return rule(in);
+}
+
+/// A line of the `easier` block.
+inline const Syntax& easier_line(Cursor& in) {
+  const std::string_view opening = in.peek().spelling;
+  if (is_among(opening,
+               {"prefer", "safe", "skip", "free", "loose", "hopeless", "estimate", "stage"}))
+    return hint(in);
+  const Words openings{"zone", "var", "let", "procedure", "move", "rule", "on", "win", "lose"};
+  if (!is_among(opening, openings)) in.expected_opening("a hint, or a part of a game", openings);
+  return declaration(in);
+}
+
+/// The file as it would be with the lines of `block` in place of its moves and hints.
+inline const Syntax& easier_game(Cursor& in, const Syntax& declarations, const Syntax& block) {
+  Syntax& game = in.make(Form::list, "", block.place);
+  for (const Syntax& part : declarations.parts) {
+    if (part.form == Form::move) {
+      // A block runs nothing here, but a field that it sets stays one that changes.
+      for (const Syntax& piece : part.parts)
+        if (piece.form == Form::block) in.add(game, piece);
+    } else if (part.form != Form::hint) {
+      in.add(game, part);
+    }
+  }
+  for (const Syntax& part : block.parts) in.add(game, part);
+  return game;
 }
 
 /// FNV-1a of the tokens outside `unhashed`, which is in the file's order.
@@ -136,6 +164,7 @@ inline bool hints_are_checked(const Cursor& in, const Syntax& declarations, Arra
 
 struct File {
   const Syntax& declarations;
+  const Syntax& easier;       // The declarations of the easier game, if there is one.
   std::uint64_t fingerprint;  // Of what decides play, and so not of the help or the hints.
   bool hints_checked;
 };
@@ -150,6 +179,7 @@ inline File parse_file(const Source& source, Forest& forest) {
     not_rules_or_hints.push_back(place);
   };
   std::optional<Alias> earlier;
+  Syntax* easier = nullptr;
   if (in.at("language")) {
     leave_out(language(in));
     end_line(in);
@@ -158,6 +188,13 @@ inline File parse_file(const Source& source, Forest& forest) {
     const Place start = in.peek().place;
     if (in.accept("solver")) {
       braced(in, declarations, hint);
+      not_rules.push_back(in.since(start));
+    } else if (in.accept("easier")) {
+      if (easier != nullptr) source.refuse(start, "'easier' is given twice");
+      easier = &in.make(Form::list, "", start);
+      braced(in, *easier, easier_line);
+      if (easier->parts.find(Form::move, [](const Syntax& part) { return part.form; }) < 0)
+        source.refuse(start, "the easier game needs moves of its own");
       not_rules.push_back(in.since(start));
     } else if (in.accept("help")) {
       in.add(declarations, help(in, start));
@@ -174,7 +211,8 @@ inline File parse_file(const Source& source, Forest& forest) {
     end_line(in);
   }
   const std::uint64_t own = fingerprint(in, not_rules);
-  return {declarations, earlier ? aliased(source, *earlier, own) : own,
+  return {declarations, easier != nullptr ? easier_game(in, declarations, *easier) : in.absent,
+          earlier ? aliased(source, *earlier, own) : own,
           hints_are_checked(in, declarations, not_rules_or_hints)};
 }
 
