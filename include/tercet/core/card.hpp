@@ -177,11 +177,9 @@ struct ThirdTable {
     int half[9][9]{};
     for (int a = 0; a < 9; ++a)
       for (int b = 0; b < 9; ++b) half[a][b] = third_by_digits(a, b, 9);
-    for (int a = 0; a < 81; ++a) {
-      std::uint8_t* next = of[a];
-      for (const int high : half[a / 9])
-        for (const int low : half[a % 9]) *next++ = static_cast<std::uint8_t>((9 * high) + low);
-    }
+    for (int a = 0; a < 81; ++a)
+      for (int b = 0; b < 81; ++b)
+        of[a][b] = static_cast<std::uint8_t>((9 * half[a / 9][b / 9]) + half[a % 9][b % 9]);
   }
 };
 inline constexpr ThirdTable third_table;

@@ -59,6 +59,13 @@ inline bool cpu_runs(Backend backend) noexcept {
   return backend == Backend::scalar;
 }
 
+TERCET_DETAIL_COLD inline unsigned bits_of_supported_backends() noexcept {
+  unsigned bits = 0;
+  for (const Backend backend : backends_best_first)
+    bits |= (cpu_runs(backend) ? 1U : 0U) << static_cast<unsigned>(backend);
+  return bits;
+}
+
 /// Only for tuning.
 inline bool cpu_is_amd() noexcept {
 #if defined(TERCET_DETAIL_X86)
@@ -72,12 +79,7 @@ inline bool cpu_is_amd() noexcept {
 
 /// Whether this build, on this CPU, can run the backend.
 inline bool is_supported(Backend backend) noexcept {
-  static const unsigned supported = [] {
-    unsigned bits = 0;
-    for (const Backend each : detail::backends_best_first)
-      bits |= (detail::cpu_runs(each) ? 1U : 0U) << static_cast<unsigned>(each);
-    return bits;
-  }();
+  static const unsigned supported = detail::bits_of_supported_backends();
   return backend <= Backend::wasm && (supported >> static_cast<unsigned>(backend)) % 2 != 0;
 }
 
@@ -87,14 +89,14 @@ namespace detail {
                                                          std::string_view source) {
   std::string usable;
   for (const Backend backend : backends_best_first)
-    if (is_supported(backend)) usable.append(usable.empty() ? "" : ", ").append(name_of(backend));
+    if (cpu_runs(backend)) usable.append(usable.empty() ? "" : ", ").append(name_of(backend));
   fail(ErrorKind::unknown_name,
        worded("{} is '{}', but this machine runs: {}", source, name, usable));
 }
 
-inline Backend find_backend(std::string_view name, std::string_view source) {
+TERCET_DETAIL_COLD inline Backend find_backend(std::string_view name, std::string_view source) {
   for (const Backend backend : backends_best_first)
-    if (name == name_of(backend) && is_supported(backend)) return backend;
+    if (name == name_of(backend) && cpu_runs(backend)) return backend;
   fail_backend(name, source);
 }
 
@@ -102,7 +104,7 @@ TERCET_DETAIL_COLD inline Backend choose_backend() {
   const char* name = std::getenv("TERCET_BACKEND");  // NOLINT(concurrency-mt-unsafe): read once
   if (name != nullptr && *name != '\0') return find_backend(name, "TERCET_BACKEND");
   for (const Backend backend : backends_best_first)
-    if (is_supported(backend)) return backend;
+    if (cpu_runs(backend)) return backend;
   return Backend::scalar;
 }
 

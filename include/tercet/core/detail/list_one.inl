@@ -56,7 +56,6 @@ TERCET_DETAIL_INLINE Triple* write_word(Triple* sets, std::uint64_t word, std::s
   while (word != 0) {  // NOLINT(bugprone-infinite-loop): write_next clears a bit
     write_next();
     write_next();
-    write_next();
   }
   return end;
 }
