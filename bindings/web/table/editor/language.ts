@@ -13,14 +13,15 @@ const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 const declarations = setOf(
   `language game players option cards card zone var let phases move rule on win lose end score
-  solver help procedure teams secret fingerprint show`,
+  solver easier help procedure teams secret fingerprint show`,
 );
 const namers = setOf("option zone var let move rule procedure");
 const keywords = setOf(`and or not in if then else where when choose of on to from otherwise require
   for repeat let by during written at face up down all starts ends with seen under as enters leaves
   used changes standard unlisted highest lowest seat before marking giving`);
 const effects = setOf(
-  "deal put shuffle sort reveal hide tag untag use send end start win lose prefer safe skip estimate do while pause tally",
+  `deal put shuffle sort reveal hide tag untag use send end start win lose do while pause tally
+  prefer safe skip estimate free loose hopeless stage assume checked`,
 );
 const constants = setOf("true false none");
 const layouts = setOf("pile stack fan row grid slots");
