@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "tercet/game/built_in_variants.hpp"
@@ -31,6 +32,7 @@ void expect_what_trying_all_finds(std::size_t largest) {
                                                                 context, sink);
     }
     ASSERT_EQ(variant.find_claims(table, context), expected) << variant.name() << ' ' << round;
+    ASSERT_EQ(variant.count_claims(table, context), expected.size()) << variant.name() << round;
     met += expected.size();
     if (expected.size() > 2) expected.resize(2);
     ASSERT_EQ(variant.find_claims(table, context, 2), expected) << variant.name() << ' ' << round;
@@ -39,8 +41,9 @@ void expect_what_trying_all_finds(std::size_t largest) {
 }
 
 TEST(Finders, AgreeWithTryingAllChoices) {
+  expect_what_trying_all_finds<Standard>(30);
   expect_what_trying_all_finds<Junior>(27);
-  expect_what_trying_all_finds<Mega>(30);
+  expect_what_trying_all_finds<Mega>(35);
   expect_what_trying_all_finds<Ultra>(20);
   expect_what_trying_all_finds<Ghost>(14);
   expect_what_trying_all_finds<Quads>(20);
@@ -49,6 +52,19 @@ TEST(Finders, AgreeWithTryingAllChoices) {
   expect_what_trying_all_finds<Chain, 1>(30);
   expect_what_trying_all_finds<UltraChain, 2>(30);
   expect_what_trying_all_finds<QuadsChain, 2>(30);
+}
+
+TEST(Finders, SearchWholeDecks) {
+  // Any two cards fix a SET, any three a quad, and each card is the third of 40 pairs.
+  const std::pair<Variant, std::size_t> totals[]{{Standard{}, 81 * 80 / 6},
+                                                 {Mega{}, 243 * 242 / 6},
+                                                 {Ultra{}, 81 * (40 * 39 / 2)},
+                                                 {Quads{}, 64 * 63 * 62 / 24},
+                                                 {Quads256{}, 256 * 255 * 254 / 24}};
+  for (const auto& [variant, total] : totals) {
+    EXPECT_EQ(variant.count_claims(variant.deck(1)), total) << variant.name();
+    EXPECT_EQ(variant.find_claims(variant.deck(1)).size(), total) << variant.name();
+  }
 }
 
 }  // namespace

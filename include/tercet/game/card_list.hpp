@@ -16,6 +16,7 @@
 #include "tercet/core/bitboard.hpp"
 #include "tercet/core/print.hpp"
 #include "tercet/support/detail/text/worded.hpp"
+#include "tercet/support/detail/tuning.hpp"
 #include "tercet/support/error.hpp"
 
 namespace tercet {
@@ -37,6 +38,17 @@ class IndexBits {
 
   std::uint64_t words_[4]{};
 };
+
+/// Room for many cards is copied from here. GCC would set them one by one, which takes longer than
+/// a search.
+template <std::size_t Capacity>
+inline constinit std::array<AnyCard, Capacity> blank_cards{};
+
+template <std::size_t Capacity>
+constexpr std::array<AnyCard, Capacity> room_for_cards() noexcept {
+  if (std::is_constant_evaluated() || Capacity <= 8) return {};
+  return blank_cards<Capacity>;
+}
 }  // namespace detail
 
 /// Up to `Capacity` cards in order, with no heap memory.
@@ -57,7 +69,12 @@ class CardList {
                { *std::ranges::begin(cards) } -> std::convertible_to<AnyCard>;
              })
   constexpr CardList(Range&& cards) {  // NOLINT(*-explicit-*): any range of cards will do
-    for (const AnyCard card : cards) push_back(card);
+    std::size_t size = 0;              // A local stays in a register.
+    for (const AnyCard card : cards) {
+      if (size == Capacity) fail_full();
+      cards_[size++] = card;
+    }
+    size_ = static_cast<std::uint16_t>(size);
   }
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
@@ -78,8 +95,7 @@ class CardList {
   [[nodiscard]] constexpr bool contains(AnyCard card) const noexcept { return find(card) < size_; }
 
   constexpr void push_back(AnyCard card) {
-    if (size_ == Capacity)
-      detail::fail(ErrorKind::too_large, detail::worded("more than {} cards", Capacity));
+    if (size_ == Capacity) fail_full();
     cards_[size_++] = card;
   }
   constexpr void clear() noexcept { size_ = 0; }
@@ -104,7 +120,11 @@ class CardList {
  private:
   friend detail::CardsAccess;
 
-  std::array<AnyCard, Capacity> cards_{};
+  [[noreturn]] TERCET_DETAIL_COLD static void fail_full() {
+    detail::fail(ErrorKind::too_large, detail::worded("more than {} cards", Capacity));
+  }
+
+  std::array<AnyCard, Capacity> cards_ = detail::room_for_cards<Capacity>();
   std::uint16_t size_ = 0;
 };
 

@@ -19,14 +19,18 @@ inline std::vector<Claim> find_claims(Variant variant, const Cards& table,
   using detail::fail;
   using detail::worded;
   const Claim& previous = context.previous;
-  Cards seen = table;
-  for (const AnyCard card : previous) {
-    if (seen.contains(card))
-      fail(ErrorKind::repeated_card,
-           worded("card {} of the previous claim is given twice", card.code()));
-    seen.push_back(card);
+  if (previous.empty()) {
+    detail::check_deck(variant, table);
+  } else {
+    Cards seen = table;
+    for (const AnyCard card : previous) {
+      if (seen.contains(card))
+        fail(ErrorKind::repeated_card,
+             worded("card {} of the previous claim is given twice", card.code()));
+      seen.push_back(card);
+    }
+    detail::check_deck(variant, seen);
   }
-  detail::check_deck(variant, seen);
   if (table.size() > variant.largest_table()) {
     fail(ErrorKind::too_large, worded("a table of {} holds at most {} cards, not {}",
                                       variant.name(), variant.largest_table(), table.size()));

@@ -7,13 +7,16 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "tercet/core/board.hpp"
 #include "tercet/core/card.hpp"
 #include "tercet/core/detail/scalar_search.hpp"
+#include "tercet/core/search.hpp"
 #include "tercet/core/set_list.hpp"
 #include "tercet/game/card_list.hpp"
+#include "tercet/game/detail/claim_sink.hpp"
 #include "tercet/game/settings.hpp"
 #include "tercet/support/detail/tuning.hpp"
 
@@ -37,9 +40,30 @@ bool visit_after(std::size_t last, const Positions<4>& position, std::array<Card
 template <int N, class Visit>
 void find_sets_in(const BasicBoard<N>& table, Visit& visit) {
   const BasicCard<N>* cards = table.begin();
-  scalar::scan_pairs(row_of(table), [&](Triple set) {
+  const auto visit_set = [&](Triple set) {
     return set.k <= set.j || visit(Claim{cards[set.i], cards[set.j], cards[set.k]});
-  });
+  };
+  if (!wants_all(visit)) return scalar::scan_pairs(row_of(table), visit_set);
+  // The 81 cards stay with scalar code: their vector kernels would slow every Game's build.
+  if constexpr (N == 5) {
+    if (takes_count(visit, [&] { return count_sets(table); })) return;
+    for (const Triple set : find_sets(table)) visit_set(set);
+  } else {
+    if (takes_count(visit, [&] { return scalar::count_sets(row_of(table)); })) return;
+    Triple sets[most_sets(BasicCard<N>::deck_size) + 1];
+    const std::size_t count = scalar::write_sets(row_of(table), sets);
+    for (std::size_t n = 0; n < count; ++n) visit_set(sets[n]);
+  }
+}
+
+/// How many choices of two pairs of cards have the same `key(a, b)`, which is below `Keys`.
+template <std::size_t Keys, class Table, class Key>
+std::size_t count_matching_pairs(const Table& table, Key key) noexcept {
+  std::uint8_t pairs_with[Keys]{};
+  std::size_t matches = 0;
+  for (const auto* a = table.begin(); a != table.end(); ++a)
+    for (const auto* b = table.begin(); b != a; ++b) matches += pairs_with[key(*a, *b)]++;
+  return matches;
 }
 
 // With the ignored attributes blanked, several cards look like the third card of a pair.
@@ -86,6 +110,8 @@ constexpr std::array<Card, 3> fourth_cards(Card a, Card b, Card c) noexcept {
 
 template <class Visit>
 void find_ultras(const Board& table, Visit& visit) {
+  const auto key = [](Card a, Card b) { return third(a, b).index(); };
+  if (takes_count(visit, [&] { return count_matching_pairs<Card::deck_size>(table, key); })) return;
   const Positions<4> position(row_of(table));
   const Card* cards = table.begin();
   for (std::size_t i = 0; i + 3 < table.size(); ++i) {
@@ -126,16 +152,31 @@ void find_ghosts(const Board& table, Visit& visit) {
 
 template <class Visit>
 void find_quads(const Cards& table, Visit& visit) {
+  const auto key = [](AnyCard a, AnyCard b) { return a.index() ^ b.index(); };
+  // A quad splits into two such pairs in three ways.
+  if (takes_count(visit, [&] { return count_matching_pairs<256>(table, key) / 3; })) return;
   const AnyCard* cards = table.begin();
   std::uint8_t position[Cards::capacity]{};
   for (std::size_t i = 0; i < table.size(); ++i)
     position[cards[i].index()] = static_cast<std::uint8_t>(i);
-  for (std::size_t i = 0; i + 3 < table.size(); ++i) {
-    for (std::size_t j = i + 1; j + 2 < table.size(); ++j) {
-      const int pair = cards[i].index() ^ cards[j].index();
-      for (std::size_t k = j + 1; k + 1 < table.size(); ++k) {
-        const std::size_t l = position[pair ^ cards[k].index()];
-        if (l > k && !visit(Claim{cards[i], cards[j], cards[k], cards[l]})) return;
+  // Each j and k is stored, and sometimes kept: a branch on a quad would be unpredictable.
+  std::uint16_t found[2 * Cards::capacity];
+  const std::size_t size = table.size();
+  const std::size_t enough = wants_all(visit) ? Cards::capacity : 1;
+  for (std::size_t i = 0; i + 3 < size; ++i) {
+    for (std::size_t j = i + 1; j + 2 < size;) {
+      std::size_t count = 0;
+      for (; j + 2 < size && count < enough; ++j) {
+        const int pair = key(cards[i], cards[j]);
+        for (std::size_t k = j + 1; k + 1 < size; ++k) {
+          found[count] = static_cast<std::uint16_t>(j << 8 | k);
+          count += position[pair ^ cards[k].index()] > k ? 1U : 0U;
+        }
+      }
+      for (const std::uint16_t both : std::span(found, count)) {
+        const AnyCard b = cards[both >> 8];
+        const AnyCard c = cards[both & 255];
+        if (!visit(Claim{cards[i], b, c, cards[position[cards[i].index() ^ key(b, c)]]})) return;
       }
     }
   }

@@ -63,11 +63,10 @@ using Names = std::span<const std::string_view>;
 /// The one reader of an enum's name. `names` are in the order of its values.
 template <class Choice = std::size_t>
 Choice choice_named(std::string_view name, std::string_view setting, Names names) {
-  std::string known;
-  for (std::size_t i = 0; i < names.size(); ++i) {
+  for (std::size_t i = 0; i < names.size(); ++i)
     if (names[i] == name) return static_cast<Choice>(i);
-    known.append(i == 0 ? "" : ", ").append(names[i]);
-  }
+  std::string known;
+  for (const std::string_view each : names) known.append(known.empty() ? "" : ", ").append(each);
   fail(ErrorKind::unknown_name, std::string(setting) + " is " + quote(name) +
                                     ", which is not one of " + known + did_you_mean(name, names));
 }
