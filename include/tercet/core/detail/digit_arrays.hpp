@@ -38,15 +38,18 @@ class DigitCode {
     const std::size_t step = attributes_;
     const unsigned first = first_;
     const unsigned cards = end_ - first_;
-    for (std::size_t i = 0; i < length; ++i, digits += step) {
+    const auto write = [&](std::size_t i, std::size_t bytes) {
       const unsigned index = indices[i];
       if (index - first >= cards) return false;
-      if (i + word <= length) {
-        std::memcpy(digits, digits_[index], word);  // A known length needs no call.
-      } else {
-        std::memcpy(digits, digits_[index], step);
-      }
-    }
+      std::memcpy(digits + (i * step), digits_[index], bytes);
+      return true;
+    };
+    std::size_t i = 0;
+    for (; i + 4 + word <= length; i += 4)  // A known length needs no call.
+      if (!write(i, word) || !write(i + 1, word) || !write(i + 2, word) || !write(i + 3, word))
+        return false;
+    for (; i < length; ++i)
+      if (!((length - i) * step >= word ? write(i, word) : write(i, step))) return false;
     return true;
   }
 

@@ -51,6 +51,7 @@ inline constexpr std::string_view by_complement = "by counting the SETs of the c
 
 constexpr Bound most_sets(int size, int deck_size) {
   const Bound direct = most_sets_directly(size, deck_size);
+  if (size <= 12) return direct;  // Some board has so many, and the other bound is slow to count.
   const int other =
       sets_on_both_sides(size, deck_size) - fewest_sets_directly(deck_size - size, deck_size).sets;
   return other < direct.sets ? Bound{other, by_complement} : direct;
@@ -58,6 +59,7 @@ constexpr Bound most_sets(int size, int deck_size) {
 
 constexpr Bound fewest_sets(int size, int deck_size) {
   const Bound direct = fewest_sets_directly(size, deck_size);
+  if (direct.sets == 0) return direct;  // Likewise.
   const int other =
       sets_on_both_sides(size, deck_size) - most_sets_directly(deck_size - size, deck_size).sets;
   return other > direct.sets ? Bound{other, by_complement} : direct;

@@ -60,11 +60,22 @@ class PointLines {
     return field.starts_with('#') && !is_error_value;
   }
 
+  /// As far as the first mark. find_first_of() would make a call for each character.
+  static std::string_view first_field(std::string_view text) noexcept {
+    const auto is_mark = [](char c) {
+      return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '|' || c == '"' || c == '\'' ||
+             c == '[' || c == ']' || c == '(' || c == ')';
+    };
+    std::size_t size = 0;
+    while (size < text.size() && !is_mark(text[size])) ++size;
+    return text.substr(0, size);
+  }
+
   void read_line(std::string_view line) {
     std::size_t fields = 0;
     std::size_t commas = 0;  // since the last field
     for (std::size_t at = 0; at < line.size();) {
-      const std::string_view field = line.substr(at, line.find_first_of(" \t,;|\"'[]()", at) - at);
+      const std::string_view field = first_field(line.substr(at));
       if (is_comment(field)) break;
       if (field.empty()) {
         const char mark = line[at++];
@@ -95,11 +106,14 @@ class PointLines {
   }
 
   void add_digit(std::string_view field, std::size_t column) {
-    const std::string digit = as_whole_number(field);
-    if (digit != "0" && digit != "1" && digit != "2")
-      refuse(quote(field) + " is not a digit 0, 1 or 2", column);
+    char digit = field[0];
+    if (field.size() > 1) {
+      const std::string whole = as_whole_number(field);
+      digit = whole.size() == 1 ? whole[0] : '?';
+    }
+    if (digit < '0' || digit > '2') refuse(quote(field) + " is not a digit 0, 1 or 2", column);
     check_width(++digits_);
-    point_ = (3 * point_) + static_cast<caps::Point>(digit[0] - '0');
+    point_ = (3 * point_) + static_cast<caps::Point>(digit - '0');
   }
 
   void check_width(std::size_t width) const {
