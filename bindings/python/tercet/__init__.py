@@ -48,7 +48,13 @@ else:
 
 def _hook(name: str) -> Callable[..., object]:
     """Native calls leave tables, JSON and data frames to Python, which is loaded at the first."""
-    return lambda *given: getattr(importlib.import_module("tercet._reading.hooks"), name)(*given)
+
+    def load(*given: object) -> object:
+        hook = getattr(importlib.import_module("tercet._reading.hooks"), name)
+        _native.support.CLASSES[name] = hook
+        return hook(*given)
+
+    return load
 
 
 _native.support.CLASSES.update(

@@ -40,7 +40,12 @@ bool holds_lists_of_rows(const py::tuple& items) {
 
 py::object card_columns_of(py::handle boards, std::optional<Deck> deck) {
   static const py::handle columns = PyUnicode_InternFromString("columns");
-  if (is_plain_array(boards) || is_plain_sequence(boards) || !py::hasattr(boards, columns))
+  static const py::handle of_pandas = PyUnicode_InternFromString("iloc");
+  const auto is_frame = [&] {
+    const py::handle type = py::type::handle_of(boards);  // A Series is slow to deny a name.
+    return py::hasattr(py::hasattr(type, of_pandas) ? type : boards, columns);
+  };
+  if (is_plain_array(boards) || is_plain_sequence(boards) || !is_frame())
     return py::reinterpret_borrow<py::object>(boards);
   return support_value("boards_in_frame", boards, from_text(deck.value_or(decks::set).name()));
 }

@@ -2,8 +2,10 @@
 #include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 
 #include "areas.hpp"
@@ -51,10 +53,17 @@ py::object completing_of_boards(py::handle given, py::handle threads, py::handle
   return masks;
 }
 
-detail::DigitCode digit_code(const SetDeck& deck, const std::optional<Variant>& variant) {
-  if (!variant) return {3, deck.attributes(), 0};
+/// Each is kept, since making its table takes longer than a small call.
+const detail::DigitCode& digit_code(int values, int attributes, int first_index) {
+  static auto& codes = *new std::map<std::array<int, 3>, detail::DigitCode>;
+  return codes.try_emplace({values, attributes, first_index}, values, attributes, first_index)
+      .first->second;
+}
+
+const detail::DigitCode& digit_code(const SetDeck& deck, const std::optional<Variant>& variant) {
+  if (!variant) return digit_code(3, deck.attributes(), 0);
   const Deck cards = variant->card_deck();
-  return {cards.values(), cards.attributes(), cards.first_index()};
+  return digit_code(cards.values(), cards.attributes(), cards.first_index());
 }
 
 py::object to_attributes(py::handle given, py::handle attributes, py::handle variant_given) {

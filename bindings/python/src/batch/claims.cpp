@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "batch/boards.hpp"
 #include "core/cards.hpp"
@@ -118,6 +120,30 @@ py::object answer_for_board(Question question, Variant variant, py::handle cards
     claim.push_back(AnyCard::unchecked(index, variant.card_deck()));
   }
   return from_cards<py::tuple>(claim);
+}
+
+PyObject* quick_answer(Question question, PyObject* cards, PyObject* variant_given) {
+  const std::optional<Variant> named = to_optional_variant(variant_given);
+  if (!is_plain_sequence(cards) || Py_SIZE(cards) == 0) return nullptr;
+  const std::span items(PySequence_Fast_ITEMS(cards), static_cast<std::size_t>(Py_SIZE(cards)));
+  if (!named && card_in(items[0]).value_or(AnyCard()).deck() != decks::mega) return nullptr;
+  const Variant variant = named.value_or(Mega{});
+  // The others' finders may take long on a large table, and Ctrl-C could not stop them.
+  const bool is_soon_done =
+      items.size() <= Standard::table_size ||
+      detail::VariantAccess::is_one_of<Standard, Junior, Mega, Ultra, Quads, Quads256>(variant);
+  if (!is_soon_done || variant.reuses_previous()) return nullptr;
+  Cards table;
+  for (PyObject* const item : items) {
+    const std::optional<AnyCard> card = card_in(item);
+    if (!card && !PyLong_CheckExact(item)) return nullptr;
+    table.push_back(card ? *card : AnyCard(quick_index(item), variant.card_deck()));
+  }
+  detail::check_deck(variant, table);
+  if (question == Question::count) return PyLong_FromSize_t(variant.count_claims(table));
+  if (question == Question::any) return PyBool_FromLong(variant.has_claim(table) ? 1 : 0);
+  const std::vector<Claim> first = variant.find_claims(table, {}, 1);
+  return first.empty() ? Py_NewRef(Py_None) : from_cards<py::tuple>(first[0]).release().ptr();
 }
 
 }  // namespace tercet::python

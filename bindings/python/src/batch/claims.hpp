@@ -24,5 +24,7 @@ pybind11::object answer_for_boards(Question question, Variant variant, pybind11:
 /// An int, a bool, or the cards of the first claim.
 pybind11::object answer_for_board(Question question, Variant variant, pybind11::handle cards,
                                   const Execution& execution);
+/// The same for a list of Cards or indices, as an OtherDeckCall of core/quick.hpp.
+PyObject* quick_answer(Question question, PyObject* cards, PyObject* variant_given);
 
 }  // namespace tercet::python

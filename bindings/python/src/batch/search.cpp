@@ -178,6 +178,11 @@ PyObject* quick_count(const Board& board) {
 PyObject* first_or_none(const Board& board) { return first_of(board, std::nullopt); }
 PyObject* any_set(const Board& board) { return PyBool_FromLong(has_set(board) ? 1 : 0); }
 
+template <Question Asked>
+PyObject* of_variant(PyObject* const* arguments, PyObject* variant) {
+  return quick_answer(Asked, arguments[0], variant);
+}
+
 }  // namespace
 
 void bind_batch_search(py::module_& module) {
@@ -187,8 +192,8 @@ void bind_batch_search(py::module_& module) {
                py::arg("attributes") = py::none(), py::arg("variant") = py::none(), doc);
   };
   define("count_sets", &answer<Question::count>, "boards");
-  quicken<on_board<quick_count>>(
-      module, "count_sets", {"boards"},
+  quicken<on_board<quick_count>, of_variant<Question::count>>(
+      module, "count_sets", {"boards", "variant"},
       R"(count_sets(boards, threads=None, backend=None, *, sizes=None, attributes=None, variant=None)
 --
 
@@ -202,8 +207,8 @@ With a variant, the cards are of its deck, and its claims are counted.
 Counts are uint32 for 6 attributes, ghost, quads-256 and your own variants.
 A value out of range or a repeated card raises tercet.Error, naming the board.)");
   define("first_set", &answer<Question::first>, "board");
-  quicken<on_board<first_or_none>>(
-      module, "first_set", {"board"},
+  quicken<on_board<first_or_none>, of_variant<Question::first>>(
+      module, "first_set", {"board", "variant"},
       R"(first_set(board, threads=None, backend=None, *, sizes=None, attributes=None, variant=None)
 --
 
@@ -214,8 +219,8 @@ positions of each board's first SET, or 255 three times if it has none.
 For 6 attributes, that is uint16 and 65535. For a variant, the last axis is as
 in list_sets.)");
   define("has_set", &answer<Question::any>, "board");
-  quicken<on_board<any_set>>(
-      module, "has_set", {"board"},
+  quicken<on_board<any_set>, of_variant<Question::any>>(
+      module, "has_set", {"board", "variant"},
       R"(has_set(board, threads=None, backend=None, *, sizes=None, attributes=None, variant=None)
 --
 

@@ -2,6 +2,7 @@
 #include <pybind11/operators.h>
 #include <pybind11/pybind11.h>
 
+#include <iterator>
 #include <vector>
 
 #include "areas.hpp"
@@ -23,10 +24,15 @@ py::dict attributes_of_deck(Deck deck) {
 }
 
 py::tuple cards_of_deck(Deck deck) {
-  std::vector<AnyCard> cards(deck.size());
-  int index = deck.first_index();
-  for (AnyCard& card : cards) card = AnyCard::unchecked(index++, deck);
-  return from_cards<py::tuple>(cards);
+  static py::handle tuples[std::size(detail::deck_entries)];  // Made once, and never freed.
+  py::handle& tuple = tuples[detail::DeckAccess::id(deck)];
+  if (!tuple) {
+    std::vector<AnyCard> cards(deck.size());
+    int index = deck.first_index();
+    for (AnyCard& card : cards) card = AnyCard::unchecked(index++, deck);
+    tuple = from_cards<py::tuple>(cards).release();
+  }
+  return py::reinterpret_borrow<py::tuple>(tuple);
 }
 
 }  // namespace

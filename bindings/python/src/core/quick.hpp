@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <cstring>
 #include <exception>
+#include <iterator>
 #include <span>
 
 #include "core/cards.hpp"
@@ -84,6 +85,8 @@ class QuickCards {
 
 /// Gives a new reference, or null to leave the call to the general function.
 using QuickCall = PyObject* (*)(PyObject* const* arguments);
+/// The same for other decks, which the `option` may name. That is None if the call leaves it out.
+using OtherDeckCall = PyObject* (*)(PyObject* const* arguments, PyObject* option);
 
 template <PyObject* (*Answer)(const Board&)>
 PyObject* on_board(PyObject* const* arguments) {
@@ -92,11 +95,10 @@ PyObject* on_board(PyObject* const* arguments) {
 }
 
 /// Whether a call gives just these parameters, in order, by position or by name.
-template <std::size_t Count>
-bool gives(const std::array<const char*, Count>& parameters, py::ssize_t by_position,
-           PyObject* keywords) noexcept {
+inline bool gives(std::span<const char* const> parameters, py::ssize_t by_position,
+                  PyObject* keywords) noexcept {
   const py::ssize_t by_name = keywords == nullptr ? 0 : PyTuple_GET_SIZE(keywords);
-  if (by_position + by_name != py::ssize_t{Count}) return false;
+  if (by_position + by_name != std::ssize(parameters)) return false;
   for (py::ssize_t n = 0; n < by_name; ++n) {
     const char* name = parameters[static_cast<std::size_t>(by_position + n)];
     if (PyUnicode_CompareWithASCIIString(PyTuple_GET_ITEM(keywords, n), name) != 0) return false;
@@ -105,17 +107,25 @@ bool gives(const std::array<const char*, Count>& parameters, py::ssize_t by_posi
 }
 
 /// Puts `Quick` before the module's function of that name, for calls that give only its `required`
-/// parameters. `doc` starts with the signature, in the form that `inspect` reads.
-template <QuickCall Quick, std::size_t Count>
-void quicken(py::module_& module, const char* name, const char* const (&required)[Count],
+/// parameters. With `Other`, the last of `names` is its option, a keyword, and the rest are
+/// required. `doc` starts with the signature, in the form that `inspect` reads.
+template <QuickCall Quick, OtherDeckCall... Other, std::size_t Count>
+void quicken(py::module_& module, const char* name, const char* const (&names)[Count],
              const char* doc) {
-  static const auto parameters = std::to_array(required);
+  static const auto parameters = std::to_array(names);
   static const py::handle general = py::object(module.attr(name)).release();
   const auto call = +[](PyObject* /*module*/, PyObject* const* arguments, py::ssize_t count,
                         PyObject* keywords) -> PyObject* {
     try {
-      if (gives(parameters, count, keywords))
-        if (PyObject* const result = Quick(arguments)) return result;
+      constexpr std::size_t required = Count - sizeof...(Other);
+      PyObject* result = nullptr;
+      if (gives({parameters.data(), required}, count, keywords)) {
+        result = Quick(arguments);
+        if (result == nullptr) ((result = Other(arguments, Py_None)), ...);
+      } else if (count <= py::ssize_t{required} && gives(parameters, count, keywords)) {
+        ((result = Other(arguments, arguments[required])), ...);
+      }
+      if (result != nullptr) return result;
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it will be met again
     }
     PyErr_Clear();

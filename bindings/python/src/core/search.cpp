@@ -3,6 +3,7 @@
 
 #include <pybind11/pybind11.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -89,6 +90,22 @@ py::object any_kind(py::handle first, py::handle second, py::handle last, py::ha
   return AsBool ? py::cast(kind != 0) : py::cast(kind);
 }
 
+bool are_cards_or_ints(PyObject* const* cards, std::size_t count) noexcept {
+  return std::all_of(cards, cards + count,
+                     [](PyObject* card) { return PyLong_CheckExact(card) || card_in(card); });
+}
+
+PyObject* other_third(PyObject* const* cards, PyObject* attributes) {
+  if (!are_cards_or_ints(cards, 2)) return nullptr;
+  return any_third(cards[0], cards[1], attributes).release().ptr();
+}
+
+template <bool AsBool>
+PyObject* other_kind(PyObject* const* cards, PyObject* attributes) {
+  if (!are_cards_or_ints(cards, 3)) return nullptr;
+  return any_kind<AsBool>(cards[0], cards[1], cards[2], attributes).release().ptr();
+}
+
 py::object any_failing_attribute(py::handle first, py::handle second, py::handle last,
                                  py::handle attributes) {
   SetDeck deck(attributes);
@@ -112,7 +129,8 @@ void bind_triples(py::module_& module) {
   using py::arg;
   const auto attributes = arg("attributes") = py::none();
   module.def("third", &any_third, arg("a"), arg("b"), py::kw_only(), attributes);
-  quicken<quick_third>(module, "third", {"a", "b"}, R"(third(a, b, *, attributes=None)
+  quicken<quick_third, other_third>(module, "third", {"a", "b", "attributes"},
+                                    R"(third(a, b, *, attributes=None)
 --
 
 The one card that makes a SET with a and b; third(a, a) is a.
@@ -121,16 +139,16 @@ Arrays of cards broadcast, and give uint8 indices, or uint16 for 6 attributes.
 attributes is 1 to 6; unset, it is the cards' own, and 4 for indices. Where it
 names another deck than the 81 cards, indices and codes give indices.)");
   module.def("is_set", &any_kind<true>, arg("a"), arg("b"), arg("c"), py::kw_only(), attributes);
-  quicken<quick_kind<true>>(module, "is_set", {"a", "b", "c"},
-                            R"(is_set(a, b, c, *, attributes=None)
+  quicken<quick_kind<true>, other_kind<true>>(module, "is_set", {"a", "b", "c", "attributes"},
+                                              R"(is_set(a, b, c, *, attributes=None)
 --
 
 Whether the cards are a SET. Three equal cards are not.
 
 Arrays of cards broadcast, and give a bool array. attributes is as for third.)");
   module.def("set_kind", &any_kind<false>, arg("a"), arg("b"), arg("c"), py::kw_only(), attributes);
-  quicken<quick_kind<false>>(module, "set_kind", {"a", "b", "c"},
-                             R"(set_kind(a, b, c, *, attributes=None)
+  quicken<quick_kind<false>, other_kind<false>>(module, "set_kind", {"a", "b", "c", "attributes"},
+                                                R"(set_kind(a, b, c, *, attributes=None)
 --
 
 How many attributes differ among the cards of a SET; 0 if they are not one.

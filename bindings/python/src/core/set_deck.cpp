@@ -63,7 +63,7 @@ SetDeck::SetDeck(py::handle attributes) : is_given_(!attributes.is_none()) {
 
 py::object SetDeck::notice(py::handle cards) {
   auto given = py::reinterpret_borrow<py::object>(cards);
-  if (quick_index(cards.ptr()) < Card::deck_size) return given;
+  if (PyLong_CheckExact(cards.ptr()) || quick_index(cards.ptr()) < Card::deck_size) return given;
   const py::object first = first_item(cards);
   std::optional<AnyCard> card = card_in(first);
   if (is_text(first) && !is_given_ && !has_card_objects_) card = card_named_by(first);

@@ -10,6 +10,7 @@
 
 #include "areas.hpp"
 #include "core/cards.hpp"
+#include "core/quick.hpp"
 #include "support/classes.hpp"
 #include "tercet/notation/board_stream.hpp"
 #include "tercet/notation/detail/fields.hpp"
@@ -108,6 +109,18 @@ PyObject* plain_board(PyObject* /*module*/, PyObject* const* arguments, py::ssiz
   auto result = py::reinterpret_steal<py::object>(board_class->tp_alloc(board_class, 0));
   if (!result || PyList_SetSlice(result.ptr(), 0, 0, cards.ptr()) != 0) return nullptr;
   return result.release().ptr();
+}
+
+PyObject* known_card(PyObject* const* text) {
+  if (!PyUnicode_CheckExact(*text)) return nullptr;
+  return Py_XNewRef(PyDict_GetItemWithError(cards_by_text, *text));
+}
+
+PyObject* code_of_card(PyObject* const* card) {
+  static const py::handle code = PyUnicode_InternFromString("code");
+  const std::uint64_t index = quick_card(*card);
+  if (index >= Card::deck_size) return nullptr;
+  return PyObject_GetAttr(object_of(Card::unchecked(index)), code.ptr());
 }
 
 /// A table's cell of whole cards, or a row's attributes in `fields`.
@@ -289,12 +302,19 @@ void bind_notation(py::module_& module) {
         return from_card(
             read_one(to_text(text, "text"), to_optional_deck(deck), to_choice(notation)));
       },
-      arg("text"), arg("notation") = py::none(), py::kw_only(), arg("deck") = py::none(),
-      "One card, as Card(text) reads it, or in the notation or of the deck named.");
+      arg("text"), arg("notation") = py::none(), py::kw_only(), arg("deck") = py::none());
+  quicken<known_card>(module, "read_card", {"text"}, R"(read_card(text, notation=None, *, deck=None)
+--
+
+One card, as Card(text) reads it, or in the notation or of the deck named.)");
   module.def(
       "write_card",
       [](handle card, handle notation) { return write_card(to_card(card), to_notation(notation)); },
-      arg("card"), arg("notation") = "code", "The card in one of NOTATIONS.");
+      arg("card"), arg("notation") = "code");
+  quicken<code_of_card>(module, "write_card", {"card"}, R"(write_card(card, notation='code')
+--
+
+The card in one of NOTATIONS.)");
   module.def(
       "write_cards",
       [](handle cards, handle notation) {

@@ -58,6 +58,7 @@ void refuse_masked_items(py::handle items, const char* name, std::vector<std::si
 }
 
 py::object values_of(py::handle array) {
+  if (is_plain_array(array)) return py::reinterpret_borrow<py::object>(array);
   try {
     return numpy("asanyarray")(array);
   } catch (const py::error_already_set& error) {

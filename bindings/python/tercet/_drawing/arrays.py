@@ -19,6 +19,7 @@ from .raster import Canvas, rgb_of
 
 MAX_BYTES = 2**33
 _TALLEST_KEPT = 256
+_MOST_CARDS = 256
 _BLANK = -1
 
 _Style = tuple[bool, bool, bool]
@@ -28,7 +29,13 @@ def _render(card: Card, height: int, style: _Style, ground: Background) -> NDArr
     return Canvas(native.card_svg(card, None, *style), height).pixels(ground)
 
 
+def _size(height: int, style: _Style) -> tuple[int, int]:
+    canvas = Canvas(native.card_svg(0, None, *style), height)
+    return canvas.height, canvas.width
+
+
 _render_and_keep = functools.lru_cache(maxsize=256)(_render)
+_size_kept = functools.lru_cache(maxsize=16)(_size)
 
 
 def _as_array(cards: Any, deck: Deck | None) -> NDArray[Any]:
@@ -84,22 +91,22 @@ def card_images(
     background: Background,
     blank: int | None,
 ) -> NDArray[np.uint8]:
-    canvas = Canvas(native.card_svg(0, None, *style), height)
-    shape = (canvas.height, canvas.width, 3)
+    height, width = (_size_kept if type(height) is int else _size)(height, style)
     ground = rgb_of(background)
     array = _as_array(cards, deck)
     deck = _deck_of(array) if deck is None else deck
-    if (size := array.size * canvas.height * canvas.width * 3) > MAX_BYTES:
+    if (size := array.size * height * width * 3) > MAX_BYTES:
         raise Error(
             f"{array.size:,} images take {size / 2**30:,.1f} GiB, over the limit of "
             f"{MAX_BYTES // 2**30} GiB; ask for a batch at a time, or a smaller height",
             kind="too-large",
         )
-    distinct, places = np.unique(_indices_of(array, deck, blank), return_inverse=True)
-    render = _render_and_keep if canvas.height <= _TALLEST_KEPT else _render
-    faces = np.empty((len(distinct), *shape), np.uint8)
-    for face, index in zip(faces, distinct.tolist(), strict=True):
-        face[...] = (
-            ground if index == _BLANK else render(deck.card(index), canvas.height, style, ground)
-        )
-    return faces.take(places.reshape(array.shape), axis=0)
+    indices = _indices_of(array, deck, blank)
+    distinct = (np.bincount(indices.ravel() - _BLANK).nonzero()[0] + _BLANK).tolist()
+    render = _render_and_keep if height <= _TALLEST_KEPT else _render
+    faces = np.empty((len(distinct), height, width, 3), np.uint8)
+    for face, index in zip(faces, distinct, strict=True):
+        face[...] = ground if index == _BLANK else render(deck.card(index), height, style, ground)
+    places = np.empty(_MOST_CARDS + 1, np.intp)  # The last is the blank's.
+    places[distinct] = range(len(distinct))
+    return faces.take(places[indices], axis=0)

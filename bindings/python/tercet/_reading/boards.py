@@ -5,6 +5,7 @@ import functools
 import io
 import itertools
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
@@ -19,7 +20,7 @@ from tercet._native import notation as native
 from tercet._native.game import Game, Variant
 from tercet._support.errors import Error, ParseError, naming
 from tercet._support.tables.cells import Place, text_of
-from tercet._support.tables.layout import layout_of
+from tercet._support.tables.layout import Layout, layout_of
 from tercet._support.tables.pieces import text_pieces
 from tercet._support.tables.rows import SUMMARY, Table, whole_rows
 from tercet._support.types import Columns
@@ -31,6 +32,7 @@ from .records import json_batches
 from .rows import Row, check_titles, lines_of_cards, table_rows
 
 _PARQUET, _ZIP = b"PAR1\x15", b"PK\x03\x04"
+_BARE_CODES = re.compile(r"[123]{4}( [123]{4}){2,}$", re.MULTILINE)  # Such a line heads nothing.
 
 
 def deck_of(variant: str | Variant | None) -> Deck | None:
@@ -129,7 +131,8 @@ def _of_several_cards(batches: Iterable[Batch], maker: BatchMaker) -> Iterator[B
 def _text_batches(pieces: Iterator[str], maker: BatchMaker) -> Iterator[Batch]:
     subject = maker.subject
     start = next(pieces, "")
-    layout = layout_of(start, subject)
+    is_bare = _BARE_CODES.match(start) and not (subject.wanted or subject.header or subject.deck)
+    layout = Layout() if is_bare and subject.notation is None else layout_of(start, subject)
     check_titles(layout.titles, subject)
     body = itertools.chain([layout.body(start)], pieces)
     batches: Iterable[Batch]

@@ -53,6 +53,9 @@ def _plain_boards(frame: Any) -> Any:
     names = tuple(frame.columns.tolist())
     if (cards := _card_columns(names)) is None:
         return None
+    for label in (*names[: cards.start], *names[cards.stop :]):
+        if label not in ("split", "has_set") and frame[label].dtype.kind not in "iub":
+            return None
     values = (frame if cards == slice(0, len(names)) else frame.iloc[:, cards]).to_numpy()
     if values.dtype.kind in "iu":
         # Lower numbers could be a card's attributes, and higher ones codes.
@@ -70,10 +73,15 @@ def _plain_boards(frame: Any) -> Any:
 
 @functools.lru_cache(16)
 def _card_columns(names: tuple[object, ...]) -> slice | None:
-    """For card1, card2 and so on, perhaps between split and has_set."""
-    cards = slice(int(names[:1] == ("split",)), len(names) - (names[-1:] == ("has_set",)))
+    """For card1, card2 and so on, perhaps between labels such as split, game and has_set."""
+    from tercet._support.tables.columns import explains_numbers
+
+    others = [at for at, name in enumerate(names) if not explains_numbers(str(name))]
+    if not others or len(set(names)) < len(names):
+        return None
+    cards = slice(others[0], others[-1] + 1)
     are_cards = [re.fullmatch(r"card[ _]?\d+", str(name), re.IGNORECASE) for name in names[cards]]
-    return cards if are_cards and all(are_cards) else None
+    return cards if all(are_cards) else None
 
 
 @functools.cache

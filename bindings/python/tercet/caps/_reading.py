@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,9 @@ from tercet._support.types import Columns
 
 from ._arrays import Digits
 from ._columns import FIELD, Points, Priorities, number_in
+
+_WRITTEN_START = re.compile(r"x1(?:,x\d+)+\n(\d(?:,\d)+\n)|\[\d(?:, \d)+\]\n|\d\d+\n")
+_TO_ZEROS = bytes.maketrans(b"12", b"00")
 
 
 def _text(given: str | bytes) -> str:
@@ -95,6 +99,9 @@ def read_points(
 ) -> Digits:
     """Points from lines such as `0,1,2`, `[0, 1, 2]` or `012`, from a table, or from JSON."""
     subject, text = Points(columns, header), _text(text)
+    if columns is None and header is None and _is_as_written(text):
+        with suppress(ParseError):  # It is met again below.
+            return native.read_points(text.encode())
     layout = _layout(text, subject)
     if layout.table or layout.is_json:
         lines = _as_lines(text, layout, subject)
@@ -110,6 +117,15 @@ def read_points(
         ):
             raise title.error("this could hold a point; start a title with #", "ambiguous")
     return points
+
+
+def _is_as_written(text: str) -> bool:
+    """Whether it is in a format of format_points, and so has no layout to be found."""
+    if not text.isascii() or not (start := _WRITTEN_START.match(text)):
+        return False
+    row = start[start.lastindex or 0]
+    zeros = text[start.end() - len(row) :].encode().translate(_TO_ZEROS)
+    return zeros == zeros[: len(row)] * (len(zeros) // len(row))
 
 
 def _plain_body(text: str, layout: Layout) -> str:
@@ -130,7 +146,7 @@ def _as_lines(text: str, layout: Layout, subject: Points) -> str:
     lines: defaultdict[int, list[str]] = defaultdict(list)
     if layout.table and layout.skipped and (width := len(layout.table.pick.columns)) > 1:
         lines[layout.skipped] = [",".join(f"x{place + 1}" for place in range(width))]
-        if _is_bare_digits(body := layout.body(text), layout.table):  # As `save` writes it
+        if _is_bare_digits(body := layout.body(text), layout.table):
             return "\n" * (layout.skipped - 1) + f"{lines[layout.skipped][0]}\n{body}"
     for place, cells in _rows(text, layout, subject):
         if not {"0", "1", "2"}.issuperset(cells):

@@ -41,6 +41,11 @@ def is_label(heading: str) -> bool:
     return any(kind.fullmatch(heading.lower()) for kind in (_ROW_NUMBER, _NUMBER, _DESCRIPTION))
 
 
+def explains_numbers(heading: str) -> bool:
+    """Whether no number under it is taken for data."""
+    return bool(_NUMBER.fullmatch(heading.lower())) or heading.lower() in ("id", "index")
+
+
 def counts_rows(cells: Sequence[str]) -> bool:
     return any(list(cells) == [str(start + row) for row in range(len(cells))] for start in (0, 1))
 
